@@ -117,7 +117,7 @@ func shape(counts CardSet, size int) (Kind, Rank) {
 		return NoKind, NoRank
 	case low == high:
 		return [...]Kind{2: Pair, 3: Triple, 4: FourOfAKind}[size], high
-	case counts == 2*oneOfEach:
+	case counts == 2*oneOfEach && size <= HandSize:
 		return Stairs, high
 	case counts == 3<<(4*low)+2<<(4*high):
 		return FullHouse, low

@@ -44,7 +44,9 @@ func (t *Table) MayCallSmall(seat Seat) bool { return t.smallObstacle(seat) == "
 
 func (t *Table) smallObstacle(seat Seat) Reason {
 	switch {
-	case t.phase < Deciding || t.phase == Over || t.settled():
+	case t.phase < Deciding:
+		return NoRound
+	case t.settled():
 		return SmallTooLate
 	case t.calls[seat] != NoCall:
 		return AlreadyCalled

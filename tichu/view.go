@@ -19,14 +19,16 @@ func (r *Round) View(seat Seat) View {
 }
 
 // Judge says what the cards would count as if the seat played them now, or
-// returns the Refusal that playing them would.
+// returns the Refusal that playing them would. Where only a bomb may be played,
+// any other cards from the hand are NotABomb.
 func (v *View) Judge(cards CardSet, phoenix Rank) (Combination, error) {
 	c, err := combineHeld(v.Hand, cards, phoenix)
+	held := cards != 0 && cards&^v.Hand == 0
+	if held && v.BombWindow() && !v.onTurn(v.Seat) && !c.IsBomb() {
+		return c, Refusal{Reason: NotABomb}
+	}
 	if err != nil {
 		return c, err
-	}
-	if v.BombWindow() && !v.onTurn(v.Seat) && !c.IsBomb() {
-		return c, Refusal{Reason: NotABomb}
 	}
 	return v.judge(v.Seat, v.Hand, c)
 }
