@@ -1,0 +1,167 @@
+// Package cli is the command line: commands, flags, and plain and JSON output.
+// It knows no rules.
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/text"
+	"tichu-bowl/tui"
+)
+
+// version is stamped in by a release build.
+var version string
+
+// The exit statuses beside 0.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// errReported ends a command whose output has already said what was wrong.
+var errReported = errors.New("reported")
+
+// failure is an error of a command that was used rightly. Any other is one of usage.
+type failure struct{ error }
+
+func (f failure) Unwrap() error { return f.error }
+
+// program is one run of the command line.
+type program struct {
+	locale.Lang
+	in       io.Reader
+	out, err io.Writer
+	ascii    bool
+	data     store.Folder
+}
+
+// Run carries out a command line and returns its exit status.
+func Run(args []string, in io.Reader, out, errOut io.Writer) int {
+	p := &program{in: in, out: out, err: errOut}
+	p.settle(args)
+	root := p.rootCommand()
+	root.SetArgs(shieldGames(args))
+	command, err := root.ExecuteC()
+	if err == nil {
+		return 0
+	}
+	if crash, ok := errors.AsType[tui.CrashError](err); ok {
+		_, _ = io.WriteString(p.err, crash.Trace)
+	}
+	if !errors.Is(err, errReported) {
+		p.warn("tichu-bowl: " + p.Error(err))
+	}
+	if _, failed := errors.AsType[failure](err); failed {
+		return exitFailure
+	}
+	p.warn(p.T("cli.try-help", command.CommandPath()))
+	return exitUsage
+}
+
+// settle picks the language and the data folder before the flags are parsed,
+// since help and complaints about flags need the language too.
+func (p *program) settle(args []string) {
+	p.data = store.Folder(cmp.Or(peek(args, "--data-dir"), os.Getenv("TICHU_BOWL_DATA"), string(store.DefaultFolder())))
+	saved, _ := p.data.Settings()
+	p.ascii = saved.ASCII
+	for _, name := range []string{peek(args, "--lang"), string(saved.Lang), cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))} {
+		var known bool
+		if p.Lang, known = locale.Parse(name); known {
+			return
+		}
+	}
+}
+
+// peek returns the last value given to a flag.
+func peek(args []string, flag string) (value string) {
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		if joined, ok := strings.CutPrefix(arg, flag+"="); ok {
+			value = joined
+		} else if arg == flag && i+1 < len(args) {
+			value = args[i+1]
+		}
+	}
+	return value
+}
+
+func (p *program) rootCommand() *cobra.Command {
+	root := p.command("tichu-bowl", "cli.root", 0, 0, func([]string) error { return p.show(nil, nil) })
+	root.SetVersionTemplate("tichu-bowl {{.Version}}\n")
+	root.SetOut(p.out)
+	root.SetErr(p.err)
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetFlagErrorFunc(flagError)
+	root.SetHelpFunc(func(command *cobra.Command, _ []string) { p.help(command) })
+
+	flags := root.PersistentFlags()
+	choiceFlag(root, flags, "lang", p.T("cli.flag-lang"), []string{"en", "ko"}, func(string) {})
+	flags.BoolVar(&p.ascii, "ascii", p.ascii, p.T("cli.flag-ascii"))
+	flags.String("data-dir", "", p.T("cli.flag-data-dir"))
+	flags.BoolP("help", "h", false, p.T("cli.flag-help"))
+	flags.Bool("version", false, p.T("cli.flag-version"))
+	_ = root.MarkPersistentFlagDirname("data-dir")
+	root.AddCommand(p.tichuCommand(), p.bowlingCommand())
+	return root
+}
+
+// command makes a command that takes from least to most arguments.
+func (p *program) command(use string, about locale.Key, least, most int, run func(args []string) error) *cobra.Command {
+	return &cobra.Command{
+		Use: use, Short: p.T(about), Version: buildVersion(), ValidArgsFunction: cobra.NoFileCompletions,
+		Args: func(command *cobra.Command, args []string) error {
+			switch {
+			case len(args) < least:
+				return locale.Err("cli.too-few", command.UseLine())
+			case len(args) > most && command.HasSubCommands():
+				return locale.Err("cli.unknown-command", text.Excerpt(args[most]))
+			case len(args) > most:
+				return locale.Err("cli.too-many", text.Excerpt(args[most]))
+			}
+			return nil
+		},
+		DisableFlagsInUseLine: true,
+		RunE: func(_ *cobra.Command, args []string) error {
+			if err := run(args); err != nil {
+				return failure{err}
+			}
+			return nil
+		},
+	}
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" && info.Main.Version != "(devel)" {
+		return cmp.Or(info.Main.Version, "dev")
+	}
+	return cmp.Or(version, "dev")
+}
+
+// show opens the full-screen program.
+func (p *program) show(start tui.Start, seed *uint64) error {
+	in, inIsFile := p.in.(*os.File)
+	out, outIsFile := p.out.(*os.File)
+	if !inIsFile || !outIsFile {
+		return locale.Err("app.no-terminal")
+	}
+	return tui.Run(tui.Options{Lang: p.Lang, ASCII: p.ascii, Data: p.data, Seed: seed, Start: start}, in, out)
+}
+
+// read returns the content of a file, or of standard input for "-".
+func (p *program) read(path string, limit int) ([]byte, error) {
+	if path == "-" {
+		return text.Read(p.in, limit)
+	}
+	return store.ReadFile(path, limit)
+}

@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/text"
+)
+
+// help prints a command's help in the user's language.
+func (p *program) help(command *cobra.Command) {
+	for _, line := range text.Wrap(command.Short, 80) {
+		p.say(line)
+	}
+	if command.Long != "" {
+		p.say("")
+		for line := range strings.SplitSeq(strings.TrimSpace(command.Long), "\n") {
+			p.say(line)
+		}
+	}
+	p.section("cli.usage", [][2]string{{command.UseLine(), ""}})
+	p.section("cli.commands", subcommands(command, ""))
+	var flags [][2]string
+	list := func(flag *pflag.Flag) {
+		value, about := pflag.UnquoteUsage(flag)
+		flags = append(flags, [2]string{"--" + flag.Name + " " + value, about})
+	}
+	command.LocalFlags().VisitAll(list)
+	command.InheritedFlags().VisitAll(list)
+	p.section("cli.flags", flags)
+}
+
+func subcommands(command *cobra.Command, prefix string) [][2]string {
+	var rows [][2]string
+	for _, sub := range command.Commands() {
+		if sub.IsAvailableCommand() {
+			rows = append(rows, [2]string{prefix + sub.Use, sub.Short})
+			rows = append(rows, subcommands(sub, prefix+sub.Name()+" ")...)
+		}
+	}
+	return rows
+}
+
+func (p *program) section(title locale.Key, rows [][2]string) {
+	if len(rows) == 0 {
+		return
+	}
+	p.say("")
+	p.say(p.T(title))
+	width := 0
+	for _, row := range rows {
+		width = max(width, text.Width(row[0]))
+	}
+	for _, row := range rows {
+		for _, line := range text.Wrap(row[1], 76-width) {
+			p.say(strings.TrimRight("  "+text.Pad(row[0], width+2)+line, " "))
+			row[0] = ""
+		}
+	}
+}

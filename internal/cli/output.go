@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"tichu-bowl/internal/text"
+)
+
+func (p *program) plain(line string) string {
+	if line = text.Safe(line); p.ascii {
+		return strings.Map(text.ASCII, line)
+	}
+	return line
+}
+
+// say prints a line of results, and warn a line of messages.
+func (p *program) say(line string)  { _, _ = fmt.Fprintln(p.out, p.plain(line)) }
+func (p *program) warn(line string) { _, _ = fmt.Fprintln(p.err, p.plain(line)) }
+
+// sayJSON prints one object on a line.
+func (p *program) sayJSON(object any) {
+	line, _ := json.Marshal(object) // Plain data cannot fail.
+	var out strings.Builder
+	for _, r := range string(line) {
+		// JSON lets some control characters through unescaped.
+		if r >= 0x7F && text.Safe(string(r)) != string(r) {
+			fmt.Fprintf(&out, `\u%04x`, r)
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	_, _ = fmt.Fprintln(p.out, out.String())
+}

@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/text"
+)
+
+// longestGame bounds a line of standard input, so that a stray file is refused
+// without being read whole.
+const longestGame = 4096
+
+type scoredGame struct {
+	OK       bool   `json:"ok"`
+	Frames   []int  `json:"frames"`
+	Total    int    `json:"total"`
+	Max      int    `json:"max"`
+	Finished bool   `json:"finished"`
+	Marks    string `json:"marks"`
+}
+
+type refusedGame struct {
+	OK    bool   `json:"ok"`
+	Error string `json:"error"`
+}
+
+// scorer scores typed games, and remembers whether it refused one.
+type scorer struct {
+	*program
+	asJSON  bool
+	scoring bowling.Scoring
+	failed  error
+}
+
+func (p *program) scoreCommand() *cobra.Command {
+	s := &scorer{program: p}
+	command := p.command("score [GAME...]", "cli.score", 0, unlimited, func(args []string) error {
+		if len(args) > 0 {
+			s.score(0, strings.Join(args, " "))
+		} else if err := s.scoreLines(); err != nil {
+			return err
+		}
+		return s.failed
+	})
+	p.jsonFlag(command, &s.asJSON)
+	return command
+}
+
+// shieldGames keeps a game that starts with a gutter ball, such as "-8" or "--",
+// from being taken for a flag, by putting a space before it.
+func shieldGames(args []string) []string {
+	at := slices.Index(args, "score")
+	if at < 0 || !slices.Contains(args[:at], "bowling") {
+		return append([]string{}, args...) // Given nil, cobra would read os.Args.
+	}
+	args = slices.Clone(args)
+	for i := at + 1; i < len(args); i++ {
+		if strings.HasPrefix(args[i], "-") && !strings.ContainsFunc(strings.ToLower(args[i]), isFlagLetter) {
+			args[i] = " " + args[i]
+		}
+	}
+	return args
+}
+
+func isFlagLetter(r rune) bool { return r >= 'a' && r <= 'z' && !strings.ContainsRune("xfs", r) }
+
+func (s *scorer) scoreLines() error {
+	lines := text.Lines(s.in, longestGame)
+	number := 0
+	for lines.Scan() {
+		if number++; strings.Trim(text.Clean(lines.Text()), " \t,;|") != "" {
+			s.score(number, lines.Text())
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		s.refuse(number+1, locale.Err("cli.game-too-long", longestGame))
+		return nil
+	}
+	return lines.Err()
+}
+
+func (s *scorer) score(line int, typed string) {
+	game, err := bowling.ParseGame(text.Clean(typed), s.scoring)
+	switch {
+	case err != nil:
+		s.refuse(line, err)
+	case s.asJSON:
+		s.sayJSON(scoredGame{true, game.Totals(), game.Total(), game.Max(), game.Finished(), game.String()})
+	default:
+		s.sayGame(game)
+	}
+}
+
+func (s *scorer) refuse(line int, err error) {
+	s.failed = errReported
+	if refusal, ok := errors.AsType[bowling.Refusal](err); ok && refusal.Frame > 0 {
+		err = locale.Err("cli.in-frame", refusal.Frame, err)
+	}
+	switch {
+	case s.asJSON:
+		s.sayJSON(refusedGame{Error: locale.English.Error(err)})
+	case line > 0:
+		s.warn(s.T("file.line", line, err))
+	default:
+		s.warn(s.Error(err))
+	}
+}
+
+func (s *scorer) sayGame(game bowling.Game) {
+	const column = 6
+	var marks, totals string
+	for _, frame := range strings.Fields(game.String()) {
+		marks += text.PadLeft(frame, column)
+	}
+	for _, total := range game.Totals() {
+		totals += text.PadLeft(strconv.Itoa(total), column)
+	}
+	s.say(marks)
+	s.say(totals)
+	if game.Finished() {
+		s.say(s.T("cli.final-score", game.Total()))
+	} else {
+		s.say(s.T("cli.score-so-far", game.Total(), game.Max()))
+	}
+}

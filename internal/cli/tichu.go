@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui"
+)
+
+func (p *program) tichuCommand() *cobra.Command {
+	var (
+		players *string
+		rules   *tichu.Rules
+		seed    *uint64
+	)
+	command := p.command("tichu", "cli.tichu", 0, 0, func([]string) error {
+		var names []string
+		if players != nil {
+			var err error
+			if names, err = record.ParseNames(*players); err != nil {
+				return err
+			}
+			if len(names) != int(tichu.Seats) {
+				return locale.Err("record.names-count", int(tichu.Seats), len(names))
+			}
+		}
+		return p.show(tui.Tichu(names, rules), seed)
+	})
+	valueFlag(command, command.Flags(), "players", p.T("cli.flag-players"), nil, func(value string) error {
+		players = &value
+		return nil
+	})
+	p.rulesFlag(command, &rules)
+	p.seedFlag(command, &seed)
+	command.AddCommand(p.checkCommand(), p.openCommand())
+	return command
+}
+
+func (p *program) rulesFlag(command *cobra.Command, rules **tichu.Rules) {
+	offers := []string{"house", "official", "house,bombs=any-time", "house,small=before-own-play", "house,tie=play-on", "house,target=500", "official,target=500"}
+	valueFlag(command, command.Flags(), "rules", p.T("cli.flag-rules"), offers, func(spec string) error {
+		parsed, err := tichu.ParseRules(spec)
+		*rules = &parsed
+		return err
+	})
+}
+
+func (p *program) openCommand() *cobra.Command {
+	return completeFiles("tichu", p.command("open FILE", "cli.open", 1, 1, func(args []string) error {
+		game, err := p.readGame(args[0])
+		if err != nil {
+			return err
+		}
+		return p.show(tui.Record(game), nil)
+	}))
+}
+
+func completeFiles(extension string, command *cobra.Command) *cobra.Command {
+	command.ValidArgsFunction = cobra.FixedCompletions([]string{extension}, cobra.ShellCompDirectiveFilterFileExt)
+	return command
+}
+
+func (p *program) readRecord(path string) (*record.Game, error) {
+	data, err := p.read(path, record.Limit)
+	if err != nil {
+		return nil, err
+	}
+	return record.Parse(data)
+}
+
+// readGame reads a record that is to be played on. An error names the file.
+func (p *program) readGame(path string) (*record.Game, error) {
+	game, err := p.readRecord(path)
+	if err == nil {
+		err = game.Playable()
+	}
+	return game, store.In(path, err)
+}

@@ -1,0 +1,110 @@
+package record
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/tichu"
+)
+
+const (
+	magic   = "tichu-record"
+	version = 1
+)
+
+// Header is what is settled before the first deal.
+type Header struct {
+	Players Players
+	Rules   tichu.Rules
+	// Clockwise says only where the players are drawn: seats are in turn order.
+	Clockwise bool
+	// Seed fixes every deal that the record does not hold yet.
+	Seed uint64
+	Date time.Time
+}
+
+// headerLine is one kind of line that may stand before the first round. Its
+// read reports an error of the rules, or errForm.
+type headerLine struct {
+	verb, form string
+	read       func(h *Header, words []string) error
+	write      func(h *Header) string
+}
+
+var headerLines = []headerLine{
+	{"players", "players NAME NAME NAME NAME", readPlayers, func(h *Header) string { return strings.Join(h.Players[:], " ") }},
+	{"rules", "rules house|official [OPTION=VALUE...]", readRules, func(h *Header) string { return h.Rules.String() }},
+	{"direction", "direction clockwise|counter-clockwise", readDirection, writeDirection},
+	{"seed", "seed NUMBER", readSeed, func(h *Header) string { return strconv.FormatUint(h.Seed, 10) }},
+	{"date", "date 2026-12-25T19:30:00+09:00", readDate, writeDate},
+}
+
+func (h *Header) appendTo(out []byte) []byte {
+	out = fmt.Appendln(out, magic, version)
+	for _, line := range headerLines {
+		if value := line.write(h); value != "" {
+			out = fmt.Appendln(out, line.verb, value)
+		}
+	}
+	return out
+}
+
+func readPlayers(h *Header, names []string) error {
+	if len(names) != len(h.Players) {
+		return locale.Err("record.names-count", len(h.Players), len(names))
+	}
+	h.Players = Players(names)
+	return checkNames(names)
+}
+
+func readRules(h *Header, words []string) (err error) {
+	h.Rules, err = tichu.ParseRules(strings.Join(words, " "))
+	return err
+}
+
+func readDirection(h *Header, words []string) (err error) {
+	h.Clockwise, err = either(words, "clockwise", "counter-clockwise")
+	return err
+}
+
+func writeDirection(h *Header) string {
+	if h.Clockwise {
+		return "clockwise"
+	}
+	return "counter-clockwise"
+}
+
+func readSeed(h *Header, words []string) (err error) {
+	if h.Seed, err = strconv.ParseUint(strings.Join(words, " "), 10, 64); err != nil {
+		return errForm
+	}
+	return nil
+}
+
+func readDate(h *Header, words []string) (err error) {
+	for _, layout := range []string{time.RFC3339, time.DateOnly} {
+		if h.Date, err = time.Parse(layout, strings.ToUpper(strings.Join(words, " "))); err == nil {
+			return nil
+		}
+	}
+	return errForm
+}
+
+func writeDate(h *Header) string {
+	if h.Date.IsZero() {
+		return ""
+	}
+	return h.Date.Format(time.RFC3339)
+}
+
+// either reads a line's last word, which must be one of two.
+func either(words []string, yes, no string) (bool, error) {
+	word := strings.ToLower(strings.Join(words, " "))
+	if word != yes && word != no {
+		return false, errForm
+	}
+	return word == yes, nil
+}

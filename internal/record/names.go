@@ -1,0 +1,85 @@
+package record
+
+import (
+	"strings"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/text"
+	"tichu-bowl/tichu"
+)
+
+// NameWidth is the most columns that a name may take.
+const NameWidth = 12
+
+// Players names the seats, in turn order.
+type Players [tichu.Seats]string
+
+// ParseNames reads one or more distinct names. Where commas part them, a space
+// within a name is an error, not another name.
+func ParseNames(typed string) ([]string, error) {
+	names := text.Words(typed)
+	if listed := strings.FieldsFunc(text.Clean(typed), func(r rune) bool { return r == ',' }); len(listed) > 1 {
+		names = names[:0]
+		for _, name := range listed {
+			if name = strings.TrimSpace(name); name != "" {
+				names = append(names, name)
+			}
+		}
+	}
+	return names, checkNames(names)
+}
+
+func checkNames(names []string) error {
+	if len(names) == 0 {
+		return locale.Err("record.names-empty")
+	}
+	seen := map[string]bool{}
+	for _, name := range names {
+		for _, r := range name {
+			if (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '가' || r > '힣') {
+				return locale.Err("record.name-letters", text.Excerpt(name), string(r))
+			}
+		}
+		if text.Width(name) > NameWidth {
+			return locale.Err("record.name-long", text.Excerpt(name))
+		}
+		if seen[strings.ToLower(name)] {
+			return locale.Err("record.name-twice", name)
+		}
+		seen[strings.ToLower(name)] = true
+	}
+	return nil
+}
+
+// Find returns the seat of a name in any letter case.
+func (p Players) Find(name string) (tichu.Seat, error) {
+	name = strings.TrimSpace(text.Clean(name))
+	if name == "" {
+		return 0, locale.Err("record.name-empty")
+	}
+	for seat := range tichu.Seats {
+		if strings.EqualFold(p[seat], name) {
+			return seat, nil
+		}
+	}
+	return 0, locale.Err("record.name-unknown", text.Excerpt(name))
+}
+
+// Team names a team's two players: "Mina·Joon".
+func (p Players) Team(team tichu.Team) string {
+	first := tichu.Seat(team)
+	return p[first] + "·" + p[first.Partner()]
+}
+
+// Verdict says who won.
+func (p Players) Verdict(lang locale.Lang, outcome tichu.Outcome) string {
+	switch outcome {
+	case tichu.WonByA:
+		return lang.T("table.wins", p.Team(tichu.TeamA))
+	case tichu.WonByB:
+		return lang.T("table.wins", p.Team(tichu.TeamB))
+	case tichu.Drawn:
+		return lang.T("table.draw")
+	}
+	return lang.T("app.unfinished")
+}

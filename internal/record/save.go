@@ -1,0 +1,41 @@
+package record
+
+import (
+	"strings"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/text"
+)
+
+// ParseSave reads a record that the program wrote, where a last line without a
+// newline was cut off. It drops such a line and reports that it did, unless the
+// line is legal and of a kind that no longer legal line starts with.
+func ParseSave(data []byte) (game *Game, cut bool, err error) {
+	source := text.Decode(data)
+	whole := source[:strings.LastIndexByte(source, '\n')+1]
+	game, err = Parse(data)
+	if last := text.Words(source[len(whole):]); len(last) > 0 && (err != nil || !unambiguous(last[0])) {
+		game, err = Parse([]byte(whole))
+		cut = true
+	}
+	if err != nil {
+		return nil, false, err
+	}
+	return game, cut, game.Playable()
+}
+
+func unambiguous(verb string) bool {
+	switch strings.ToLower(verb) {
+	case "pass", "take", "call", "large", "round":
+		return true
+	}
+	return strings.HasPrefix(verb, "#")
+}
+
+// Playable returns an error for a record that stops before it names its players.
+func (g *Game) Playable() error {
+	if g.Players == (Players{}) {
+		return locale.Err("record.header-missing", "players")
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+// Package store keeps files in the data folder: atomic writes, locks and format
+// versions. It does not know what a game is.
+package store
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/text"
+)
+
+const (
+	folderMode = 0o700
+	fileMode   = 0o600
+
+	lockPatience = 10 * time.Second
+	largestFile  = 1024 * text.MiB
+)
+
+// Folder is the data folder. It is made when the first file is written.
+type Folder string
+
+// DefaultFolder is the program's place in the platform's user data folder.
+func DefaultFolder() Folder { return Folder(filepath.Join(xdg.DataHome, "tichu-bowl")) }
+
+// Path returns where a file of the folder is.
+func (f Folder) Path(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
+
+// Read returns a file's content, which is nothing if it has not been written yet.
+func (f Folder) Read(name string) ([]byte, error) {
+	data, err := ReadFile(f.Path(name), largestFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return data, err
+}
+
+// ReadFile reads a file from anywhere, unless it is larger than limit.
+func ReadFile(path string, limit int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return text.Read(file, limit)
+}
+
+// Change replaces a file with what change makes of it, wholly or not at all,
+// while no other window can. If change returns nil the file is left alone.
+func (f Folder) Change(name string, change func(old []byte) ([]byte, error)) error {
+	return f.Locked(name, func() error {
+		old, err := f.Read(name)
+		if err != nil {
+			return err
+		}
+		data, err := change(old)
+		if err != nil || data == nil {
+			return err
+		}
+		return replace(f.Path(name), data)
+	})
+}
+
+// Locked runs do while no other window holds the lock of a file.
+func (f Folder) Locked(name string, do func() error) error {
+	lock, err := f.lock(name)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	if _, err := lock.TryLockContext(ctx, time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+		return locale.Err("file.locked")
+	} else if err != nil {
+		return err
+	}
+	defer func() { _ = lock.Unlock() }()
+	return do()
+}
+
+// lock is a file of its own, since a rename would carry off a lock on the data.
+func (f Folder) lock(name string) (*flock.Flock, error) {
+	path := f.Path("locks/" + strings.ReplaceAll(name, "/", "-") + ".lock")
+	return flock.New(path), os.MkdirAll(filepath.Dir(path), folderMode)
+}
+
+// In names the file that an error is about.
+func In(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return locale.Err("file.in", path, err)
+}

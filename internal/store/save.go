@@ -1,0 +1,145 @@
+package store
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"tichu-bowl/internal/locale"
+)
+
+// ErrInUse says that another window has the game open.
+var ErrInUse = locale.Err("file.in-use")
+
+// Save is one game's file, claimed by this window until Close.
+type Save struct {
+	shelf Shelf
+	id    ID
+	lock  *flock.Flock
+	// onDisk is the last content written whole. After a failed write, torn is
+	// set: the file may then hold some bytes more.
+	onDisk []byte
+	torn   bool
+	listed *bool // whether the shelf lists the game as unfinished, once told
+}
+
+// New names a new game. Nothing is written until its first Write.
+func (s Shelf) New(now time.Time) *Save {
+	return &Save{shelf: s, id: ID(now.Format("2006-01-02-150405-") + strings.ToLower(rand.Text()[:8]))}
+}
+
+// Open claims a saved game and reads it. A folder that takes no lock, such as a
+// read-only one, still opens its games.
+func (s Shelf) Open(id ID) (*Save, []byte, error) {
+	save := &Save{shelf: s, id: id}
+	if err := save.claim(); errors.Is(err, ErrInUse) {
+		return nil, nil, err
+	}
+	data, err := s.Read(id)
+	if err != nil {
+		save.Close()
+		return nil, nil, In(save.Path(), err)
+	}
+	save.onDisk = data
+	return save, data, nil
+}
+
+// ID returns the game's name on its shelf.
+func (s *Save) ID() ID { return s.id }
+
+// Kind returns the kind of game.
+func (s *Save) Kind() Kind { return s.shelf.Kind }
+
+// Path returns where the game is saved.
+func (s *Save) Path() string { return s.shelf.Path(s.id) }
+
+func (s *Save) claim() error {
+	lock, err := s.shelf.Folder.lock(s.shelf.name(s.id))
+	if err != nil {
+		return err
+	}
+	if got, err := lock.TryLock(); err != nil {
+		return err
+	} else if !got {
+		return ErrInUse
+	}
+	s.lock = lock
+	return nil
+}
+
+// Write makes content the file's content, and returns once it is on disk.
+func (s *Save) Write(content []byte, finished bool) error {
+	if s.lock == nil {
+		if err := s.reclaim(); err != nil {
+			return err
+		}
+	}
+	// Listed before it is written, a game cannot be on disk and missing from the menu.
+	if !finished {
+		s.list(true)
+	}
+	if err := s.put(content); err != nil {
+		s.torn = true
+		return err
+	}
+	s.onDisk, s.torn = content, false
+	s.list(!finished)
+	return nil
+}
+
+// reclaim takes the lock late, which is safe only if nobody has played on meanwhile.
+func (s *Save) reclaim() error {
+	if err := s.claim(); err != nil {
+		return err
+	}
+	data, err := s.shelf.Read(s.id)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && bytes.Equal(data, s.onDisk) {
+		return nil
+	}
+	s.Abandon()
+	if err != nil {
+		return err
+	}
+	return locale.Err("file.changed")
+}
+
+// put appends where it can, since that costs one sync and a rewrite costs two.
+func (s *Save) put(content []byte) error {
+	if added, grows := bytes.CutPrefix(content, s.onDisk); grows && len(s.onDisk) > 0 && !s.torn {
+		if err := writeSynced(s.Path(), os.O_APPEND, added); !errors.Is(err, fs.ErrNotExist) {
+			if err != nil {
+				_ = os.Truncate(s.Path(), int64(len(s.onDisk)))
+			}
+			return err
+		}
+	}
+	return replace(s.Path(), content)
+}
+
+func (s *Save) list(unfinished bool) {
+	if (s.listed == nil || *s.listed != unfinished) && s.shelf.noteRecent(s.id, unfinished) {
+		s.listed = &unfinished
+	}
+}
+
+// Close lets other windows open the game. One whose last write failed stays
+// claimed, so that saving can still catch up.
+func (s *Save) Close() {
+	if !s.torn {
+		s.Abandon()
+	}
+}
+
+// Abandon is Close for a game that need not be saved any more.
+func (s *Save) Abandon() {
+	if s.lock != nil {
+		_ = s.lock.Unlock()
+		s.lock = nil
+	}
+}

@@ -1,0 +1,33 @@
+package store
+
+import "tichu-bowl/internal/locale"
+
+const (
+	settingsFile    = "settings.json"
+	settingsVersion = 1
+)
+
+// Settings is what the program remembers between games.
+type Settings struct {
+	Versioned
+	Lang     locale.Lang `json:"lang,omitempty"`
+	ASCII    bool        `json:"ascii,omitempty"`
+	NoColour bool        `json:"no_colour,omitempty"`
+
+	TichuNames []string `json:"tichu_names,omitempty"`
+	TichuRules string   `json:"tichu_rules,omitempty"`
+	Clockwise  bool     `json:"clockwise,omitempty"`
+
+	Bowlers []string `json:"bowlers,omitempty"`
+}
+
+// Settings reads the saved settings.
+func (f Folder) Settings() (Settings, error) { return Load[Settings](f, settingsFile, settingsVersion) }
+
+// ChangeSettings changes the saved settings.
+func (f Folder) ChangeSettings(change func(*Settings)) error {
+	return Edit(f, settingsFile, settingsVersion, func(s *Settings) error {
+		change(s)
+		return nil
+	})
+}

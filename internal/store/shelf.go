@@ -1,0 +1,103 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"tichu-bowl/internal/text"
+)
+
+// Kind is a kind of saved game: the name of its folder and its files' extension.
+type Kind string
+
+// The kinds.
+const (
+	Tichu   Kind = "tichu"
+	Bowling Kind = "bowling"
+)
+
+// ID names a saved game. IDs sort by the time at which their games began.
+type ID string
+
+const (
+	largestSave = 8 * text.MiB
+
+	recentVersion = 1
+	recentKept    = 20
+)
+
+// Shelf is the saved games of one kind.
+type Shelf struct {
+	Folder Folder
+	Kind   Kind
+}
+
+// Shelf returns the saved games of a kind.
+func (f Folder) Shelf(kind Kind) Shelf { return Shelf{f, kind} }
+
+func (s Shelf) name(id ID) string { return string(s.Kind) + "/" + string(id) + "." + string(s.Kind) }
+
+// Path returns where a game is saved.
+func (s Shelf) Path(id ID) string { return s.Folder.Path(s.name(id)) }
+
+// List returns the saved games, in no order, without reading any.
+func (s Shelf) List() ([]ID, error) {
+	entries, err := os.ReadDir(s.Folder.Path(string(s.Kind)))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var ids []ID
+	for _, entry := range entries {
+		if id, ok := strings.CutSuffix(entry.Name(), "."+string(s.Kind)); ok {
+			ids = append(ids, ID(id))
+		}
+	}
+	return ids, err
+}
+
+// Read returns a saved game without claiming it.
+func (s Shelf) Read(id ID) ([]byte, error) { return ReadFile(s.Path(id), largestSave) }
+
+// Delete removes a saved game, unless a window has it open.
+func (s Shelf) Delete(id ID) error {
+	save := &Save{shelf: s, id: id}
+	if err := save.claim(); err != nil {
+		return err
+	}
+	err := os.Remove(s.Path(id))
+	lock := save.lock.Path()
+	save.Close()
+	if err == nil {
+		_ = os.Remove(lock)
+		s.noteRecent(id, false)
+	}
+	return err
+}
+
+// recent lists unfinished games, the last played first, so that the menu need
+// not look through the shelf. It is only a short cut: losing it loses no game.
+type recent struct {
+	Versioned
+	Games []ID `json:"games"`
+}
+
+func (s Shelf) recentFile() string { return string(s.Kind) + "/unfinished.json" }
+
+// Unfinished returns the latest unfinished games, the last played first.
+func (s Shelf) Unfinished() []ID {
+	list, _ := Load[recent](s.Folder, s.recentFile(), recentVersion)
+	return slices.DeleteFunc(list.Games, func(id ID) bool { return strings.ContainsAny(string(id), `/\`) })
+}
+
+func (s Shelf) noteRecent(id ID, unfinished bool) bool {
+	return Edit(s.Folder, s.recentFile(), recentVersion, func(list *recent) error {
+		list.Games = slices.DeleteFunc(list.Games, func(other ID) bool { return other == id })
+		if unfinished {
+			list.Games = slices.Insert(list.Games[:min(len(list.Games), recentKept-1)], 0, id)
+		}
+		return nil
+	}) == nil
+}

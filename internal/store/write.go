@@ -1,0 +1,42 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+)
+
+// replace writes a file so that a crash leaves the old one or the new one. The
+// caller holds the file's lock, which also guards the temporary name.
+func replace(path string, data []byte) error {
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, folderMode); err != nil {
+		return err
+	}
+	temporary := path + ".tmp"
+	err := writeSynced(temporary, os.O_CREATE|os.O_TRUNC, data)
+	if err == nil {
+		err = os.Rename(temporary, path)
+	}
+	if err != nil {
+		_ = os.Remove(temporary)
+		return err
+	}
+	// Not every system can sync a folder; the rename has happened either way.
+	if folder, err := os.Open(dir); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+	return nil
+}
+
+func writeSynced(path string, flag int, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|flag, fileMode)
+	if err != nil {
+		return err
+	}
+	if _, err = file.Write(data); err == nil {
+		err = file.Sync()
+	}
+	return errors.Join(err, file.Close())
+}

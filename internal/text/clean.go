@@ -1,0 +1,77 @@
+// Package text makes what people type or save safe and uniform: encodings,
+// Unicode forms, control characters and display widths. It knows no game.
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+)
+
+// Clean gives typed text one spelling: Hangul composed, full-width letters and
+// digits narrow, and no variation selector or other invisible mark.
+func Clean(s string) string {
+	if isASCII(s) {
+		return s
+	}
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.In(r, unicode.Variation_Selector, unicode.Cf):
+			return -1
+		case unicode.Is(unicode.Zs, r):
+			return ' '
+		case r == '、':
+			return ','
+		}
+		return r
+	}, norm.NFC.String(width.Fold.String(s)))
+}
+
+// Words cleans typed text and splits it at commas, semicolons and spaces.
+func Words(typed string) []string {
+	return strings.FieldsFunc(Clean(typed), func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
+}
+
+// Compose joins decomposed Hangul and accents, and changes nothing else.
+func Compose(s string) string { return norm.NFC.String(s) }
+
+// Safe replaces whatever could command a terminal or reorder a line.
+func Safe(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t' || r == '\n' || r == '\r':
+			return ' '
+		case unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
+			return '?'
+		}
+		return r
+	}, s)
+}
+
+// Excerpt is the start of s, short enough to quote in a message.
+func Excerpt(s string) string {
+	const columns = 24
+	return Truncate(Safe(s[:min(len(s), 8*columns)]), columns)
+}
+
+func isASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
+}
+
+// Qwerty returns the Latin letter on the key that types a Korean jamo, and any
+// other rune unchanged, so that keys work while the input method is on.
+func Qwerty(r rune) rune {
+	const jamo, keys = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ", "qwertyuiopasdfghjklzxcvbnmQWERTOP"
+	if at := strings.IndexRune(jamo, r); at >= 0 {
+		return rune(keys[at/len("ㅂ")])
+	}
+	return r
+}

@@ -1,0 +1,87 @@
+// Package tui is the full-screen program: the menu, the way between screens,
+// the size guard and the clean-up of keys. It knows no rules.
+package tui
+
+import (
+	"cmp"
+	"image"
+	"math/rand/v2"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// Options is what the command line settles before the first screen.
+type Options struct {
+	Lang  locale.Lang
+	ASCII bool
+	Data  store.Folder
+	// Seed, if set, fixes teams and deals.
+	Seed *uint64
+	// Start, if set, is opened over the menu.
+	Start Start
+}
+
+// app is the root model.
+type app struct {
+	env  *kit.Env
+	size image.Point
+	grid kit.Grid
+	// afterEnter is set while the last key was a carriage return.
+	afterEnter bool
+}
+
+func newEnv(options Options, renderer *lipgloss.Renderer) *kit.Env {
+	settings, _ := options.Data.Settings() // The menu reports a damaged file.
+	env := &kit.Env{
+		Lang: cmp.Or(options.Lang, locale.English), Data: options.Data, Settings: settings,
+		Theme: kit.NewTheme(renderer, options.ASCII || settings.ASCII),
+		Now:   time.Now, Sleep: time.Sleep, Seed: rand.Uint64,
+	}
+	env.Theme.SetColour(!settings.NoColour)
+	if options.Seed != nil {
+		env.Seed = rand.NewPCG(*options.Seed, 0).Uint64
+	}
+	return env
+}
+
+func newApp(env *kit.Env, start Start) *app {
+	env.Open(&menu{env: env})
+	if start != nil {
+		env.Open(start(env))
+	}
+	return &app{env: env}
+}
+
+func (a *app) Init() tea.Cmd { return a.commands() }
+
+func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		a.resize(msg)
+	case tea.KeyMsg:
+		for _, key := range a.singleKeys(msg) {
+			a.press(key)
+		}
+	case tea.MouseMsg:
+		a.mouse(msg)
+	case kit.DoneMsg:
+		msg()
+	}
+	return a, a.commands()
+}
+
+func (a *app) resize(to tea.WindowSizeMsg) { a.size = image.Pt(max(0, to.Width), max(0, to.Height)) }
+
+func (a *app) commands() tea.Cmd {
+	commands := a.env.Commands()
+	for i, command := range commands {
+		commands[i] = guarded(command)
+	}
+	return tea.Batch(commands...)
+}

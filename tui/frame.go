@@ -1,0 +1,46 @@
+package tui
+
+import (
+	"strings"
+
+	"tichu-bowl/internal/text"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// The window that every screen fits, and the most of a larger one that is used.
+const (
+	minWidth, minHeight = 80, 24
+	maxWidth, maxHeight = 120, 40
+)
+
+func (a *app) tooSmall() bool { return a.size.X < minWidth || a.size.Y < minHeight }
+
+func (a *app) View() string { return strings.Join(a.rows(), "\n") }
+
+// rows draws the whole window: a title row, a rule, the screen and the key bar.
+func (a *app) rows() []string {
+	env, window := a.env, a.grid.Reset(a.size.X, a.size.Y)
+	if a.tooSmall() {
+		note := env.T("app.too-small", minWidth, minHeight, a.size.X, a.size.Y)
+		window.Middle(40, len(text.Wrap(note, min(40, window.W)))).Paragraph(0, kit.Plain, note)
+		return a.grid.Rows(env.Theme)
+	}
+	c, page := window.Middle(maxWidth, maxHeight), a.page()
+	drawTitle(c.Inset(1, 0), page)
+	c.Rule(1)
+	if err := env.Unsaved(); err != nil {
+		c.Centre(1, kit.Alarm.Of(" "+text.TruncateMiddle(env.T("app.not-saved", err), c.W-2)+" "))
+	}
+	env.Top().Draw(c.Sub(0, 2, c.W, c.H-3))
+	rows := a.grid.Rows(env.Theme)
+	rows[(window.H-c.H)/2+c.H-1] = strings.Repeat(" ", (window.W-c.W)/2+1) + env.KeyBar(page.Keys, c.W-2)
+	return rows
+}
+
+func drawTitle(c kit.Canvas, page kit.Page) {
+	x := c.Text(0, 0, kit.Accent.Of(page.Title+"  "))
+	if room := c.W - x - page.Status.Width(); room > 1 {
+		c.Text(x, 0, kit.Muted.Of(text.Truncate(page.Detail, room)))
+	}
+	c.Right(0, page.Status...)
+}

@@ -1,0 +1,115 @@
+package kit
+
+import (
+	"image"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"tichu-bowl/internal/text"
+)
+
+// Canvas is a rectangle of a Grid to draw in. Whatever falls outside is cut off.
+type Canvas struct {
+	W, H   int
+	grid   *Grid
+	origin image.Point
+	clip   image.Rectangle
+}
+
+// Sub returns a part of the canvas.
+func (c Canvas) Sub(x, y, w, h int) Canvas {
+	w, h = max(w, 0), max(h, 0)
+	origin := c.origin.Add(image.Pt(x, y))
+	return Canvas{w, h, c.grid, origin, c.clip.Intersect(image.Rect(0, 0, w, h).Add(origin))}
+}
+
+// Middle returns a part of the canvas at its centre, no larger than the canvas.
+func (c Canvas) Middle(w, h int) Canvas {
+	w, h = min(w, c.W), min(h, c.H)
+	return c.Sub((c.W-w)/2, (c.H-h)/2, w, h)
+}
+
+// Inset returns the canvas without a margin on each side.
+func (c Canvas) Inset(x, y int) Canvas { return c.Sub(x, y, c.W-2*x, c.H-2*y) }
+
+// Roomy reports whether a screen's whole canvas fits the larger layouts.
+func (c Canvas) Roomy() bool { return c.W >= 116 && c.H >= 33 }
+
+// Text draws spans from a cell, and returns the column after them.
+func (c Canvas) Text(x, y int, spans ...Span) int {
+	for _, span := range spans {
+		for _, r := range span.Text {
+			width, at := text.RuneWidth(r), c.origin.Add(image.Pt(x, y))
+			if width > 0 && at.In(c.clip) && at.X+width <= c.clip.Max.X {
+				c.grid.set(at, r, span.Style)
+				if width == 2 {
+					c.grid.set(at.Add(image.Pt(1, 0)), covered, span.Style)
+				}
+			}
+			x += width
+		}
+	}
+	return x
+}
+
+// Centre draws spans in the middle of a row.
+func (c Canvas) Centre(y int, spans ...Span) {
+	c.Text(max(0, (c.W-Line(spans).Width())/2), y, spans...)
+}
+
+// Right draws spans at the end of a row.
+func (c Canvas) Right(y int, spans ...Span) { c.Text(c.W-Line(spans).Width(), y, spans...) }
+
+// Paragraph draws wrapped text from a row, and returns the row after it.
+func (c Canvas) Paragraph(y int, style Style, s string) int {
+	for _, line := range text.Wrap(s, c.W) {
+		c.Text(0, y, style.Of(line))
+		y++
+	}
+	return y
+}
+
+// Rule draws a line across a row.
+func (c Canvas) Rule(y int) { c.Text(0, y, Muted.Of(strings.Repeat("─", c.W))) }
+
+// Fill blanks the canvas in a style.
+func (c Canvas) Fill(style Style) {
+	for y := c.clip.Min.Y; y < c.clip.Max.Y; y++ {
+		for x := c.clip.Min.X; x < c.clip.Max.X; x++ {
+			c.grid.set(image.Pt(x, y), 0, style)
+		}
+	}
+}
+
+// Box draws a border along the canvas's edge, and returns what is inside it.
+func (c Canvas) Box(border lipgloss.Border, style Style) Canvas {
+	inside := c.Inset(1, 1)
+	c.Text(0, 0, style.Of(border.TopLeft+strings.Repeat(border.Top, inside.W)+border.TopRight))
+	for y := 1; y < c.H-1; y++ {
+		c.Text(0, y, style.Of(border.Left))
+		c.Text(c.W-1, y, style.Of(border.Right))
+	}
+	c.Text(0, c.H-1, style.Of(border.BottomLeft+strings.Repeat(border.Bottom, inside.W)+border.BottomRight))
+	return inside
+}
+
+// Panel draws a rounded box with a title, and returns the room inside it.
+func (c Canvas) Panel(title string) Canvas {
+	inside := c.Box(lipgloss.RoundedBorder(), Muted)
+	if title != "" {
+		c.Text(2, 0, Bold.Of(" "+title+" "))
+	}
+	return inside.Inset(1, 0)
+}
+
+// OnClick makes the canvas a mouse target.
+func (c Canvas) OnClick(do func()) { c.grid.zones = append(c.grid.zones, zone{c.clip, do}) }
+
+// Cursor puts the terminal's own cursor on a cell, which is where an input
+// method composes Korean.
+func (c Canvas) Cursor(x, y int) {
+	if at := c.origin.Add(image.Pt(x, y)); at.In(c.clip) {
+		c.grid.cursor = &at
+	}
+}

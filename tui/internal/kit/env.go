@@ -1,0 +1,109 @@
+// Package kit is what the screens share: the canvas and its palette, key
+// bindings, text fields, lists and forms, and the Env that ties a screen to the
+// program. It knows no game.
+package kit
+
+import (
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/store"
+)
+
+// Screen is one page of the program.
+type Screen interface {
+	// Page says what surrounds the screen and what its keys do just now.
+	Page() Page
+	// Draw draws the screen on a canvas of at least 80 by 21 cells.
+	Draw(Canvas)
+}
+
+// Waker is a Screen that wants to know when it comes to the front.
+type Waker interface{ Wake() }
+
+// Page is a screen's title, keys and help.
+type Page struct {
+	Title  string
+	Detail string
+	Status Line
+	// Keys are tried in order. Esc goes back unless one of them takes it.
+	Keys []Binding
+	// Field, if set, gets pastes and the keys that no binding takes.
+	Field func(tea.KeyMsg)
+	// Prose says that Field needs the question mark, which leaves help to F1.
+	Prose bool
+	// Help names the help page.
+	Help string
+}
+
+// Env is the program as a screen sees it. Only the UI goroutine may touch it.
+type Env struct {
+	locale.Lang
+	Theme    *Theme
+	Data     store.Folder
+	Settings store.Settings
+	Now      func() time.Time
+	// Seed returns a fresh random number.
+	Seed func() uint64
+	// Sleep waits, off the UI goroutine.
+	Sleep func(time.Duration)
+
+	screens  []Screen
+	commands []tea.Cmd
+	games    map[store.Kind]Game
+	unsaved  []unsaved
+	retrying bool
+}
+
+// Top returns the screen in front.
+func (e *Env) Top() Screen { return e.screens[len(e.screens)-1] }
+
+// Depth returns how many screens are open, the menu included.
+func (e *Env) Depth() int { return len(e.screens) }
+
+// Open puts a screen in front.
+func (e *Env) Open(screen Screen) {
+	e.screens = append(e.screens, screen)
+	e.wake()
+}
+
+// Replace opens a screen in place of the one in front.
+func (e *Env) Replace(screen Screen) {
+	e.screens = e.screens[:max(1, len(e.screens)-1)]
+	e.Open(screen)
+}
+
+// Back closes the screen in front, unless it is the menu.
+func (e *Env) Back() {
+	if len(e.screens) > 1 {
+		e.screens = e.screens[:len(e.screens)-1]
+		e.wake()
+	}
+}
+
+func (e *Env) wake() {
+	if waker, ok := e.Top().(Waker); ok {
+		waker.Wake()
+	}
+}
+
+// Quit ends the program.
+func (e *Env) Quit() { e.commands = append(e.commands, tea.Quit) }
+
+// DoneMsg brings the end of some background work back to the UI goroutine.
+type DoneMsg func()
+
+// Background runs slow work off the UI goroutine, and then the function that
+// it returns on it. The work itself must not touch the Env or a screen.
+func (e *Env) Background(work func() (done func())) {
+	e.commands = append(e.commands, func() tea.Msg { return DoneMsg(work()) })
+}
+
+// Commands hands over what the screens have asked to be run.
+func (e *Env) Commands() []tea.Cmd {
+	commands := e.commands
+	e.commands = nil
+	return commands
+}

@@ -1,0 +1,103 @@
+package kit
+
+import (
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tichu-bowl/internal/text"
+)
+
+// Row is a line of a Form: a text field if Input is set, otherwise a choice
+// that shows Value and is changed by Step.
+type Row struct {
+	Label, Note string
+	Input       *Input
+	Value       string
+	Step        func(step int)
+}
+
+// Toggle returns a choice between two values.
+func Toggle(label, note string, on *bool, offText, onText string) Row {
+	row := Row{Label: label, Note: note, Value: offText, Step: func(int) { *on = !*on }}
+	if *on {
+		row.Value = onText
+	}
+	return row
+}
+
+// Form is a cursor over rows. Its owner makes the rows afresh for each call, so
+// they can come and go with the answers.
+type Form struct {
+	At int
+	// problem is shown under the rows until the next change.
+	problem string
+}
+
+// Refuse shows a problem and moves to the field that has it.
+func (f *Form) Refuse(rows []Row, field *Input, problem string) {
+	f.At, f.problem = max(0, slices.IndexFunc(rows, func(row Row) bool { return row.Input == field })), problem
+}
+
+// Bind adds the form's keys and text field to a page.
+func (f *Form) Bind(page *Page, rows []Row) {
+	f.At = min(f.At, len(rows)-1)
+	move := func(step int) { f.At = Cycle(f.At, step, len(rows)) }
+	page.Keys = append(page.Keys, UpDown.Steps("key.choose", move), Tab.Steps("key.choose", move).Quiet())
+	row := rows[f.At]
+	if row.Input != nil {
+		page.Field = func(msg tea.KeyMsg) {
+			f.problem = ""
+			row.Input.Key(msg)
+		}
+		return
+	}
+	change := func(step int) {
+		f.problem = ""
+		row.Step(step)
+	}
+	page.Keys = append(page.Keys, LeftRight.Steps("key.change", change), Space.Steps("key.change", change).Quiet())
+}
+
+// Draw draws the rows in a panel, with the problem or the row's note under it.
+func (f *Form) Draw(c Canvas, title string, rows []Row) {
+	const noteRows = 3
+	f.At = min(f.At, len(rows)-1)
+	labels := 0
+	for _, row := range rows {
+		labels = max(labels, text.Width(row.Label))
+	}
+	c = c.Middle(76, len(rows)+4+noteRows)
+	panel := c.Sub(0, 0, c.W, c.H-noteRows).Panel(title)
+	panel = panel.Inset(0, min(1, max(0, (panel.H-len(rows))/2)))
+	top := max(0, f.At-panel.H+1)
+	for i, row := range rows {
+		f.drawRow(panel.Sub(0, i-top, panel.W, 1), row, i, labels+5)
+	}
+	under := c.Sub(2, c.H-noteRows, c.W-4, noteRows)
+	if f.problem != "" {
+		under.Paragraph(0, Bad, f.problem)
+	} else {
+		under.Paragraph(0, Muted, rows[f.At].Note)
+	}
+}
+
+func (f *Form) drawRow(c Canvas, row Row, index, column int) {
+	focused, arrows := index == f.At, Muted
+	c.Text(2, 0, Plain.Of(row.Label))
+	if focused {
+		arrows = Accent
+		c.Text(0, 0, Accent.Of("▸ "+row.Label))
+	}
+	c.OnClick(func() {
+		if f.At = index; row.Step != nil {
+			row.Step(1)
+		}
+	})
+	if row.Input == nil {
+		c.Text(column, 0, arrows.Of("◂ "), Bold.Of(row.Value), arrows.Of(" ▸"))
+		return
+	}
+	c.Text(column, 0, arrows.Of(">"))
+	row.Input.Draw(c.Sub(column+2, 0, c.W-column-2, 1), focused)
+}

@@ -1,0 +1,145 @@
+package kit
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/help"
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/text"
+)
+
+// Key is a key, or a pair of opposite keys, with the name that help shows.
+type Key struct {
+	label         string
+	back, forward []string
+	numbered      bool
+}
+
+// The keys that mean the same on every screen.
+var (
+	Enter     = Press("enter")
+	Esc       = Press("esc")
+	Space     = Key{label: "space", forward: []string{" "}}
+	Up        = Key{label: "↑", forward: []string{"up"}}
+	Down      = Key{label: "↓", forward: []string{"down"}}
+	Undo      = Press("ctrl+z")
+	Redo      = Press("ctrl+y")
+	Delete    = Key{label: "del", forward: []string{"delete", "backspace"}}
+	LeftRight = Key{label: "←→", back: []string{"left"}, forward: []string{"right"}}
+	UpDown    = Key{label: "↑↓", back: []string{"up"}, forward: []string{"down"}}
+	Tab       = Key{label: "tab", back: []string{"shift+tab"}, forward: []string{"tab"}}
+	Paging    = Key{label: "pgup/pgdn", back: []string{"pgup"}, forward: []string{"pgdown"}}
+	HomeEnd   = Key{label: "home/end", back: []string{"home"}, forward: []string{"end"}}
+)
+
+// Press is the key of a Bubble Tea name such as "b" or "ctrl+t". A letter
+// matches in either case.
+func Press(name string) Key { return Key{label: name, forward: []string{name, strings.ToUpper(name)}} }
+
+// Digits is the keys from 1 to last, which step by their own number.
+func Digits(last int) Key {
+	return Key{label: "1-" + strconv.Itoa(last), forward: strings.Split("123456789"[:last], ""), numbered: true}
+}
+
+// Binding ties a key to what it does and to the words for that.
+type Binding struct {
+	key   Key
+	about locale.Key
+	do    func(step int)
+	quiet bool
+}
+
+// Does binds the key.
+func (k Key) Does(about locale.Key, do func()) Binding {
+	return k.Steps(about, func(int) { do() })
+}
+
+// Steps binds a pair of keys: the first steps by -1, the second by 1.
+func (k Key) Steps(about locale.Key, do func(step int)) Binding {
+	return Binding{key: k, about: about, do: do}
+}
+
+// Quiet keeps the binding out of the bar. The help page still lists it.
+func (b Binding) Quiet() Binding {
+	b.quiet = true
+	return b
+}
+
+// On reports whether the binding is of a key.
+func (b Binding) On(k Key) bool { return b.key.label == k.label }
+
+// Dispatch runs the first binding that matches a key, and reports whether one did.
+func Dispatch(bindings []Binding, msg tea.KeyMsg) bool {
+	if msg.Type == tea.KeyRunes && len(msg.Runes) == 1 {
+		msg.Runes = []rune{text.Qwerty(msg.Runes[0])}
+	}
+	for _, b := range bindings {
+		switch forward := key.Matches(msg, key.NewBinding(key.WithKeys(b.key.forward...))); {
+		case forward && b.key.numbered:
+			b.do(int(msg.Runes[0] - '0'))
+		case forward:
+			b.do(1)
+		case key.Matches(msg, key.NewBinding(key.WithKeys(b.key.back...))):
+			b.do(-1)
+		default:
+			continue
+		}
+		return true
+	}
+	return false
+}
+
+// Wheel turns the mouse wheel into the up and down keys, where those are a pair.
+func Wheel(bindings []Binding, step int) {
+	if at := slices.IndexFunc(bindings, func(b Binding) bool { return b.On(UpDown) }); at >= 0 {
+		bindings[at].do(step)
+	}
+}
+
+// KeyBar renders the bindings on one row. Where they do not fit, the last two
+// (help and the way back) stay and those just before them go.
+func (e *Env) KeyBar(bindings []Binding, width int) string {
+	const kept = 2
+	plain := func(s string) string {
+		if e.Theme.ASCII {
+			return strings.Map(text.ASCII, s)
+		}
+		return s
+	}
+	bar := help.Model{ShortSeparator: plain(" · ")}
+	bar.Styles.ShortKey = e.Theme.lipgloss(Bold)
+	bar.Styles.ShortDesc = e.Theme.lipgloss(Muted)
+	bar.Styles.ShortSeparator = bar.Styles.ShortDesc
+	var shown []key.Binding
+	for _, b := range bindings {
+		if !b.quiet {
+			shown = append(shown, key.NewBinding(key.WithKeys(b.key.forward...), key.WithHelp(plain(b.key.label), plain(e.T(b.about)))))
+		}
+	}
+	for len(shown) > kept && barWidth(shown) > width {
+		shown = slices.Delete(shown, len(shown)-kept-1, len(shown)-kept)
+	}
+	return bar.ShortHelpView(shown)
+}
+
+func barWidth(bindings []key.Binding) int {
+	width := -len(" - ")
+	for _, b := range bindings {
+		width += text.Width(b.Help().Key + " " + b.Help().Desc + " - ")
+	}
+	return width
+}
+
+// KeyList lists every binding, one to a line.
+func (e *Env) KeyList(bindings []Binding) []Line {
+	lines := make([]Line, len(bindings))
+	for i, b := range bindings {
+		lines[i] = Line{Bold.Of(text.Pad("  "+b.key.label, 14)), Plain.Of(e.T(b.about))}
+	}
+	return lines
+}

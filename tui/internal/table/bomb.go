@@ -1,0 +1,77 @@
+package table
+
+import (
+	"strings"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+func (m *Model) askWhoBombs() {
+	q := &question{m: m, ask: m.words("table.who-bombs"), line: kit.NewInput(""), cancel: m.comeBack()}
+	for seat := range tichu.Seats {
+		if m.scene.Left(seat) > 0 {
+			q.options = append(q.options, m.scene.players[seat])
+		}
+	}
+	q.answer = func(name string) error {
+		seat, err := m.scene.players.Find(name)
+		if err != nil {
+			return err
+		}
+		return m.askBomb(seat)
+	}
+	m.public(q)
+}
+
+func (m *Model) askBomb(seat tichu.Seat) error {
+	p := &bombPrompt{newPlayPicker(m, seat)}
+	if len(tichu.AppendBombs(nil, p.view.Hand, tichu.Combination{})) == 0 {
+		return locale.Err("table.holds-no-bomb", m.scene.players[seat])
+	}
+	p.plays = tichu.AppendBombs(nil, p.view.Hand, p.view.Top())
+	m.private(seat, p)
+	return nil
+}
+
+// bombPrompt asks for a bomb, in or out of turn.
+type bombPrompt struct{ playPicker }
+
+func (p *bombPrompt) judge() (tichu.Combination, error) {
+	play, err := p.playPicker.judge()
+	if !play.IsBomb() && p.typed() != "" && !p.hasTypo() && len(p.picked()) > 0 {
+		return play, tichu.Refusal{Reason: tichu.NotABomb}
+	}
+	return play, err
+}
+
+func (p *bombPrompt) submit() {
+	if strings.EqualFold(p.typed(), "x") {
+		p.cancel()
+	} else if play, err := p.judge(); !p.m.refuse(err) {
+		p.m.act(tichu.PlayOf(p.view.Seat, play))
+	}
+}
+
+func (p *bombPrompt) cancel() {
+	p.m.message = kit.Span{}
+	p.m.advance()
+}
+
+func (p *bombPrompt) buttons() []kit.Button {
+	return []kit.Button{{Label: p.m.env.T("table.bomb"), Press: p.submit}, {Label: p.m.env.T("key.cancel"), Press: p.cancel}}
+}
+
+func (p *bombPrompt) bind(page *kit.Page) {
+	p.picker.bind(page, "table.bomb", p.buttons())
+	page.Keys = append(page.Keys, kit.Tab.Steps("table.next-play", p.stepPlays), kit.Esc.Does("key.cancel", p.cancel))
+}
+
+func (p *bombPrompt) draw(c kit.Canvas) {
+	verdict, advice := p.verdict(p.judge())
+	if len(p.typed()) <= len("x") {
+		advice = kit.Plain.Of(p.m.env.T("table.which-bomb"))
+	}
+	p.picker.draw(p.m.drawTable(c, advice), p.useless(), p.buttons(), verdict)
+}

@@ -1,0 +1,52 @@
+package table
+
+import (
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// choice shows a hand and asks for one of a few buttons.
+type choice struct {
+	m        *Model
+	seat     tichu.Seat
+	ask      func() string
+	commands func() commands
+	focus    int
+}
+
+func newLargePrompt(m *Model, seat tichu.Seat) *choice {
+	decide := func(verb tichu.Verb) func() { return func() { m.act(tichu.Action{Verb: verb, Seat: seat}) } }
+	return &choice{m: m, seat: seat, ask: m.words("table.ask-large"), commands: func() commands {
+		return commands{
+			{kit.Press("n"), "table.no-call", decide(tichu.DeclineLarge)},
+			{kit.Press("y"), "table.large", decide(tichu.CallLarge)},
+		}
+	}}
+}
+
+// newLookPrompt is a player's first look after the exchange.
+func newLookPrompt(m *Model, seat tichu.Seat) *choice {
+	done := func() {
+		m.opening.looked[seat] = true
+		m.advance()
+	}
+	return &choice{m: m, seat: seat, ask: m.words("table.ask-look"), commands: func() commands {
+		return append(commands{{kit.Press("n"), "table.seen", done}}, m.interruptions(seat)...)
+	}}
+}
+
+func (c *choice) bind(page *kit.Page) {
+	page.Keys = append(kit.ButtonKeys(&c.focus, c.commands().buttons(c.m.env)), c.commands().keys()...)
+}
+
+func (c *choice) draw(canvas kit.Canvas) {
+	m, view := c.m, c.m.view(c.seat)
+	l := m.drawTable(canvas, kit.Plain.Of(c.ask()))
+	var look handLook
+	if view.Phase() == tichu.Playing {
+		look.raised = tichu.SetOf(view.Received[:]...)
+		m.drawGifts(l, m.giftLine(c.seat, view.Received[:], "→"))
+	}
+	drawHand(m.env, l, view.Hand, look)
+	kit.Buttons(l.buttons, c.focus, c.commands().buttons(m.env))
+}

@@ -1,0 +1,59 @@
+package table
+
+import (
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// curtain hides a hand while the keyboard is passed. Only Space lifts it, and
+// Space never ends a turn, so no double press shows the next hand.
+type curtain struct {
+	m      *Model
+	seat   tichu.Seat
+	behind prompt
+}
+
+func (c *curtain) lift() {
+	m := c.m
+	if m.slip != nil && m.slip.seat != c.seat {
+		m.slip = nil
+	}
+	m.uncovered, m.prompt, m.message = c.seat, c.behind, kit.Span{}
+}
+
+func (c *curtain) bind(page *kit.Page) {
+	page.Keys = append(page.Keys, kit.Space.Does("table.show-cards", c.lift))
+	if _, bombing := c.behind.(*bombPrompt); bombing {
+		page.Keys = append(page.Keys, kit.Esc.Does("key.cancel", c.m.advance))
+		return
+	}
+	page.Keys = append(page.Keys, c.m.interruptions(nobody).keys()...)
+}
+
+func (c *curtain) draw(canvas kit.Canvas) {
+	m := c.m
+	l := m.drawTable(canvas, kit.Span{})
+	box := l.hand.Sub(0, 1, l.hand.W, l.hand.H-1).Middle(46, 4)
+	box.OnClick(c.lift)
+	inside := box.Panel("").Middle(42, 2)
+	inside.Centre(0, teamStyle(c.seat.Team()).Of(m.env.T("table.hand-over", m.scene.label(c.seat))))
+	inside.Centre(1, kit.Muted.Of(m.env.T("table.space-shows")))
+	kit.Buttons(l.buttons, -1, m.interruptions(nobody).buttons(m.env))
+}
+
+// trickWait is the pause, before a trick is taken, in which anyone may bomb.
+type trickWait struct{ m *Model }
+
+func (w *trickWait) commands() commands {
+	m := w.m
+	return append(commands{{kit.Enter, "table.take-trick", func() { m.takeTrick(nil) }}}, m.interruptions(nobody)...)
+}
+
+func (w *trickWait) bind(page *kit.Page) { page.Keys = w.commands().keys() }
+
+func (w *trickWait) draw(c kit.Canvas) {
+	m := w.m
+	l := m.drawTable(c, kit.Plain.Of(m.env.T("table.last-chance", m.scene.players[m.scene.Turn()])))
+	m.drawOpenHand(l)
+	kit.Buttons(l.buttons, 0, w.commands().buttons(m.env))
+}

@@ -1,0 +1,44 @@
+package table
+
+import (
+	"tichu-bowl/internal/record"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// exchange asks for a card for each other player.
+type exchange struct{ picker }
+
+func newExchange(m *Model, seat tichu.Seat) *exchange { return &exchange{newPicker(m, seat)} }
+
+func (e *exchange) submit() {
+	if gifts, err := record.ParseGifts(e.typed()); !e.m.refuse(err) {
+		e.m.act(tichu.Action{Verb: tichu.Give, Seat: e.view.Seat, Gifts: gifts})
+	}
+}
+
+func (e *exchange) buttons() []kit.Button {
+	return append([]kit.Button{{Label: e.m.env.T("table.give"), Press: e.submit}}, e.m.interruptions(e.view.Seat).buttons(e.m.env)...)
+}
+
+func (e *exchange) bind(page *kit.Page) {
+	e.picker.bind(page, "table.give", e.buttons())
+	page.Keys = append(page.Keys, e.m.interruptions(e.view.Seat).keys()...)
+}
+
+func (e *exchange) draw(c kit.Canvas) {
+	m, to := e.m, neighbours(e.view.Seat)
+	names := m.scene.players
+	l := m.drawTable(c, kit.Plain.Of(m.env.T("table.give-how", names[to[0]], names[to[1]], names[to[2]])))
+	m.drawGifts(l, m.giftLine(e.view.Seat, e.picked(), "←"))
+	e.picker.draw(l, 0, e.buttons(), kit.Span{})
+}
+
+// drawGifts puts a line about the exchange where the near seat's name would be.
+func (m *Model) drawGifts(l layout, line kit.Line) {
+	l.own.Fill(kit.Plain)
+	if end := l.own.Text(0, 0, m.scene.name(m.scene.bottom)); end+line.Width() >= l.own.W {
+		l.own.Fill(kit.Plain)
+	}
+	l.own.Right(0, line...)
+}

@@ -1,0 +1,99 @@
+package table
+
+import (
+	"github.com/charmbracelet/lipgloss"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+const (
+	baize     kit.Colour = 22
+	bombBaize kit.Colour = 88
+)
+
+// chalk is how text is written on the felt.
+type chalk struct{ loud, soft kit.Style }
+
+func (s *scene) drawFelt(c kit.Canvas, size cardSize) {
+	inside, pen := s.drawCloth(c)
+	play, caption, detail := s.onFelt()
+	rows := 2
+	if play.Kind() != tichu.NoKind {
+		rows += size.h
+	}
+	// On a low felt the last line of text lies on the border.
+	y := 1 + max(0, (inside.H-rows)/2)
+	drawRow(s.env, c.Sub(1, y, inside.W, size.h), laidOut(play), size, s.Top().Kind() == tichu.NoKind && !play.Cards().Has(tichu.Dog))
+	c.Centre(y+rows-2, pen.loud.Of(caption))
+	c.Centre(y+rows-1, pen.soft.Of(detail))
+	if s.Wish() != tichu.NoRank {
+		c.Sub(0, 0, c.W-2, c.H).Right(c.H-1, kit.Selected.Of(" "+s.env.T("table.wish", s.Wish())+" "))
+	}
+	if moment := s.moment(); moment != "" {
+		c.Centre(0, kit.Alarm.Of(" ★ "+moment+" ★ "))
+	}
+}
+
+func (s *scene) drawCloth(c kit.Canvas) (kit.Canvas, chalk) {
+	if !s.env.Theme.Painted() {
+		return c.Box(lipgloss.RoundedBorder(), kit.Good), chalk{kit.Bold, kit.Muted}
+	}
+	colour := baize
+	if s.Top().IsBomb() {
+		colour = bombBaize
+	}
+	inside := c.Box(lipgloss.InnerHalfBlockBorder(), kit.Style{Fg: colour})
+	inside.Fill(kit.Style{Bg: colour})
+	return inside, chalk{kit.Style{Fg: 231, Bg: colour, Bold: true}, kit.Style{Fg: 187, Bg: colour}}
+}
+
+// onFelt returns the cards to show and two lines about them. Between tricks the
+// winning play stays, so that the next player sees what happened.
+func (s *scene) onFelt() (play tichu.Combination, caption, detail string) {
+	env, last := s.env, s.latest(tichu.Play, tichu.Take, tichu.GiveDragon)
+	switch {
+	case s.Top().Kind() != tichu.NoKind:
+		return s.Top(), env.Combination(s.Top()), s.label(s.TopSeat()) + " · " + env.T("table.trick-points", s.Trick().Points())
+	case last.verb == tichu.Take:
+		return last.play, env.T("table.takes", s.players[last.seat], last.points), s.leadNote()
+	case last.verb == tichu.GiveDragon:
+		return last.play, env.T("table.given", s.players[last.to], last.points), s.leadNote()
+	case last.verb == tichu.Play:
+		return last.play, env.Combination(last.play) + " · " + s.players[last.seat], s.leadNote()
+	}
+	caption = env.T("table.round-start", s.number)
+	switch {
+	case s.Phase() == tichu.Deciding:
+		return play, caption, env.T("table.felt-large")
+	case s.Phase() == tichu.Exchanging:
+		return play, caption, env.T("table.felt-exchange")
+	case s.leadHidden:
+		return play, caption, env.T("table.felt-small")
+	}
+	return play, caption, s.leadNote()
+}
+
+func (s *scene) leadNote() string {
+	if s.Phase() == tichu.Over {
+		return ""
+	}
+	return s.env.T("table.leads", s.players[s.Turn()])
+}
+
+// moment is the headline for a bomb on the table, or for a Tichu that was called
+// since the last turn but one.
+func (s *scene) moment() string {
+	if s.Top().IsBomb() {
+		return s.env.T("table.bomb-moment")
+	}
+	for _, e := range s.events[max(0, len(s.events)-2):] {
+		if key, called := callNews[e.verb]; called {
+			return s.env.T(key, s.players[e.seat])
+		}
+	}
+	return ""
+}
+
+var callNews = map[tichu.Verb]locale.Key{tichu.CallLarge: "table.calls-large", tichu.CallSmall: "table.calls-small"}

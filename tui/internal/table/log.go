@@ -1,0 +1,64 @@
+package table
+
+import (
+	"slices"
+
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// tell puts an event in a line of the log.
+func (s *scene) tell(e event) kit.Line {
+	who := kit.Style{Fg: teamStyle(e.seat.Team()).Fg}.Of(s.players[e.seat])
+	var did string
+	switch e.verb {
+	case tichu.Play:
+		return append(kit.Line{who}, inline(s.env.Lang, laidOut(e.play))...)
+	case tichu.CallLarge, tichu.CallSmall:
+		return kit.Line{kit.Accent.Of(s.env.T(callNews[e.verb], who.Text))}
+	case tichu.Take:
+		did = s.env.T("table.log-take", e.points)
+	case tichu.GiveDragon:
+		did = s.env.T("table.log-give", s.players[e.to], e.points)
+	case tichu.Wish:
+		if did = s.env.T("table.log-wish", e.wish); e.wish == tichu.NoRank {
+			did = s.env.T("table.log-no-wish")
+		}
+	default:
+		did = s.env.T("table.passed")
+	}
+	return kit.Line{who, kit.Muted.Of(" " + did)}
+}
+
+// drawTicker fits as many of the latest events as it can on one row.
+func (s *scene) drawTicker(c kit.Canvas) {
+	var row kit.Line
+	for _, e := range slices.Backward(s.events) {
+		longer := s.tell(e)
+		if row != nil {
+			longer = slices.Concat(longer, kit.Line{kit.Muted.Of(" › ")}, row)
+			if longer.Width() > c.W {
+				break
+			}
+		}
+		row = longer
+	}
+	c.Centre(0, row...)
+}
+
+func (s *scene) drawLog(c kit.Canvas) {
+	c = c.Panel(s.env.T("table.log"))
+	var rows []kit.Line
+	for _, e := range s.events[max(0, len(s.events)-c.H):] {
+		rows = append(rows, nil)
+		for _, span := range s.tell(e) {
+			if last := rows[len(rows)-1]; last != nil && append(last, span).Width() > c.W {
+				rows = append(rows, nil)
+			}
+			rows[len(rows)-1] = append(rows[len(rows)-1], span)
+		}
+	}
+	for y, row := range rows[max(0, len(rows)-c.H):] {
+		c.Text(0, y, row...)
+	}
+}

@@ -1,0 +1,138 @@
+// Package table is the Tichu screens: set-up, the table and the replay. It draws
+// views and sends actions, and leaves every ruling to package tichu.
+package table
+
+import (
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// nobody stands where a seat would, for "no hand is uncovered".
+const nobody = tichu.Seats
+
+// prompt is what the table is asking for: a small model with its own keys.
+type prompt interface {
+	bind(*kit.Page)
+	draw(kit.Canvas)
+}
+
+// Model is the table. The rules say what the game waits for; the model keeps
+// only whose hand is uncovered and what is being typed.
+type Model struct {
+	env  *kit.Env
+	game *record.Game
+	file *store.Save
+
+	scene   scene
+	prompt  prompt
+	message kit.Span
+	// uncovered is the seat whose cards are on the screen, or nobody.
+	uncovered tichu.Seat
+	opening   opening
+	slip      *slip
+}
+
+func open(env *kit.Env, game *record.Game, file *store.Save) *Model {
+	m := &Model{env: env, game: game, file: file, uncovered: nobody}
+	env.Hold(m)
+	if len(game.Rounds()) == 0 {
+		m.deal()
+	} else {
+		m.advance()
+	}
+	return m
+}
+
+// Wake covers the hand: anyone may have picked the laptop up meanwhile.
+func (m *Model) Wake() {
+	if seat := m.uncovered; seat != nobody {
+		m.public(&curtain{m, seat, m.prompt})
+	}
+}
+
+// Page lets the prompt bind its keys, and adds those that hold throughout.
+func (m *Model) Page() kit.Page {
+	page := m.scene.page()
+	m.prompt.bind(&page)
+	if m.slip != nil {
+		page.Keys = append(page.Keys, kit.Undo.Does("table.take-back", m.takeBack))
+	}
+	if len(m.scene.scores) > 0 {
+		page.Keys = append(page.Keys, kit.Press("#").Does("table.key-sheet", m.showSheet))
+	}
+	return page
+}
+
+// Draw draws the table as the prompt wants it.
+func (m *Model) Draw(c kit.Canvas) { m.prompt.draw(c) }
+
+// drawTable draws all that is public, and under it the message or else advice.
+func (m *Model) drawTable(c kit.Canvas, advice kit.Span) layout {
+	l := newLayout(c)
+	m.scene.draw(l)
+	l.own.Text(0, 0, m.scene.seatLine(m.scene.bottom)...)
+	if m.message.Text != "" {
+		advice = m.message
+	}
+	l.advice.Paragraph(0, advice.Style, advice.Text)
+	return l
+}
+
+func (m *Model) showSheet() {
+	last := len(m.scene.scores) - 1
+	m.env.Open(&sheet{scene: newScene(m.env, m.game.At(last, len(m.game.Rounds()[last].Actions)), 0)})
+}
+
+// view is the only way by which a screen learns of a hand.
+func (m *Model) view(seat tichu.Seat) tichu.View {
+	round := m.game.Round()
+	return round.View(seat)
+}
+
+// act carries out a person's action, or says why not and changes nothing.
+func (m *Model) act(a tichu.Action) {
+	if m.refuse(m.apply(a)) {
+		return
+	}
+	if m.scene.Phase() < tichu.Playing {
+		// The laptop may be on its way already, even if this player is next again.
+		m.uncovered = nobody
+	}
+	m.advance()
+}
+
+// apply makes an action part of the game, on disk before anything shows it.
+func (m *Model) apply(a tichu.Action) error {
+	before := len(m.game.Rounds()[len(m.game.Rounds())-1].Actions)
+	if err := m.game.Apply(a); err != nil {
+		return err
+	}
+	m.noteSlip(a, before)
+	m.message = kit.Span{}
+	m.save()
+	return nil
+}
+
+// refuse shows an error, and reports whether there was one.
+func (m *Model) refuse(err error) bool {
+	if err != nil {
+		m.message = kit.Bad.Of(m.explain(err))
+	}
+	return err != nil
+}
+
+func (m *Model) explain(err error) string { return m.env.Error(locale.Seated(err, m.game.Players)) }
+
+func (m *Model) deal() {
+	if m.refuse(m.game.Deal()) {
+		return
+	}
+	m.opening, m.slip, m.message = opening{}, nil, kit.Span{}
+	m.save()
+	m.advance()
+}
+
+func (m *Model) rematch() { m.env.Replace(Start(m.env, m.game.Header)) }

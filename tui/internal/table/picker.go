@@ -1,0 +1,120 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/text"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// picker chooses cards from a hand. Typing and picking are one thing: the line
+// is the only state, and the raised cards are read from it.
+type picker struct {
+	m    *Model
+	view tichu.View
+	line *kit.Input
+	// cursor is a place in the hand; button, unless it is -1, has the focus instead.
+	cursor, button int
+}
+
+func newPicker(m *Model, seat tichu.Seat) picker {
+	return picker{m: m, view: m.view(seat), line: kit.NewInput(""), button: -1}
+}
+
+// typed is the line, with jamo read as the keys that typed them.
+func (p *picker) typed() string {
+	return strings.TrimSpace(strings.Map(text.Qwerty, text.Clean(p.line.Value())))
+}
+
+func cardOf(word string) (tichu.Card, error) {
+	name, _, _ := strings.Cut(word, "=")
+	return tichu.ParseCard(name)
+}
+
+// picked returns the held cards that the line names so far, in its order.
+func (p *picker) picked() []tichu.Card {
+	var cards []tichu.Card
+	for _, word := range text.Words(p.typed()) {
+		if card, err := cardOf(word); err == nil && p.view.Hand.Has(card) {
+			cards = append(cards, card)
+		}
+	}
+	return cards
+}
+
+// hasTypo says that the arrows are needed in the line rather than in the hand.
+func (p *picker) hasTypo() bool {
+	words := text.Words(p.typed())
+	return len(words) > 1 && len(p.picked()) < len(words)
+}
+
+func (p *picker) set(line string) {
+	p.line.Set(line)
+	p.button, p.m.message = -1, kit.Span{}
+}
+
+func (p *picker) toggle(card tichu.Card) {
+	var kept []string
+	for _, word := range text.Words(p.typed()) {
+		if named, err := cardOf(word); err == nil && named != card {
+			kept = append(kept, word+" ")
+		}
+	}
+	if !slices.Contains(p.picked(), card) {
+		kept = append(kept, card.String()+" ")
+	}
+	p.cursor = (p.view.Hand & (tichu.SetOf(card) - 1)).Len()
+	p.set(strings.Join(kept, ""))
+}
+
+func (p *picker) atCursor() tichu.Card { return slices.Collect(p.view.Hand.All())[p.cursor] }
+
+// bind gives a page the picker's keys. Enter presses the first button, unless
+// another has the focus.
+func (p *picker) bind(page *kit.Page, enter locale.Key, buttons []kit.Button) {
+	page.Field = p.edit
+	if p.button >= 0 {
+		page.Keys = append(kit.ButtonKeys(&p.button, buttons), kit.Up.Does("table.to-cards", func() { p.button = -1 }))
+		return
+	}
+	page.Keys = []kit.Binding{kit.Enter.Does(enter, buttons[0].Press)}
+	if !p.hasTypo() {
+		page.Keys = append(page.Keys, kit.LeftRight.Steps("table.move", func(step int) { p.cursor = kit.Cycle(p.cursor, step, p.view.Hand.Len()) }))
+	}
+	page.Keys = append(page.Keys,
+		kit.Up.Does("table.pick", func() { p.toggle(p.atCursor()) }),
+		kit.Down.Does("table.unpick", p.down).Quiet())
+}
+
+func (p *picker) down() {
+	if slices.Contains(p.picked(), p.atCursor()) {
+		p.toggle(p.atCursor())
+	} else {
+		p.button = 0
+	}
+}
+
+func (p *picker) edit(msg tea.KeyMsg) {
+	if msg.Type == tea.KeySpace && p.line.Value() == "" {
+		return // The Space that lifted the curtain, pressed twice.
+	}
+	p.button, p.m.message = -1, kit.Span{}
+	p.line.Key(msg)
+}
+
+// draw draws the hand, the buttons, and the line with a verdict beside it.
+func (p *picker) draw(l layout, dimmed tichu.CardSet, buttons []kit.Button, verdict kit.Span) {
+	look := handLook{raised: tichu.SetOf(p.picked()...), dimmed: dimmed, click: p.toggle}
+	if p.button < 0 {
+		look.marks = map[tichu.Card]kit.Span{p.atCursor(): kit.Accent.Of("▲")}
+	}
+	drawHand(p.m.env, l, p.view.Hand, look)
+	kit.Buttons(l.buttons, p.button, buttons)
+	end := p.line.Prompt(l.line)
+	l.line.Text(max(end+2, l.line.W-text.Width(verdict.Text)), 0, verdict)
+}

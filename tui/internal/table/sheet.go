@@ -1,0 +1,77 @@
+package table
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tichu-bowl/internal/text"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+const scoreColumn = 7
+
+// scoreRow is a label and a figure for each team, filling width.
+func scoreRow(width int, label kit.Span, a, b kit.Span) kit.Line {
+	label.Text = text.Pad(text.Truncate(label.Text, width-2*scoreColumn), width-2*scoreColumn)
+	a.Text, b.Text = text.PadLeft(a.Text, scoreColumn), text.PadLeft(b.Text, scoreColumn)
+	return kit.Line{label, a, b}
+}
+
+func figuresRow(width int, style kit.Style, label string, score tichu.Score) kit.Line {
+	return scoreRow(width, style.Of(label), style.Of(strconv.Itoa(score[tichu.TeamA])), style.Of(strconv.Itoa(score[tichu.TeamB])))
+}
+
+func teamsRow(width int) kit.Line {
+	return scoreRow(width, kit.Span{}, teamStyle(tichu.TeamA).Of("A"), teamStyle(tichu.TeamB).Of("B"))
+}
+
+func (s *scene) roundRows(width int) []kit.Line {
+	rows := make([]kit.Line, len(s.scores))
+	for i, score := range s.scores {
+		rows[i] = figuresRow(width, kit.Plain, s.env.T("table.round", i+1), score)
+	}
+	return rows
+}
+
+// drawSheet draws the latest rounds that fit, the totals and the way to the target.
+func (s *scene) drawSheet(c kit.Canvas) {
+	s.drawSheetWith(c, func(c kit.Canvas) {
+		rows := s.roundRows(c.W - 2)
+		for y, row := range rows[max(0, len(rows)-c.H):] {
+			c.Text(0, y, row...)
+		}
+	})
+}
+
+func (s *scene) drawSheetWith(c kit.Canvas, drawRounds func(kit.Canvas)) {
+	c = c.Panel(s.env.T("table.sheet", s.Rules().Target))
+	c.Text(0, 0, teamsRow(c.W-2)...)
+	drawRounds(c.Sub(0, 1, c.W, c.H-5))
+	c.Rule(c.H - 4)
+	c.Text(0, c.H-3, figuresRow(c.W-2, kit.Bold, s.env.T("table.total"), s.total)...)
+	for team, total := range s.total {
+		width := c.W - 2
+		filled := max(0, min(width, width*total/s.Rules().Target))
+		c.Text(0, c.H-2+team,
+			teamStyle(tichu.Team(team)).Of(fmt.Sprint(tichu.Team(team), " ", strings.Repeat("━", filled))),
+			kit.Muted.Of(strings.Repeat("·", width-filled)))
+	}
+}
+
+// sheet is the whole score sheet beside the last finished round's count.
+type sheet struct {
+	scene  scene
+	scroll kit.Scroll
+}
+
+func (s *sheet) Page() kit.Page {
+	page := s.scene.page()
+	page.Keys = s.scroll.Keys()
+	return page
+}
+
+func (s *sheet) Draw(c kit.Canvas) {
+	s.scene.drawSheetWith(s.scene.drawCount(c), func(c kit.Canvas) { s.scroll.Draw(c, s.scene.roundRows(c.W-2)) })
+}

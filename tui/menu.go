@@ -1,0 +1,104 @@
+package tui
+
+import (
+	"strconv"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/text"
+	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/lanes"
+	"tichu-bowl/tui/internal/table"
+)
+
+type entry struct {
+	label, note string
+	open        func()
+}
+
+// resumable is an unfinished game that the menu offers.
+type resumable struct {
+	library library
+	saved   saved
+}
+
+type menu struct {
+	env        *kit.Env
+	list       kit.List
+	unfinished []resumable
+	problem    error
+}
+
+// Wake looks again for games to continue, and opens on the first.
+func (m *menu) Wake() {
+	_, m.problem = m.env.Data.Settings()
+	m.unfinished = latestUnfinished(m.env, &m.problem)
+	if len(m.unfinished) > 0 {
+		m.list.At = 0
+	}
+}
+
+// fixed are the entries that are always there, each on its digit.
+func (m *menu) fixed() []entry {
+	env := m.env
+	opens := func(label, note locale.Key, screen func() kit.Screen) entry {
+		return entry{env.T(label), env.T(note), func() { env.Open(screen()) }}
+	}
+	return []entry{
+		opens("app.tichu", "app.tichu-note", func() kit.Screen { return table.NewSetup(env, table.Remembered(env)) }),
+		opens("app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env) }),
+		opens("app.past", "app.past-note", func() kit.Screen { return &past{env: env} }),
+		opens("app.settings", "app.settings-note", func() kit.Screen { return &settings{env: env} }),
+		{env.T("app.other-language"), env.T("app.language-note"), m.switchLanguage},
+	}
+}
+
+func (m *menu) switchLanguage() {
+	switchLanguage(m.env)
+	m.unfinished = latestUnfinished(m.env, &m.problem)
+}
+
+func (m *menu) entries() []entry {
+	var entries []entry
+	for _, game := range m.unfinished {
+		entries = append(entries, entry{
+			m.env.T("app.continue", game.library.name), game.saved.Result + " · " + game.saved.Players,
+			func() { m.problem = game.library.resume(m.env, game.saved.id) },
+		})
+	}
+	return append(entries, m.fixed()...)
+}
+
+func (m *menu) open() { m.entries()[m.list.At].open() }
+
+func (m *menu) Page() kit.Page {
+	m.list.Count = len(m.entries())
+	m.list.Move(0)
+	keys := append(m.list.Keys(), kit.Enter.Does("key.open", m.open), kit.Digits(len(m.fixed())).Steps("app.by-number", func(digit int) {
+		m.list.At = len(m.unfinished) + digit - 1
+		m.open()
+	}))
+	return kit.Page{Title: "tichu-bowl", Detail: m.env.T("app.tagline"), Help: "menu", Keys: keys}
+}
+
+func (m *menu) Draw(c kit.Canvas) {
+	const logoRows, problemRows, labelWidth = 5, 3, 22
+	entries, spacing := m.entries(), 1
+	if c.Roomy() {
+		spacing = 2
+	}
+	c = c.Middle(78, logoRows+1+spacing*len(entries)+problemRows)
+	drawLogo(m.env, c)
+	m.list.Draw(c.Sub(3, logoRows+1, c.W-3, spacing*len(entries)), spacing, func(row kit.Canvas, i int) {
+		label, note := kit.Plain, kit.Muted
+		if i == m.list.At {
+			label, note = kit.Accent, kit.Plain
+		}
+		if digit := i - len(m.unfinished) + 1; digit > 0 {
+			row.Text(0, 0, kit.Muted.Of(strconv.Itoa(digit)))
+		}
+		row.Text(2, 0, label.Of(text.Pad(entries[i].label, labelWidth)), note.Of(text.Truncate(entries[i].note, row.W-labelWidth-2)))
+	}, m.open)
+	if m.problem != nil {
+		c.Sub(1, c.H-problemRows, c.W-2, problemRows).Paragraph(0, kit.Bad, m.env.Error(m.problem))
+	}
+}

@@ -1,0 +1,147 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+
+	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/text"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// shelved is a row of the list. It is read only once it comes into view, so the
+// list opens as fast with a thousand games as with ten.
+type shelved struct {
+	library *library
+	id      store.ID
+	read    *saved
+}
+
+// past lists the saved games, the newest first.
+type past struct {
+	env     *kit.Env
+	games   []shelved
+	list    kit.List
+	button  int
+	problem error
+}
+
+func (p *past) Wake() {
+	p.games, p.problem = nil, nil
+	for _, l := range libraries() {
+		ids, err := p.env.Data.Shelf(l.kind).List()
+		p.problem = cmp.Or(p.problem, err)
+		for _, id := range ids {
+			p.games = append(p.games, shelved{library: &l, id: id})
+		}
+	}
+	slices.SortFunc(p.games, func(a, b shelved) int { return cmp.Compare(b.id, a.id) })
+	p.list.Count, p.button = len(p.games), 0
+	p.list.Move(0)
+}
+
+func (p *past) game(i int) saved {
+	row := &p.games[i]
+	if row.read == nil {
+		game := row.library.read(p.env, row.id)
+		row.read = &game
+	}
+	return *row.read
+}
+
+func (p *past) chosen() (*library, store.Shelf, saved) {
+	l := p.games[p.list.At].library
+	return l, p.env.Data.Shelf(l.kind), p.game(p.list.At)
+}
+
+func (p *past) buttons() []kit.Button {
+	l, _, game := p.chosen()
+	var buttons []kit.Button
+	resume := func() { p.problem = l.resume(p.env, game.id) }
+	switch {
+	case game.err != nil:
+	case !game.Finished:
+		buttons = append(buttons, kit.Button{Label: p.env.T("app.go-on"), Press: resume})
+	case l.replay == nil:
+		buttons = append(buttons, kit.Button{Label: p.env.T("key.open"), Press: resume})
+	}
+	if l.replay != nil && game.err == nil {
+		buttons = append(buttons, kit.Button{Label: p.env.T("table.replay"), Press: p.replay})
+	}
+	return append(buttons, kit.Button{Label: p.env.T("key.delete"), Press: p.askDelete})
+}
+
+func (p *past) replay() {
+	l, shelf, game := p.chosen()
+	data, err := shelf.Read(game.id)
+	var screen kit.Screen
+	if err == nil {
+		screen, err = l.replay(p.env, data)
+	}
+	if p.problem = err; err == nil {
+		p.env.Open(screen)
+	}
+}
+
+func (p *past) askDelete() {
+	l, shelf, game := p.chosen()
+	env, title := p.env, p.env.T("app.past")
+	env.Confirm(title, env.T("app.ask-delete", cmp.Or(game.Players, string(game.id))), func() {
+		env.Confirm(title, env.T("app.ask-delete-again"), func() {
+			env.Forget(shelf.Path(game.id))
+			if l.held(env, game.id) != nil {
+				env.Release(l.kind)
+			}
+			err := shelf.Delete(game.id)
+			p.Wake()
+			p.problem = err
+		})
+	})
+}
+
+func (p *past) Page() kit.Page {
+	page := kit.Page{Title: p.env.T("app.past"), Detail: p.env.T("app.saved-games", len(p.games)), Help: "menu"}
+	if len(p.games) > 0 {
+		p.button = min(p.button, len(p.buttons())-1)
+		page.Keys = slices.Concat(p.list.Keys(), kit.ButtonKeys(&p.button, p.buttons()), []kit.Binding{kit.Delete.Does("key.delete", p.askDelete)})
+	}
+	return page
+}
+
+func (p *past) Draw(c kit.Canvas) {
+	const footRows = 7
+	c = c.Middle(100, c.H).Inset(1, 0)
+	problem := p.problem
+	if len(p.games) == 0 {
+		c.Centre(c.H/2-1, kit.Plain.Of(p.env.T("app.no-games")))
+	} else {
+		p.list.Draw(c.Sub(0, 0, c.W, c.H-footRows), 2, p.drawGame, func() { p.buttons()[0].Press() })
+		_, shelf, game := p.chosen()
+		c.Rule(c.H - footRows)
+		kit.Buttons(c.Sub(0, c.H-footRows+1, c.W, 1), p.button, p.buttons())
+		if problem = cmp.Or(problem, game.err); problem == nil {
+			c.Paragraph(c.H-footRows+3, kit.Muted, p.env.T("app.saved-at", shelf.Path(game.id)))
+		}
+	}
+	if problem != nil {
+		c.Paragraph(c.H-footRows+3, kit.Bad, p.env.Error(problem))
+	}
+}
+
+func (p *past) drawGame(c kit.Canvas, i int) {
+	const indent = 18
+	game := p.game(i)
+	c.Text(0, 1, kit.Muted.Of(p.env.T(p.games[i].library.name)))
+	if game.err != nil {
+		c.Text(0, 0, kit.Plain.Of(string(game.id)))
+		c.Text(indent, 1, kit.Bad.Of(p.env.T("app.unreadable")))
+		return
+	}
+	c.Text(0, 0, kit.Plain.Of(game.Date.Format("2006-01-02 15:04")))
+	c.Text(indent, 0, kit.Bold.Of(text.Truncate(game.Players, c.W-indent)))
+	result := kit.Line{kit.Plain.Of(game.Result)}
+	if !game.Finished {
+		result = slices.Insert(result, 0, kit.Accent.Of(p.env.T("app.unfinished")+"  "))
+	}
+	c.Text(indent, 1, result...)
+}

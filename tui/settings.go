@@ -1,0 +1,47 @@
+package tui
+
+import (
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/tui/internal/kit"
+)
+
+type settings struct {
+	env  *kit.Env
+	form kit.Form
+}
+
+func switchLanguage(env *kit.Env) {
+	lang := locale.Korean
+	if env.Lang == lang {
+		lang = locale.English
+	}
+	env.Lang = lang
+	env.Remember("lang", func(s *store.Settings) { s.Lang = lang })
+}
+
+func (s *settings) rows() []kit.Row {
+	env := s.env
+	state := func(on bool) string { return env.T(map[bool]locale.Key{true: "app.on", false: "app.off"}[on]) }
+	return []kit.Row{
+		{Label: env.T("app.language"), Value: env.T("app.this-language"), Note: env.T("app.data-in", env.Data), Step: func(int) { switchLanguage(env) }},
+		{Label: env.T("app.colour"), Value: state(!env.Settings.NoColour), Note: env.T("app.colour-note"), Step: func(int) {
+			off := !env.Settings.NoColour
+			env.Theme.SetColour(!off)
+			env.Remember("colour", func(s *store.Settings) { s.NoColour = off })
+		}},
+		{Label: env.T("app.ascii"), Value: state(env.Theme.ASCII), Note: env.T("app.ascii-note"), Step: func(int) {
+			ascii := !env.Theme.ASCII
+			env.Theme.ASCII = ascii
+			env.Remember("ascii", func(s *store.Settings) { s.ASCII = ascii })
+		}},
+	}
+}
+
+func (s *settings) Page() kit.Page {
+	page := kit.Page{Title: s.env.T("app.settings"), Help: "menu", Keys: []kit.Binding{kit.Enter.Does("key.back", s.env.Back).Quiet()}}
+	s.form.Bind(&page, s.rows())
+	return page
+}
+
+func (s *settings) Draw(c kit.Canvas) { s.form.Draw(c, s.env.T("app.settings"), s.rows()) }
