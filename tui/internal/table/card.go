@@ -11,7 +11,6 @@ import (
 const (
 	paper    kit.Colour = 254
 	dimPaper kit.Colour = 246
-	dimInk   kit.Colour = 239
 )
 
 // cardSize is a card's cells, its border included.
@@ -40,8 +39,10 @@ func ink(card tichu.Card) kit.Style {
 // face is how a card is painted. The special cards are coloured all over.
 func face(card tichu.Card, dim bool) kit.Style {
 	switch {
+	case dim && card.Special():
+		return kit.Style{Fg: 16, Bg: dimPaper}
 	case dim:
-		return kit.Style{Fg: dimInk, Bg: dimPaper}
+		return kit.Style{Fg: [...]kit.Colour{16, 19, 88, 22}[card.Suit()], Bg: dimPaper}
 	case card.Special():
 		return kit.Style{Fg: 231, Bg: ink(card).Fg, Bold: true}
 	}
