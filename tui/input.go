@@ -16,8 +16,8 @@ func (a *app) singleKeys(msg tea.KeyMsg) []tea.KeyMsg {
 	afterEnter := a.afterEnter
 	a.afterEnter = msg.Type == tea.KeyEnter
 	var keys []tea.KeyMsg
-	// A terminal does send alt with the arrows, so those stay whole.
-	if msg.Alt && (msg.Type >= 0 || msg.Type == tea.KeyRunes || msg.Type == tea.KeySpace) {
+	// A terminal does send alt with the arrows and Backspace, so those stay whole.
+	if msg.Alt && msg.Type != tea.KeyBackspace && (msg.Type >= 0 || msg.Type == tea.KeyRunes || msg.Type == tea.KeySpace) {
 		keys, msg.Alt = append(keys, tea.KeyMsg{Type: tea.KeyEsc}), false
 	}
 	switch {

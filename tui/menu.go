@@ -99,6 +99,6 @@ func (m *menu) Draw(c kit.Canvas) {
 		row.Text(2, 0, label.Of(text.Pad(entries[i].label, labelWidth)), note.Of(text.Truncate(entries[i].note, row.W-labelWidth-2)))
 	}, m.open)
 	if m.problem != nil {
-		c.Sub(1, c.H-problemRows, c.W-2, problemRows).Paragraph(0, kit.Bad, m.env.Error(m.problem))
+		c.Sub(1, c.H-problemRows, c.W-2, problemRows).Tail(kit.Bad, m.env.Error(m.problem))
 	}
 }

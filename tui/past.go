@@ -111,7 +111,7 @@ func (p *past) Page() kit.Page {
 func (p *past) Draw(c kit.Canvas) {
 	const footRows = 7
 	c = c.Middle(100, c.H).Inset(1, 0)
-	problem := p.problem
+	problem, foot := p.problem, c.Sub(0, c.H-footRows+3, c.W, footRows-3)
 	if len(p.games) == 0 {
 		c.Centre(c.H/2-1, kit.Plain.Of(p.env.T("app.no-games")))
 	} else {
@@ -120,11 +120,11 @@ func (p *past) Draw(c kit.Canvas) {
 		c.Rule(c.H - footRows)
 		kit.Buttons(c.Sub(0, c.H-footRows+1, c.W, 1), p.button, p.buttons())
 		if problem = cmp.Or(problem, game.err); problem == nil {
-			c.Paragraph(c.H-footRows+3, kit.Muted, p.env.T("app.saved-at", shelf.Path(game.id)))
+			foot.Tail(kit.Muted, p.env.T("app.saved-at", shelf.Path(game.id)))
 		}
 	}
 	if problem != nil {
-		c.Paragraph(c.H-footRows+3, kit.Bad, p.env.Error(problem))
+		foot.Tail(kit.Bad, p.env.Error(problem))
 	}
 }
 

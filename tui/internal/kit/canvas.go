@@ -70,6 +70,20 @@ func (c Canvas) Paragraph(y int, style Style, s string) int {
 	return y
 }
 
+// Tail draws wrapped text and, if it does not fit, drops its start: after a long
+// path come the file's name and what is wrong with it.
+func (c Canvas) Tail(style Style, s string) {
+	lines := text.Wrap(s, c.W)
+	if len(lines) > c.H && c.H > 0 {
+		lines = text.Wrap(s, c.W-1)
+		lines = lines[len(lines)-c.H:]
+		lines[0] = "…" + lines[0]
+	}
+	for y, line := range lines {
+		c.Text(0, y, style.Of(line))
+	}
+}
+
 // Rule draws a line across a row.
 func (c Canvas) Rule(y int) { c.Text(0, y, Muted.Of(strings.Repeat("─", c.W))) }
 

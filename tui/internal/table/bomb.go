@@ -40,7 +40,7 @@ type bombPrompt struct{ playPicker }
 
 func (p *bombPrompt) judge() (tichu.Combination, error) {
 	play, err := p.playPicker.judge()
-	if !play.IsBomb() && p.typed() != "" && !p.hasTypo() && len(p.picked()) > 0 {
+	if !play.IsBomb() && (err == nil || !p.hasTypo() && len(p.picked()) > 0) {
 		return play, tichu.Refusal{Reason: tichu.NotABomb}
 	}
 	return play, err

@@ -28,7 +28,7 @@ func newLargePrompt(m *Model, seat tichu.Seat) *choice {
 func newLookPrompt(m *Model, seat tichu.Seat) *choice {
 	done := func() {
 		m.opening.looked[seat] = true
-		m.advance()
+		m.handOver()
 	}
 	return &choice{m: m, seat: seat, ask: m.words("table.ask-look"), commands: func() commands {
 		return append(commands{{kit.Press("n"), "table.seen", done}}, m.interruptions(seat)...)
@@ -36,6 +36,9 @@ func newLookPrompt(m *Model, seat tichu.Seat) *choice {
 }
 
 func (c *choice) bind(page *kit.Page) {
+	if c.focus >= len(c.commands()) {
+		c.focus = 0 // Its button has been used up.
+	}
 	page.Keys = append(kit.ButtonKeys(&c.focus, c.commands().buttons(c.m.env)), c.commands().keys()...)
 }
 

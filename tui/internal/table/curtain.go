@@ -34,8 +34,9 @@ func (c *curtain) draw(canvas kit.Canvas) {
 	m := c.m
 	l := m.drawTable(canvas, kit.Span{})
 	box := l.hand.Sub(0, 1, l.hand.W, l.hand.H-1).Middle(46, 4)
-	box.OnClick(c.lift)
 	inside := box.Panel("").Middle(42, 2)
+	// Not the border: it lies where the button that continues a past game does.
+	inside.OnClick(c.lift)
 	inside.Centre(0, teamStyle(c.seat.Team()).Of(m.env.T("table.hand-over", m.scene.label(c.seat))))
 	inside.Centre(1, kit.Muted.Of(m.env.T("table.space-shows")))
 	kit.Buttons(l.buttons, -1, m.interruptions(nobody).buttons(m.env))

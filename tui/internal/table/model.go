@@ -3,6 +3,8 @@
 package table
 
 import (
+	"slices"
+
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
@@ -58,7 +60,8 @@ func (m *Model) Page() kit.Page {
 	page := m.scene.page()
 	m.prompt.bind(&page)
 	if m.slip != nil {
-		page.Keys = append(page.Keys, kit.Undo.Does("table.take-back", m.takeBack))
+		// It has no button, so it goes early, where a full key bar still shows it.
+		page.Keys = slices.Insert(page.Keys, 1, kit.Undo.Does("table.take-back", m.takeBack))
 	}
 	if len(m.scene.scores) > 0 {
 		page.Keys = append(page.Keys, kit.Press("#").Does("table.key-sheet", m.showSheet))
@@ -97,10 +100,17 @@ func (m *Model) act(a tichu.Action) {
 	if m.refuse(m.apply(a)) {
 		return
 	}
-	if m.scene.Phase() < tichu.Playing {
-		// The laptop may be on its way already, even if this player is next again.
-		m.uncovered = nobody
+	if round := m.game.Round(); round.Phase() == tichu.Wishing {
+		m.advance()
+	} else {
+		m.handOver()
 	}
+}
+
+// handOver ends a player's go. It covers the hand even if that player is next
+// again, since the laptop may be on its way already.
+func (m *Model) handOver() {
+	m.uncovered = nobody
 	m.advance()
 }
 

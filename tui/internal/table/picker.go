@@ -26,9 +26,12 @@ func newPicker(m *Model, seat tichu.Seat) picker {
 	return picker{m: m, view: m.view(seat), line: kit.NewInput(""), button: -1}
 }
 
+// joinedCards are the cards whose two keys the input method joins into a syllable.
+var joinedCards = strings.NewReplacer("소", "th", "보", "qh", "모", "ah")
+
 // typed is the line, with jamo read as the keys that typed them.
 func (p *picker) typed() string {
-	return strings.TrimSpace(strings.Map(text.Qwerty, text.Clean(p.line.Value())))
+	return strings.TrimSpace(strings.Map(text.Qwerty, joinedCards.Replace(text.Clean(p.line.Value()))))
 }
 
 func cardOf(word string) (tichu.Card, error) {
@@ -78,8 +81,13 @@ func (p *picker) atCursor() tichu.Card { return slices.Collect(p.view.Hand.All()
 // another has the focus.
 func (p *picker) bind(page *kit.Page, enter locale.Key, buttons []kit.Button) {
 	page.Field = p.edit
+	if p.button >= len(buttons) {
+		p.button = -1 // Its button has been used up.
+	}
 	if p.button >= 0 {
-		page.Keys = append(kit.ButtonKeys(&p.button, buttons), kit.Up.Does("table.to-cards", func() { p.button = -1 }))
+		// Tab keeps stepping through the plays.
+		keys := slices.DeleteFunc(kit.ButtonKeys(&p.button, buttons), func(b kit.Binding) bool { return b.On(kit.Tab) })
+		page.Keys = append(keys, kit.Up.Does("table.to-cards", func() { p.button = -1 }))
 		return
 	}
 	page.Keys = []kit.Binding{kit.Enter.Does(enter, buttons[0].Press)}

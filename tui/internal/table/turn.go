@@ -50,7 +50,8 @@ func (p *playPicker) stepPlays(step int) {
 		lines = append(lines, p.last)
 	}
 	if len(lines) > 0 {
-		p.set(lines[kit.Cycle(max(slices.Index(lines, p.typed()), -max(step, 0)), step, len(lines))])
+		// The space lets another card be typed after the play.
+		p.set(lines[kit.Cycle(max(slices.Index(lines, p.typed()), -max(step, 0)), step, len(lines))] + " ")
 	}
 }
 
