@@ -42,8 +42,7 @@ func Parse(data []byte) (*Game, error) {
 	number := 0
 	for line := range strings.Lines(text.Decode(data)) {
 		number++
-		line, _, _ = strings.Cut(line, "#")
-		words := text.Words(line)
+		words := wordsOf(line)
 		if len(words) == 0 {
 			continue
 		}
@@ -64,6 +63,14 @@ func Parse(data []byte) (*Game, error) {
 		r.game.Seed = hash.Sum64()
 	}
 	return r.game, nil
+}
+
+// wordsOf splits a line, without its comment.
+func wordsOf(line string) []string {
+	if comment := strings.IndexAny(line, "#＃"); comment >= 0 {
+		line = line[:comment]
+	}
+	return text.Words(line)
 }
 
 func (r *reader) read(verb string, words []string) error {

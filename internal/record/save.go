@@ -14,7 +14,7 @@ func ParseSave(data []byte) (game *Game, cut bool, err error) {
 	source := text.Decode(data)
 	whole := source[:strings.LastIndexByte(source, '\n')+1]
 	game, err = Parse(data)
-	if last := text.Words(source[len(whole):]); len(last) > 0 && (err != nil || !unambiguous(last[0])) {
+	if last := wordsOf(source[len(whole):]); len(last) > 0 && (err != nil || !unambiguous(last)) {
 		game, err = Parse([]byte(whole))
 		cut = true
 	}
@@ -24,12 +24,14 @@ func ParseSave(data []byte) (game *Game, cut bool, err error) {
 	return game, cut, game.Playable()
 }
 
-func unambiguous(verb string) bool {
-	switch strings.ToLower(verb) {
-	case "pass", "take", "call", "large", "round":
+func unambiguous(words []string) bool {
+	switch strings.ToLower(words[0]) {
+	case "pass", "call", "large", "round":
 		return true
+	case "take":
+		return len(words) == 2 // "to Al" may be the start of "to Alex".
 	}
-	return strings.HasPrefix(verb, "#")
+	return false
 }
 
 // Playable returns an error for a record that stops before it names its players.

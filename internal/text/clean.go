@@ -17,7 +17,8 @@ func Clean(s string) string {
 	if isASCII(s) {
 		return s
 	}
-	return strings.Map(func(r rune) rune {
+	// Composing comes last, since an invisible mark may stand within a syllable.
+	return norm.NFC.String(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.In(r, unicode.Variation_Selector, unicode.Cf):
 			return -1
@@ -27,7 +28,7 @@ func Clean(s string) string {
 			return ','
 		}
 		return r
-	}, norm.NFC.String(width.Fold.String(s)))
+	}, width.Fold.String(s)))
 }
 
 // Words cleans typed text and splits it at commas, semicolons and spaces.

@@ -20,12 +20,21 @@ func Lines(r io.Reader, longest int) *bufio.Scanner {
 		r = transform.NewReader(r, from.NewDecoder())
 	}
 	lines := bufio.NewScanner(r)
-	lines.Buffer(nil, longest)
+	lines.Buffer(nil, longest+len("\r\n"))
 	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
-			return end + 1, data[:end], nil
+		advance, line, err := scanLine(data, atEOF)
+		if len(line) > longest {
+			return 0, nil, bufio.ErrTooLong
 		}
-		return bufio.ScanLines(data, atEOF)
+		return advance, line, err
 	})
 	return lines
+}
+
+// scanLine is bufio.ScanLines where a bare carriage return also ends a line.
+func scanLine(data []byte, atEOF bool) (int, []byte, error) {
+	if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
+		return end + 1, data[:end], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }

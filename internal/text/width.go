@@ -36,14 +36,17 @@ func Truncate(s string, columns int) string {
 	if Width(s) <= columns {
 		return s
 	}
+	if columns < 1 {
+		return ""
+	}
 	return s[:fit(s, columns-1)] + "…"
 }
 
 // TruncateMiddle is Truncate for text whose end matters as much as its start.
 func TruncateMiddle(s string, columns int) string {
 	excess := Width(s) - columns
-	if excess <= 0 {
-		return s
+	if excess <= 0 || columns < 3 {
+		return Truncate(s, columns)
 	}
 	head := fit(s, columns/3)
 	tail := s[head:]

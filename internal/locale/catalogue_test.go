@@ -1,0 +1,123 @@
+package locale
+
+import (
+	"encoding/json"
+	"go/scanner"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tichu-bowl/assets"
+)
+
+var project = os.DirFS("../..")
+
+func catalogue(t *testing.T) map[string]map[Lang]string {
+	files, err := fs.Glob(assets.Files, "messages/*.json")
+	require.NoError(t, err)
+	all := map[string]map[Lang]string{}
+	for _, file := range files {
+		data, err := assets.Files.ReadFile(file)
+		require.NoError(t, err)
+		var messages area
+		require.NoError(t, json.Unmarshal(data, &messages), file)
+		for id, message := range messages {
+			all[strings.TrimSuffix(path.Base(file), ".json")+"."+id] = message
+		}
+	}
+	require.NotEmpty(t, all)
+	return all
+}
+
+// literals returns the string literals of a Go file.
+func literals(t *testing.T, file string) (found []string) {
+	source, err := fs.ReadFile(project, file)
+	require.NoError(t, err)
+	var s scanner.Scanner
+	s.Init(token.NewFileSet().AddFile(file, -1, len(source)), source, nil, 0)
+	for _, kind, literal := s.Scan(); kind != token.EOF; _, kind, literal = s.Scan() {
+		if value, err := strconv.Unquote(literal); kind == token.STRING && err == nil {
+			found = append(found, value)
+		}
+	}
+	return found
+}
+
+// reasonKeys returns the key of each Reason that the rules declare.
+func reasonKeys(t *testing.T) (keys []string) {
+	for _, game := range []string{"tichu", "bowling"} {
+		source, err := fs.ReadFile(project, game+"/refusal.go")
+		require.NoError(t, err)
+		reasons := regexp.MustCompile(`Reason = "(.+?)"`).FindAllSubmatch(source, -1)
+		require.NotEmpty(t, reasons)
+		for _, reason := range reasons {
+			keys = append(keys, game+"."+string(reason[1]))
+		}
+	}
+	return keys
+}
+
+func TestEveryMessageHasBothLanguagesWithTheSameArguments(t *testing.T) {
+	slot := regexp.MustCompile(`\{([1-9])(\|[^|{}]*\|[^|{}]*)?\}`)
+	for key, message := range catalogue(t) {
+		assert.Len(t, message, 2, key)
+		arguments := map[Lang][]string{}
+		for _, lang := range []Lang{English, Korean} {
+			assert.NotEmpty(t, message[lang], "%s in %s", key, lang)
+			assert.NotRegexp(t, `[{}]`, slot.ReplaceAllString(message[lang], ""), "%s in %s", key, lang)
+			for _, match := range slot.FindAllStringSubmatch(message[lang], -1) {
+				arguments[lang] = append(arguments[lang], match[1])
+			}
+			slices.Sort(arguments[lang])
+		}
+		assert.Equal(t, slices.Compact(arguments[English]), slices.Compact(arguments[Korean]), key)
+	}
+}
+
+func TestEveryKeyAndReasonHasAMessageAndEveryMessageIsUsed(t *testing.T) {
+	messages, areas := catalogue(t), map[string]bool{}
+	for key := range messages {
+		areas[strings.Split(key, ".")[0]] = true
+	}
+	shape := regexp.MustCompile(`^([a-z]+)\.([a-z0-9]+(?:-[a-z0-9]+)*)$`)
+	used := reasonKeys(t)
+	require.NoError(t, fs.WalkDir(project, ".", func(file string, _ fs.DirEntry, err error) error {
+		if file == ".git" {
+			return fs.SkipDir
+		}
+		if strings.HasSuffix(file, ".go") && !strings.HasSuffix(file, "_test.go") {
+			for _, literal := range literals(t, file) {
+				if parts := shape.FindStringSubmatch(literal); parts != nil && areas[parts[1]] && parts[2] != "json" {
+					used = append(used, literal)
+				}
+			}
+		}
+		return err
+	}))
+	for _, key := range used {
+		assert.NotNil(t, messages[key], "%s has no message", key)
+	}
+	for key := range messages {
+		assert.True(t, slices.Contains(used, key), "%s is not used", key)
+	}
+}
+
+func TestEveryHelpPageIsInBothLanguages(t *testing.T) {
+	pages, err := fs.Glob(assets.Files, "help/*/*.txt")
+	require.NoError(t, err)
+	require.NotEmpty(t, pages)
+	for _, page := range pages {
+		name := strings.TrimSuffix(path.Base(page), ".txt")
+		assert.NotEmpty(t, English.Page(name), name)
+		assert.Regexp(t, `\p{Hangul}`, Korean.Page(name), name)
+	}
+}
