@@ -26,6 +26,7 @@ type Save struct {
 	// set: the file may then hold some bytes more.
 	onDisk []byte
 	torn   bool
+	closed bool
 	listed *bool // whether the shelf lists the game as unfinished, once told
 }
 
@@ -90,6 +91,9 @@ func (s *Save) Write(content []byte, finished bool) error {
 	}
 	s.onDisk, s.torn = content, false
 	s.list(!finished)
+	if s.closed {
+		s.Abandon()
+	}
 	return nil
 }
 
@@ -111,15 +115,20 @@ func (s *Save) reclaim() error {
 
 // put appends where it can, since that costs one sync and a rewrite costs two.
 func (s *Save) put(content []byte) error {
-	if added, grows := bytes.CutPrefix(content, s.onDisk); grows && len(s.onDisk) > 0 && !s.torn {
-		if err := writeSynced(s.Path(), os.O_APPEND, added); !errors.Is(err, fs.ErrNotExist) {
-			if err != nil {
-				_ = os.Truncate(s.Path(), int64(len(s.onDisk)))
-			}
-			return err
+	if added, grows := bytes.CutPrefix(content, s.onDisk); grows && s.intact() {
+		err := writeSynced(s.Path(), os.O_APPEND, added)
+		if err != nil {
+			_ = os.Truncate(s.Path(), int64(len(s.onDisk)))
 		}
+		return err
 	}
 	return replace(s.Path(), content)
+}
+
+// intact says that the file still ends where it did. Editors and sync tools ignore the lock.
+func (s *Save) intact() bool {
+	info, err := os.Stat(s.Path())
+	return err == nil && !s.torn && len(s.onDisk) > 0 && info.Size() == int64(len(s.onDisk))
 }
 
 func (s *Save) list(unfinished bool) {
@@ -129,8 +138,9 @@ func (s *Save) list(unfinished bool) {
 }
 
 // Close lets other windows open the game. One whose last write failed stays
-// claimed, so that saving can still catch up.
+// claimed until saving catches up.
 func (s *Save) Close() {
+	s.closed = true
 	if !s.torn {
 		s.Abandon()
 	}

@@ -86,9 +86,16 @@ type recent struct {
 
 func (s Shelf) recentFile() string { return string(s.Kind) + "/unfinished.json" }
 
-// Unfinished returns the latest unfinished games, the last played first.
+// Unfinished returns the latest unfinished games, the last played first. If their
+// list cannot be read it returns the newest games, finished or not.
 func (s Shelf) Unfinished() []ID {
-	list, _ := Load[recent](s.Folder, s.recentFile(), recentVersion)
+	list, err := Load[recent](s.Folder, s.recentFile(), recentVersion)
+	if err != nil {
+		ids, _ := s.List()
+		slices.Sort(ids)
+		slices.Reverse(ids)
+		return ids[:min(len(ids), recentKept)]
+	}
 	return slices.DeleteFunc(list.Games, func(id ID) bool { return strings.ContainsAny(string(id), `/\`) })
 }
 

@@ -1,0 +1,98 @@
+package league
+
+import (
+	"bytes"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tichu-bowl/bowling"
+)
+
+func keptNight(t testing.TB) (*Night, []byte) {
+	t.Helper()
+	data, err := os.ReadFile("testdata/version-1.bowling")
+	require.NoError(t, err)
+	night, cut, err := ParseNight(data)
+	require.NoError(t, err)
+	require.False(t, cut)
+	return night, data
+}
+
+func TestAVersion1MatchOpensAndIsWrittenBackUnchanged(t *testing.T) {
+	night, data := keptNight(t)
+	bowlers := night.Match().Bowlers()
+	assert.Equal(t, "민수", bowlers[1].Initials)
+	assert.Equal(t, []int{19, 28}, bowlers[0].Game.Totals())
+	assert.Equal(t, []int{7}, bowlers[1].Game.Totals())
+	assert.Equal(t, string(data), string(night.Bytes()))
+}
+
+func TestUndoAndRedoRetraceTheStepsUntilANewBall(t *testing.T) {
+	night, data := keptNight(t)
+	assert.False(t, night.Redo())
+	for range 5 {
+		require.True(t, night.Undo())
+	}
+	assert.False(t, night.Undo())
+	for range 5 {
+		require.True(t, night.Redo())
+	}
+	assert.Equal(t, data, night.Bytes())
+
+	night.Undo()
+	require.NoError(t, night.Do(Roll(bowling.Ball{Pins: 2})))
+	assert.False(t, night.Redo())
+}
+
+func TestARefusedBallChangesNothing(t *testing.T) {
+	night, data := keptNight(t)
+	assert.ErrorAs(t, night.Do(Roll(bowling.Ball{Pins: 11})), new(bowling.Refusal))
+	assert.Equal(t, data, night.Bytes())
+}
+
+func TestAMatchCutAtAnyByteKeepsEveryWholeBall(t *testing.T) {
+	_, data := keptNight(t)
+	for end := bytes.IndexByte(data, '\n'); end < len(data); end++ {
+		night, cut, err := ParseNight(data[:end])
+		require.NoError(t, err)
+		assert.Equal(t, data[:bytes.LastIndexByte(data[:end+1], '\n')+1], night.Bytes())
+		assert.Equal(t, data[end] != '\n' && data[end-1] != '\n', cut)
+	}
+}
+
+func TestADamagedMatchIsRefusedWithItsLine(t *testing.T) {
+	const header = `{"version":1,"bowlers":["A"]}` + "\n"
+	for name, c := range map[string]struct{ source, want string }{
+		"empty":              {"", "line 1: It is damaged"},
+		"no version":         {`{"bowlers":["A"]}`, "line 1: It is damaged"},
+		"newer":              {`{"version":2,"bowlers":{}}`, "line 1: It is of version 2"},
+		"no bowlers":         {`{"version":1}`, "line 1: Type each bowler"},
+		"a broken line":      {header + "{\"roll\n{}", "line 2: It is damaged"},
+		"a misspelt field":   {header + `{"roll":{"pin":3}}`, "line 2: It is damaged"},
+		"two steps on one":   {header + `{"roll":{"pins":3}}{"roll":{"pins":3}}` + "\n", "line 2: It is damaged"},
+		"a step of nothing":  {header + "\n{}", "line 3: It is damaged"},
+		"an impossible ball": {header + `{"roll":{"pins":11}}`, "line 2: Only 10 pins"},
+	} {
+		_, _, err := ParseNight([]byte(c.source))
+		assert.ErrorContains(t, err, c.want, name)
+	}
+}
+
+func FuzzParseNight(f *testing.F) {
+	_, data := keptNight(f)
+	f.Add(data)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		night, _, err := ParseNight(data)
+		if err != nil {
+			require.NotRegexp(t, `\p{Cc}`, err.Error())
+			return
+		}
+		again, cut, err := ParseNight(night.Bytes())
+		require.NoError(t, err)
+		require.False(t, cut)
+		require.Equal(t, night.Match(), again.Match())
+	})
+}

@@ -1,0 +1,81 @@
+package store
+
+import (
+	"os"
+	"runtime"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// onAFullDisk lets no file of this process grow past 100 bytes while do runs.
+func onAFullDisk(t *testing.T, do func() error) error {
+	var old syscall.Rlimit
+	require.NoError(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &old))
+	require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 100, Max: old.Max}))
+	defer func() { require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &old)) }()
+	return do()
+}
+
+func TestAFullDiskLeavesTheLastWholeSaveAndSavingCatchesUp(t *testing.T) {
+	shelf, save := started(t)
+	longer := []byte("one\n" + strings.Repeat("two\n", 100))
+	for _, attempt := range []string{"an append", "a rewrite"} {
+		require.ErrorIs(t, onAFullDisk(t, func() error { return save.Write(longer, false) }), syscall.EFBIG, attempt)
+		assert.Equal(t, "one\n", content(t, save.Path()), attempt)
+		assert.NoFileExists(t, save.Path()+".tmp")
+	}
+
+	save.Close()
+	_, _, err := shelf.Open(save.ID())
+	require.ErrorIs(t, err, ErrInUse, "the file is behind the game")
+	require.NoError(t, save.Write(longer, false))
+	reopened, data, err := shelf.Open(save.ID())
+	require.NoError(t, err, "a closed game is let go once it is saved")
+	reopened.Close()
+	assert.Equal(t, longer, data)
+}
+
+// withoutPrivilege runs do on a thread for which file modes hold, even under root.
+func withoutPrivilege(do func()) {
+	const nobody = 65534
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	if os.Geteuid() == 0 {
+		_ = syscall.Setfsuid(nobody)
+		defer func() { _ = syscall.Setfsuid(0) }()
+	}
+	do()
+}
+
+func TestAReadOnlyFolderOpensItsGamesAndSavingCatchesUp(t *testing.T) {
+	shelf, first := started(t)
+	first.Close()
+	require.NoError(t, os.RemoveAll(shelf.Folder.Path("locks")))
+	setModes := func(mode os.FileMode) {
+		for _, path := range []string{first.Path(), shelf.Folder.Path("tichu"), shelf.Folder.Path("."), shelf.Folder.Path("..")} {
+			require.NoError(t, os.Chmod(path, mode))
+		}
+	}
+	setModes(0o555)
+	var save *Save
+	var err, unreachable error
+	withoutPrivilege(func() {
+		_, unreachable = os.Stat(first.Path())
+		if save, _, err = shelf.Open(first.ID()); err == nil {
+			err = save.Write([]byte("one\ntwo\n"), false)
+		}
+	})
+	setModes(0o700)
+	if unreachable != nil {
+		t.Skipf("only root can reach the temporary folder: %v", unreachable)
+	}
+	require.NotNil(t, save, err)
+	defer save.Close()
+	assert.ErrorIs(t, err, os.ErrPermission)
+	require.NoError(t, save.Write([]byte("one\ntwo\nthree\n"), false))
+	assert.Equal(t, "one\ntwo\nthree\n", content(t, save.Path()))
+}
