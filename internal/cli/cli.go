@@ -42,15 +42,21 @@ type program struct {
 	out, err io.Writer
 	ascii    bool
 	data     store.Folder
+	// unwritten is why some results could not be printed.
+	unwritten error
 }
 
 // Run carries out a command line and returns its exit status.
 func Run(args []string, in io.Reader, out, errOut io.Writer) int {
 	p := &program{in: in, out: out, err: errOut}
+	args = shieldGames(args)
 	p.settle(args)
 	root := p.rootCommand()
-	root.SetArgs(shieldGames(args))
+	root.SetArgs(args)
 	command, err := root.ExecuteC()
+	if p.unwritten != nil {
+		err = failure{locale.Err("cli.unwritten", p.unwritten)}
+	}
 	if err == nil {
 		return 0
 	}
@@ -113,6 +119,7 @@ func (p *program) rootCommand() *cobra.Command {
 	flags.Bool("version", false, p.T("cli.flag-version"))
 	_ = root.MarkPersistentFlagDirname("data-dir")
 	root.AddCommand(p.tichuCommand(), p.bowlingCommand())
+	p.addCompletion(root)
 	return root
 }
 

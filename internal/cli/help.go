@@ -33,6 +33,16 @@ func (p *program) help(command *cobra.Command) {
 	p.section("cli.flags", flags)
 }
 
+// addCompletion adds cobra's own command, described in the user's language.
+func (p *program) addCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.Short, completion.Long = p.T("cli.completion"), ""
+	for _, shell := range completion.Commands() {
+		shell.Short = p.T("cli.completion-for", shell.Name())
+	}
+}
+
 func subcommands(command *cobra.Command, prefix string) [][2]string {
 	var rows [][2]string
 	for _, sub := range command.Commands() {

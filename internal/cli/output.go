@@ -16,7 +16,7 @@ func (p *program) plain(line string) string {
 }
 
 // say prints a line of results, and warn a line of messages.
-func (p *program) say(line string)  { _, _ = fmt.Fprintln(p.out, p.plain(line)) }
+func (p *program) say(line string)  { p.print(p.plain(line)) }
 func (p *program) warn(line string) { _, _ = fmt.Fprintln(p.err, p.plain(line)) }
 
 // sayJSON prints one object on a line.
@@ -31,5 +31,11 @@ func (p *program) sayJSON(object any) {
 			out.WriteRune(r)
 		}
 	}
-	_, _ = fmt.Fprintln(p.out, out.String())
+	p.print(out.String())
+}
+
+func (p *program) print(line string) {
+	if _, err := fmt.Fprintln(p.out, line); err != nil {
+		p.unwritten = err
+	}
 }

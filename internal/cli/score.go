@@ -63,6 +63,10 @@ func shieldGames(args []string) []string {
 	}
 	args = slices.Clone(args)
 	for i := at + 1; i < len(args); i++ {
+		// Before one quoted game, "--" ends the flags as it does everywhere.
+		if args[i] == "--" && i == len(args)-2 && (i == at+1 || args[i-1] == "--json") && strings.ContainsAny(args[i+1], " ,|") {
+			break
+		}
 		if strings.HasPrefix(args[i], "-") && !strings.ContainsFunc(strings.ToLower(args[i]), isFlagLetter) {
 			args[i] = " " + args[i]
 		}
@@ -76,7 +80,7 @@ func (s *scorer) scoreLines() error {
 	lines := text.Lines(s.in, longestGame)
 	number := 0
 	for lines.Scan() {
-		if number++; strings.Trim(text.Clean(lines.Text()), " \t,;|") != "" {
+		if number++; strings.Trim(text.Clean(lines.Text()), " \t,;|\"") != "" {
 			s.score(number, lines.Text())
 		}
 	}
@@ -88,7 +92,8 @@ func (s *scorer) scoreLines() error {
 }
 
 func (s *scorer) score(line int, typed string) {
-	game, err := bowling.ParseGame(text.Clean(typed), s.scoring)
+	// A spreadsheet may have put quotes round its cells.
+	game, err := bowling.ParseGame(strings.ReplaceAll(text.Clean(typed), `"`, " "), s.scoring)
 	switch {
 	case err != nil:
 		s.refuse(line, err)
