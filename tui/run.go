@@ -32,11 +32,11 @@ func Run(options Options, in, out *os.File) (err error) {
 	runewidth.DefaultCondition.EastAsianWidth = false
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
+	env := newEnv(options, lipgloss.NewRenderer(out))
 	screen, err := openTerminal(in, out)
 	if err != nil {
 		return err
 	}
-	env := newEnv(options, lipgloss.NewRenderer(out))
 	defer func() {
 		screen.restore()
 		if cause := recover(); cause != nil {

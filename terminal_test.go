@@ -1,0 +1,92 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"syscall"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/term"
+	"github.com/creack/pty"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// bowl starts a match and rolls a strike and a 7 and a 2, which make 28.
+func bowl(t *testing.T, data string, attributes *syscall.SysProcAttr) *window {
+	cmd := command(data, "bowling", "--players", "PJS")
+	cmd.SysProcAttr = attributes
+	w := open(t, cmd).frame().press("x", enter, "7", enter, "2", enter)
+	require.Contains(t, w.screen(), " 28")
+	return w
+}
+
+func assertResumes(t *testing.T, data string) {
+	assert.Contains(t, open(t, command(data)).frame().press(enter).screen(), " 28")
+}
+
+func TestEveryCatchableEndRestoresTheTerminalAndKeepsTheGame(t *testing.T) {
+	for name, signal := range map[string]os.Signal{
+		"ctrl+c": nil, "SIGTERM": syscall.SIGTERM, "SIGHUP": syscall.SIGHUP, "SIGINT": syscall.SIGINT, "SIGQUIT": syscall.SIGQUIT,
+	} {
+		t.Run(name, func(t *testing.T) {
+			data := t.TempDir()
+			w := bowl(t, data, nil)
+			if signal == nil {
+				w.send(ctrlC)
+			} else {
+				require.NoError(t, w.cmd.Process.Signal(signal))
+			}
+			assert.Zero(t, w.exit())
+			modes, err := term.GetState(w.pty.Fd())
+			require.NoError(t, err)
+			assert.Equal(t, w.modes, modes)
+			last := string(w.output[max(0, len(w.output)-80):])
+			for _, undo := range []string{ansi.ResetModeAltScreenSaveCursor, ansi.ResetModeMouseNormal, ansi.ResetModeBracketedPaste, ansi.SetModeAutoWrap, ansi.ShowCursor} {
+				assert.Contains(t, last, undo)
+			}
+			assertResumes(t, data)
+		})
+	}
+}
+
+func TestClosingTheTerminalEndsTheProgramAndKeepsTheGame(t *testing.T) {
+	for name, attributes := range map[string]*syscall.SysProcAttr{"with SIGHUP": nil, "with no signal": {Setsid: true}} {
+		t.Run(name, func(t *testing.T) {
+			data := t.TempDir()
+			w := bowl(t, data, attributes)
+			require.NoError(t, w.pty.Close())
+			assert.Zero(t, w.exit())
+			assertResumes(t, data)
+		})
+	}
+}
+
+func TestOneGameCannotBeContinuedInTwoWindows(t *testing.T) {
+	data := t.TempDir()
+	first := bowl(t, data, nil)
+	second := open(t, command(data)).frame().press(enter)
+	assert.Contains(t, second.screen(), "open in another window")
+	first.discard()
+	assert.NotContains(t, second.press(enter).screen(), "open in another window")
+}
+
+func TestResizingRedraws(t *testing.T) {
+	w := open(t, command(t.TempDir())).frame()
+	require.NoError(t, pty.Setsize(w.pty, &pty.Winsize{Cols: 60, Rows: 20}))
+	assert.Contains(t, w.frame().screen(), "60x20")
+}
+
+// A query is what stalls the start in a terminal that does not answer.
+func TestTheTerminalIsAskedNothing(t *testing.T) {
+	const query = `\x1b\]1[01];\?|\x1b\[(6n|0?c)`
+	help := open(t, command(t.TempDir(), "--help"))
+	assert.Zero(t, help.exit())
+	assert.NotRegexp(t, query, string(help.output))
+
+	table := open(t, command(t.TempDir(), "tichu")).frame().press("a")
+	assert.NotRegexp(t, query, string(table.output))
+	assert.Regexp(t, `38;5;\d+`, string(table.output), "colour is still detected")
+}
