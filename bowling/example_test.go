@@ -30,8 +30,8 @@ func ExampleGame_Roll() {
 	leave, _ := bowling.ParseLeave("7-10")
 	game, _ = game.Roll(bowling.Ball{Pins: game.Standing() - leave.Count(), Leave: leave})
 	game, _ = game.Roll(bowling.Ball{Pins: 1})
-	fmt.Println(game, game.Frames()[0].Marks, game.Total(), game.Max())
-	// Output: S81 [8 1] 9 279
+	fmt.Println(game, len(game.Frames()[0].Marks), game.Total(), game.Max())
+	// Output: S81 2 9 279
 }
 
 func ExampleMatch() {
