@@ -27,7 +27,7 @@ func TestScreens(t *testing.T) {
 	}{
 		{name: "menu-en-small", record: midTrick, keys: "esc"},
 		{name: "menu-ko-large"},
-		{name: "setup-ko-small", start: Tichu(nil, nil)},
+		{name: "setup-ko-small", start: Tichu(nil, nil, "")},
 		{name: "large-tichu-en-small", record: recordOf("house", dealt), keys: "space"},
 		{name: "exchange-ko-small", record: recordOf("house", decided), keys: "space up left up"},
 		{name: "curtain-en-small", record: midTrick},

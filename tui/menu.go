@@ -44,8 +44,9 @@ func (m *menu) fixed() []entry {
 		return entry{env.T(label), env.T(note), func() { env.Open(screen()) }}
 	}
 	return []entry{
-		opens("app.tichu", "app.tichu-note", func() kit.Screen { return table.NewSetup(env, table.Remembered(env)) }),
+		opens("app.tichu", "app.tichu-note", func() kit.Screen { return table.NewSetup(env, table.Remembered(env), table.Levels(env, "")) }),
 		opens("app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env) }),
+		opens("app.play-now", "app.play-now-note", func() kit.Screen { return table.PlayNow(env) }),
 		opens("app.past", "app.past-note", func() kit.Screen { return &past{env: env} }),
 		opens("app.settings", "app.settings-note", func() kit.Screen { return &settings{env: env} }),
 		{env.T("app.other-language"), env.T("app.language-note"), m.switchLanguage},

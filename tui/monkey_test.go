@@ -77,9 +77,9 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 		start func(*testing.T) *driver
 	}{
 		{"the menu", func(t *testing.T) *driver { return launch(t, Options{}) }},
-		{"a set-up in Korean", func(t *testing.T) *driver { return launch(t, Options{Lang: "ko", Start: Tichu(nil, nil)}) }},
+		{"a set-up in Korean", func(t *testing.T) *driver { return launch(t, Options{Lang: "ko", Start: Tichu(nil, nil, "")}) }},
 		{"long names in ASCII", func(t *testing.T) *driver {
-			return launch(t, Options{ASCII: true, Start: Tichu([]string{"Wwwwwwwwwwww", "가나다라마바", "x", "Bartholomeus"}, nil)})
+			return launch(t, Options{ASCII: true, Start: Tichu([]string{"Wwwwwwwwwwww", "가나다라마바", "x", "Bartholomeus"}, nil, "")})
 		}},
 		{"a trick with bombs about", func(t *testing.T) *driver { return atTable(t, "official", onSix) }},
 		{"the end of a game", func(t *testing.T) *driver { return atTable(t, "house target=100", minaOut) }},

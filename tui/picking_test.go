@@ -67,7 +67,7 @@ func TestWaysToAct(t *testing.T) {
 func TestEnterStillWorksWhenTheSmallTichuButtonHasGone(t *testing.T) {
 	look := atTable(t, "house", exchanged).press("space", "right", "enter", "enter").sees("Mina(A-S)")
 	assert.Equal(t, "Alex", look.press("enter").awaited())
-	turn := atTable(t, "official", onSix).press("space").write("Ks").press("down", "left", "enter", "enter")
+	turn := atTable(t, "official", onSix).press("space").write("Ks").press("down", "left", "left", "enter", "enter")
 	turn.sees("Alex(B-S)").press("enter").lastSaved("small Alex;play Alex Ks")
 }
 

@@ -36,7 +36,7 @@ func TestAPanicRestoresTheTerminalAndNamesTheSave(t *testing.T) {
 
 			var path string
 			err = Run(Options{Data: store.Folder(t.TempDir()), Start: func(env *kit.Env) kit.Screen {
-				screen := Tichu([]string{"A", "B", "C", "D"}, nil)(env)
+				screen := Tichu([]string{"A", "B", "C", "D"}, nil, "")(env)
 				path = env.Held(store.Tichu).File().Path()
 				cause(env)
 				return screen

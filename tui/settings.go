@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"slices"
+
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
@@ -35,6 +37,21 @@ func (s *settings) rows() []kit.Row {
 			env.Theme.ASCII = ascii
 			env.Remember("ascii", func(s *store.Settings) { s.ASCII = ascii })
 		}},
+		s.paceRow(),
+	}
+}
+
+func (s *settings) paceRow() kit.Row {
+	env, paces := s.env, []store.Pace{store.Slow, store.Steady, store.Fast}
+	at := slices.Index(paces, env.Settings.Pace)
+	if at < 0 {
+		at = slices.Index(paces, store.Steady)
+	}
+	return kit.Row{
+		Label: env.T("app.pace"), Note: env.T("app.pace-note"), Value: env.T([]locale.Key{"app.slow", "app.steady", "app.fast"}[at]),
+		Step: func(step int) {
+			env.Remember("pace", func(s *store.Settings) { s.Pace = paces[kit.Cycle(at, step, len(paces))] })
+		},
 	}
 }
 

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -14,7 +15,8 @@ type Start func(*kit.Env) kit.Screen
 
 // Tichu opens the table for names in turn order or, with none, its set-up.
 // Without rules, set-up offers the last ones and the table uses the house's.
-func Tichu(names []string, rules *tichu.Rules) Start {
+// Computer players of the level, or else as in the last game, fill empty seats.
+func Tichu(names []string, rules *tichu.Rules, level bot.Level) Start {
 	return func(env *kit.Env) kit.Screen {
 		header := table.Remembered(env)
 		if rules != nil {
@@ -23,9 +25,9 @@ func Tichu(names []string, rules *tichu.Rules) Start {
 			header.Rules = tichu.House()
 		}
 		if len(names) == 0 {
-			return table.NewSetup(env, header)
+			return table.NewSetup(env, header, table.Levels(env, level))
 		}
-		header.Players = record.Players(names)
+		header.Players, header.Computers = table.Seating(env.Lang, names, table.Levels(env, level))
 		return table.Start(env, header)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/text"
 )
@@ -50,6 +51,34 @@ func (p *program) seedFlag(command *cobra.Command, seed **uint64) {
 		*seed = &number
 		return nil
 	})
+}
+
+func levelNames() []string {
+	var names []string
+	for _, level := range bot.Levels() {
+		names = append(names, string(level))
+	}
+	return names
+}
+
+func (p *program) levelFlag(command *cobra.Command, name string, about locale.Key, level *bot.Level) {
+	choiceFlag(command, command.Flags(), name, p.T(about), levelNames(), func(choice string) { *level = bot.Level(choice) })
+}
+
+// countFlag adds a flag for a number from 1 to most. It starts as the default.
+func (p *program) countFlag(command *cobra.Command, name string, about locale.Key, most int, count *int) {
+	valueFlag(command, command.Flags(), name, p.T(about, *count), nil, func(value string) (err error) {
+		if *count, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || *count < 1 || *count > most {
+			return locale.Err("cli.out-of-range", text.Excerpt(value), most)
+		}
+		return nil
+	})
+}
+
+func (p *program) effortFlag(command *cobra.Command, effort *int) {
+	const mostEffort = 1_000_000
+	*effort = bot.DefaultEffort
+	p.countFlag(command, "effort", "cli.flag-effort", mostEffort, effort)
 }
 
 func (p *program) jsonFlag(command *cobra.Command, asJSON *bool) {

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
@@ -15,6 +16,7 @@ func (p *program) tichuCommand() *cobra.Command {
 		players *string
 		rules   *tichu.Rules
 		seed    *uint64
+		level   bot.Level
 	)
 	command := p.command("tichu", "cli.tichu", 0, 0, func([]string) error {
 		var names []string
@@ -23,11 +25,11 @@ func (p *program) tichuCommand() *cobra.Command {
 			if names, err = record.ParseNames(*players); err != nil {
 				return err
 			}
-			if len(names) != int(tichu.Seats) {
+			if len(names) > int(tichu.Seats) {
 				return locale.Err("record.names-count", int(tichu.Seats), len(names))
 			}
 		}
-		return p.show(tui.Tichu(names, rules), seed)
+		return p.show(tui.Tichu(names, rules, level), seed)
 	})
 	valueFlag(command, command.Flags(), "players", p.T("cli.flag-players"), nil, func(value string) error {
 		players = &value
@@ -35,7 +37,8 @@ func (p *program) tichuCommand() *cobra.Command {
 	})
 	p.rulesFlag(command, &rules)
 	p.seedFlag(command, &seed)
-	command.AddCommand(p.checkCommand(), p.openCommand())
+	p.levelFlag(command, "bots", "cli.flag-bots", &level)
+	command.AddCommand(p.checkCommand(), p.openCommand(), p.hintCommand(), p.arenaCommand())
 	return command
 }
 

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/tichu"
 )
@@ -34,6 +35,16 @@ func (g *Game) Rounds() []Round { return g.rounds }
 
 // Round returns the round in play, or the one just finished.
 func (g *Game) Round() tichu.Round { return g.state.Round() }
+
+// Followed is Round as computer players follow it, turn by turn.
+func (g *Game) Followed() *bot.Round {
+	if len(g.rounds) == 0 {
+		return new(bot.Round)
+	}
+	last := g.rounds[len(g.rounds)-1]
+	round, _ := bot.Follow(g.Rules, last.Deal, last.Actions) // These were accepted once.
+	return round
+}
 
 // Scores returns the score of each finished round.
 func (g *Game) Scores() []tichu.Score { return g.state.Scores() }

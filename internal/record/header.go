@@ -1,11 +1,14 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/tichu"
 )
@@ -22,9 +25,15 @@ type Header struct {
 	// Clockwise says only where the players are drawn: seats are in turn order.
 	Clockwise bool
 	// Seed fixes every deal that the record does not hold yet.
-	Seed uint64
-	Date time.Time
+	Seed      uint64
+	Date      time.Time
+	Computers Computers
+	// NoHints turns the coach off at the table.
+	NoHints bool
 }
+
+// Computers has the level of each seat's computer player, and "" for a person.
+type Computers [tichu.Seats]bot.Level
 
 // headerLine is one kind of line that may stand before the first round. Its
 // read reports an error of the rules, or errForm.
@@ -40,6 +49,8 @@ var headerLines = []headerLine{
 	{"direction", "direction clockwise|counter-clockwise", readDirection, writeDirection},
 	{"seed", "seed NUMBER", readSeed, func(h *Header) string { return strconv.FormatUint(h.Seed, 10) }},
 	{"date", "date 2026-12-25T19:30:00+09:00", readDate, writeDate},
+	{"computers", "computers -|easy|normal|strong (one for each seat)", readComputers, writeComputers},
+	{"hints", "hints on|off", readHints, writeHints},
 }
 
 func (h *Header) appendTo(out []byte) []byte {
@@ -98,6 +109,46 @@ func writeDate(h *Header) string {
 		return ""
 	}
 	return h.Date.Format(time.RFC3339)
+}
+
+// person stands for a person in the computers line.
+const person = "-"
+
+func readComputers(h *Header, words []string) error {
+	if len(words) != len(h.Computers) {
+		return errForm
+	}
+	for seat, word := range words {
+		if level := bot.Level(strings.ToLower(word)); slices.Contains(bot.Levels(), level) {
+			h.Computers[seat] = level
+		} else if word != person {
+			return errForm
+		}
+	}
+	return nil
+}
+
+func writeComputers(h *Header) string {
+	if h.Computers == (Computers{}) {
+		return ""
+	}
+	var words []string
+	for _, level := range h.Computers {
+		words = append(words, cmp.Or(string(level), person))
+	}
+	return strings.Join(words, " ")
+}
+
+func readHints(h *Header, words []string) (err error) {
+	h.NoHints, err = either(words, "off", "on")
+	return err
+}
+
+func writeHints(h *Header) string {
+	if h.NoHints {
+		return "off"
+	}
+	return ""
 }
 
 // either reads a line's last word, which must be one of two.

@@ -7,6 +7,16 @@ const (
 	settingsVersion = 1
 )
 
+// Pace is how fast computer players play.
+type Pace string
+
+// The paces.
+const (
+	Slow   Pace = "slow"
+	Steady Pace = ""
+	Fast   Pace = "fast"
+)
+
 // Settings is what the program remembers between games.
 type Settings struct {
 	Versioned
@@ -17,6 +27,9 @@ type Settings struct {
 	TichuNames []string `json:"tichu_names,omitempty"`
 	TichuRules string   `json:"tichu_rules,omitempty"`
 	Clockwise  bool     `json:"clockwise,omitempty"`
+	Levels     []string `json:"levels,omitempty"`
+	NoHints    bool     `json:"no_hints,omitempty"`
+	Pace       Pace     `json:"pace,omitempty"`
 
 	Bowlers []string `json:"bowlers,omitempty"`
 }

@@ -3,20 +3,25 @@ package table
 import (
 	"strings"
 
+	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
 func (m *Model) askWhoBombs() {
+	if seat := m.alone(); seat != nobody {
+		m.refuse(m.askBomb(seat))
+		return
+	}
 	q := &question{m: m, ask: m.words("table.who-bombs"), line: kit.NewInput(""), cancel: m.comeBack()}
 	for seat := range tichu.Seats {
-		if m.scene.Left(seat) > 0 {
+		if m.person(seat) && m.scene.Left(seat) > 0 {
 			q.options = append(q.options, m.scene.players[seat])
 		}
 	}
 	q.answer = func(name string) error {
-		seat, err := m.scene.players.Find(name)
+		seat, err := m.seatFor(name)
 		if err != nil {
 			return err
 		}
@@ -59,13 +64,25 @@ func (p *bombPrompt) cancel() {
 	p.m.advance()
 }
 
+func (p *bombPrompt) prepare(a tichu.Action) {
+	if play, _ := tichu.Combine(a.Cards, a.Rank); play.IsBomb() {
+		p.set(play.String())
+	} else {
+		p.set("x")
+	}
+}
+
+func (p *bombPrompt) hint() commands { return p.m.hint(p.view.Seat, bot.Player.Advise, p.prepare) }
+
 func (p *bombPrompt) buttons() []kit.Button {
-	return []kit.Button{{Label: p.m.env.T("table.bomb"), Press: p.submit}, {Label: p.m.env.T("key.cancel"), Press: p.cancel}}
+	env := p.m.env
+	return append([]kit.Button{{Label: env.T("table.bomb"), Press: p.submit}, {Label: env.T("key.cancel"), Press: p.cancel}}, p.hint().buttons(env)...)
 }
 
 func (p *bombPrompt) bind(page *kit.Page) {
 	p.picker.bind(page, "table.bomb", p.buttons())
 	page.Keys = append(page.Keys, kit.Tab.Steps("table.next-play", p.stepPlays), kit.Esc.Does("key.cancel", p.cancel))
+	page.Keys = append(page.Keys, p.hint().keys()...)
 }
 
 func (p *bombPrompt) draw(c kit.Canvas) {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"tichu-bowl/internal/bot"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -16,12 +17,18 @@ type choice struct {
 
 func newLargePrompt(m *Model, seat tichu.Seat) *choice {
 	decide := func(verb tichu.Verb) func() { return func() { m.act(tichu.Action{Verb: verb, Seat: seat}) } }
-	return &choice{m: m, seat: seat, ask: m.words("table.ask-large"), commands: func() commands {
-		return commands{
+	c := &choice{m: m, seat: seat, ask: m.words("table.ask-large")}
+	c.commands = func() commands {
+		return append(commands{
 			{kit.Press("n"), "table.no-call", decide(tichu.DeclineLarge)},
 			{kit.Press("y"), "table.large", decide(tichu.CallLarge)},
-		}
-	}}
+		}, m.hint(seat, bot.Player.Advise, func(a tichu.Action) {
+			if c.focus = 0; a.Verb == tichu.CallLarge {
+				c.focus = 1
+			}
+		})...)
+	}
+	return c
 }
 
 // newLookPrompt is a player's first look after the exchange.
@@ -30,9 +37,19 @@ func newLookPrompt(m *Model, seat tichu.Seat) *choice {
 		m.opening.looked[seat] = true
 		m.handOver()
 	}
-	return &choice{m: m, seat: seat, ask: m.words("table.ask-look"), commands: func() commands {
-		return append(commands{{kit.Press("n"), "table.seen", done}}, m.interruptions(seat)...)
-	}}
+	c := &choice{m: m, seat: seat, ask: m.words("table.ask-look")}
+	c.commands = func() commands {
+		offered := append(commands{{kit.Press("n"), "table.seen", done}}, m.interruptions(seat)...)
+		if !m.scene.MayCallSmall(seat) {
+			return offered
+		}
+		return append(offered, m.hint(seat, bot.Player.AdviseSmall, func(a tichu.Action) {
+			if c.focus = 0; a.Verb == tichu.CallSmall {
+				m.askWhoCalls(seat)
+			}
+		})...)
+	}
+	return c
 }
 
 func (c *choice) bind(page *kit.Page) {

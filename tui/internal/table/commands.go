@@ -35,10 +35,10 @@ func (cs commands) buttons(env *kit.Env) []kit.Button {
 // is open, or to nobody in particular. They depend on public facts alone.
 func (m *Model) interruptions(seat tichu.Seat) commands {
 	var offered commands
-	if m.scene.BombWindow() {
+	if m.scene.BombWindow() && m.nearestPerson(func(s tichu.Seat) bool { return m.scene.Left(s) > 0 }) != nobody {
 		offered = append(offered, command{kit.Press("b"), "table.bomb", m.askWhoBombs})
 	}
-	if seat == nobody && m.nearest(m.scene.MayCallSmall) != nobody || seat != nobody && m.scene.MayCallSmall(seat) {
+	if seat == nobody && m.nearestPerson(m.scene.MayCallSmall) != nobody || seat != nobody && m.scene.MayCallSmall(seat) {
 		offered = append(offered, command{kit.Press("ctrl+t"), "table.small", func() { m.askWhoCalls(seat) }})
 	}
 	return offered

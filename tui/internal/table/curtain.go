@@ -1,6 +1,9 @@
 package table
 
 import (
+	"slices"
+
+	"tichu-bowl/internal/bot"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -47,7 +50,12 @@ type trickWait struct{ m *Model }
 
 func (w *trickWait) commands() commands {
 	m := w.m
-	return append(commands{{kit.Enter, "table.take-trick", func() { m.takeTrick(nil) }}}, m.interruptions(nobody)...)
+	return slices.Concat(commands{{kit.Enter, "table.take-trick", func() { m.takeTrick(nil) }}}, m.interruptions(nobody),
+		m.hint(m.alone(), bot.Player.Advise, func(a tichu.Action) {
+			if a.Verb == tichu.Play && m.askBomb(a.Seat) == nil {
+				m.prompt.(*bombPrompt).prepare(a)
+			}
+		}))
 }
 
 func (w *trickWait) bind(page *kit.Page) { page.Keys = w.commands().keys() }

@@ -1,69 +1,89 @@
 package table
 
-import "tichu-bowl/tichu"
+import (
+	"tichu-bowl/internal/bot"
+	"tichu-bowl/tichu"
+)
 
 // opening is how far the table is between the exchange and the first card.
 type opening struct {
-	looked     [tichu.Seats]bool
-	smallAsked bool
+	computersAsked bool
+	looked         [tichu.Seats]bool
+	smallAsked     bool
 }
+
+func (o *opening) skip() { *o = opening{true, [tichu.Seats]bool{true, true, true, true}, true} }
 
 // advance asks for whatever the game is waiting for.
 func (m *Model) advance() {
 	m.scene = newScene(m.env, m.game, m.scene.bottom)
-	s := &m.scene
-	switch s.Phase() {
-	case tichu.Over:
+	switch s := &m.scene; {
+	case s.Phase() == tichu.Over:
 		m.slip = nil
 		m.public(newResult(m))
+	case s.Phase() == tichu.Taking:
+		m.advanceTrick()
+	case s.Phase() == tichu.Playing && s.Played() == 0:
+		m.advanceOpening()
+	default:
+		m.computersMove(m.askPerson)
+	}
+}
+
+func (m *Model) askPerson() {
+	switch seat := m.nearest(m.scene.Awaits); m.scene.Phase() {
 	case tichu.Deciding:
-		seat := m.nearest(s.Awaits)
 		m.private(seat, newLargePrompt(m, seat))
 	case tichu.Exchanging:
-		seat := m.nearest(s.Awaits)
 		m.private(seat, newExchange(m, seat))
 	case tichu.Wishing:
-		m.private(s.Turn(), newWishPrompt(m, s.Turn()))
+		m.private(seat, newWishPrompt(m, seat))
 	case tichu.Taking:
-		m.advanceTrick()
+		m.public(newDragonPrompt(m))
 	default:
-		m.advanceTurn()
+		m.private(seat, newTurn(m, seat))
 	}
 }
 
-func (m *Model) advanceTurn() {
-	s := &m.scene
-	if s.Played() == 0 {
-		s.leadHidden = true
-		if seat := m.nearest(func(seat tichu.Seat) bool { return !m.opening.looked[seat] }); seat != nobody {
-			m.private(seat, newLookPrompt(m, seat))
-			return
-		}
-		if !m.opening.smallAsked && !s.Rules().SmallBeforeOwnPlay && m.nearest(s.MayCallSmall) != nobody {
-			m.public(newLastSmallCall(m))
-			return
-		}
+// advanceOpening shows everyone what they were given, and hears the Small Tichus.
+func (m *Model) advanceOpening() {
+	s, o := &m.scene, &m.opening
+	s.leadHidden = true
+	switch unseen := m.nearestPerson(func(seat tichu.Seat) bool { return !o.looked[seat] }); {
+	case !o.computersAsked && !s.Rules().SmallBeforeOwnPlay:
+		m.consult(s.MayCallSmall, bot.Player.ConsiderSmall, false, func() {
+			o.computersAsked = true
+			m.advanceOpening()
+		})
+	case unseen != nobody:
+		m.private(unseen, newLookPrompt(m, unseen))
+	case !o.smallAsked && !s.Rules().SmallBeforeOwnPlay && m.alone() == nobody && m.nearestPerson(s.MayCallSmall) != nobody:
+		m.public(newLastSmallCall(m))
+	default:
 		s.leadHidden = false
+		m.computersMove(m.askPerson)
 	}
-	m.private(s.Turn(), newTurn(m, s.Turn()))
 }
 
+// advanceTrick gives everyone who holds cards the chance to bomb, where the rules do.
 func (m *Model) advanceTrick() {
-	if m.scene.BombWindow() {
-		m.public(&trickWait{m})
-		return
-	}
-	// Nobody chose this take, so the pass before it can still be taken back.
-	m.takeTrick(m.slip)
+	s := &m.scene
+	mayBomb := func(seat tichu.Seat) bool { return s.BombWindow() && s.Left(seat) > 0 }
+	m.consult(func(seat tichu.Seat) bool { return mayBomb(seat) && seat != s.Turn() }, bot.Player.Act, true, func() {
+		if m.nearestPerson(mayBomb) != nobody {
+			m.public(&trickWait{m})
+		} else {
+			// Nobody chose this take, so the pass before it can still be taken back.
+			m.takeTrick(m.slip)
+		}
+	})
 }
 
 // takeTrick ends a trick that nobody will bomb, leaving keep to be taken back.
 func (m *Model) takeTrick(keep *slip) {
 	if m.scene.Top().Cards().Has(tichu.Dragon) {
-		m.public(newDragonPrompt(m))
-		return
-	}
-	if !m.refuse(m.apply(tichu.Action{Verb: tichu.Take, Seat: m.scene.Turn()})) {
+		m.computersMove(m.askPerson)
+	} else if !m.refuse(m.apply(tichu.Action{Verb: tichu.Take, Seat: m.scene.Turn()})) {
 		m.slip = keep
 		m.advance()
 	}
@@ -82,21 +102,29 @@ func (m *Model) nearest(wanted func(tichu.Seat) bool) tichu.Seat {
 	return nobody
 }
 
-// public asks something with every hand covered.
+// ask changes the prompt, and drops any thinking that was meant for the old one.
+func (m *Model) ask(p prompt) {
+	if w, waiting := m.prompt.(*watching); waiting {
+		w.stop()
+	}
+	m.prompt = p
+}
+
+// public asks something with every hand covered, unless only one person plays.
 func (m *Model) public(p prompt) {
-	if m.uncovered != nobody {
+	if m.uncovered != m.alone() {
 		m.message.Text = "" // It may name a card.
 	}
-	m.uncovered, m.prompt = nobody, p
+	m.uncovered = m.alone()
+	m.ask(p)
 }
 
 // private asks something that shows a hand, behind a curtain unless that hand
 // is uncovered already.
 func (m *Model) private(seat tichu.Seat, p prompt) {
-	m.scene.bottom = seat
-	if m.uncovered == seat {
-		m.prompt = p
-		return
+	if m.scene.bottom = seat; m.uncovered == seat {
+		m.ask(p)
+	} else {
+		m.public(&curtain{m, seat, p})
 	}
-	m.public(&curtain{m, seat, p})
 }

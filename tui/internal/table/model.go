@@ -39,6 +39,8 @@ type Model struct {
 
 func open(env *kit.Env, game *record.Game, file *store.Save) *Model {
 	m := &Model{env: env, game: game, file: file, uncovered: nobody}
+	m.uncovered = m.alone()
+	m.scene.bottom = m.nearest(m.person) % tichu.Seats
 	env.Hold(m)
 	if len(game.Rounds()) == 0 {
 		m.deal()
@@ -48,9 +50,12 @@ func open(env *kit.Env, game *record.Game, file *store.Save) *Model {
 	return m
 }
 
-// Wake covers the hand: anyone may have picked the laptop up meanwhile.
+// Wake covers the hand, since anyone may have picked the laptop up meanwhile,
+// and sets the computer players going again.
 func (m *Model) Wake() {
-	if seat := m.uncovered; seat != nobody {
+	if _, waiting := m.prompt.(*watching); waiting {
+		m.advance()
+	} else if seat := m.uncovered; seat != m.alone() {
 		m.public(&curtain{m, seat, m.prompt})
 	}
 }
@@ -61,7 +66,7 @@ func (m *Model) Page() kit.Page {
 	m.prompt.bind(&page)
 	if m.slip != nil {
 		// It has no button, so it goes early, where a full key bar still shows it.
-		page.Keys = slices.Insert(page.Keys, 1, kit.Undo.Does("table.take-back", m.takeBack))
+		page.Keys = slices.Insert(page.Keys, min(1, len(page.Keys)), kit.Undo.Does("table.take-back", m.takeBack))
 	}
 	if len(m.scene.scores) > 0 {
 		page.Keys = append(page.Keys, kit.Press("#").Does("table.key-sheet", m.showSheet))
@@ -110,7 +115,8 @@ func (m *Model) act(a tichu.Action) {
 // handOver ends a player's go. It covers the hand even if that player is next
 // again, since the laptop may be on its way already.
 func (m *Model) handOver() {
-	m.uncovered = nobody
+	m.message = kit.Span{} // It may be a hint.
+	m.uncovered = m.alone()
 	m.advance()
 }
 

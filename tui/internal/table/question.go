@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/text"
@@ -22,6 +23,8 @@ type question struct {
 	answer  func(string) error
 	// cancel is set if the question can be walked away from.
 	cancel func()
+	// extras have keys, but no buttons beside the options.
+	extras commands
 }
 
 // words words a message when it is drawn, so that it follows a change of language.
@@ -33,7 +36,10 @@ func (m *Model) words(key locale.Key, args ...any) func() string {
 func (m *Model) comeBack() func() {
 	prompt, seat := m.prompt, m.uncovered
 	return func() {
-		if m.message = (kit.Span{}); seat == nobody {
+		m.message = kit.Span{}
+		if _, waiting := prompt.(*watching); waiting {
+			m.advance()
+		} else if seat == nobody {
 			m.public(prompt)
 		} else {
 			m.private(seat, prompt)
@@ -63,6 +69,7 @@ func (q *question) bind(page *kit.Page) {
 	if q.chosen() >= 0 || strings.TrimSpace(q.line.Value()) == "" {
 		page.Keys = append(page.Keys, kit.LeftRight.Steps("key.choose", step))
 	}
+	page.Keys = append(page.Keys, q.extras.keys()...)
 	if q.cancel != nil {
 		page.Keys = append(page.Keys, kit.Esc.Does("key.cancel", q.cancel))
 	}
@@ -94,13 +101,15 @@ func newWishPrompt(m *Model, seat tichu.Seat) *question {
 		}
 		return err
 	}
+	q.extras = m.hint(seat, bot.Player.Advise, func(a tichu.Action) { q.line.Set(record.FormatWish(a.Rank)) })
+	q.extras = append(q.extras, m.interruptions(nobody)...)
 	return q
 }
 
 func newDragonPrompt(m *Model) *question {
 	seat, players := m.scene.Turn(), m.scene.players
 	m.scene.bottom = seat
-	return &question{
+	q := &question{
 		m: m, ask: m.words("table.ask-dragon", players[seat], m.scene.Trick().Points()),
 		line: kit.NewInput(""), options: []string{players[seat.Previous()], players[seat.Next()]},
 		answer: func(name string) error {
@@ -111,4 +120,6 @@ func newDragonPrompt(m *Model) *question {
 			return err
 		},
 	}
+	q.extras = m.hint(seat, bot.Player.Advise, func(a tichu.Action) { q.line.Set(players[a.To]) })
+	return q
 }

@@ -16,6 +16,7 @@ type replay struct {
 	round, step int
 	scene       scene
 	hands       [tichu.Seats]tichu.CardSet
+	review      *review
 }
 
 func newReplay(env *kit.Env, game *record.Game, round int) *replay {
@@ -66,6 +67,11 @@ func (r *replay) Page() kit.Page {
 		kit.LeftRight.Steps("table.by-action", r.stepAction),
 		kit.UpDown.Steps("table.by-trick", r.stepTrick),
 		kit.Tab.Steps("table.by-round", stepRound),
+		hintKey.Does("table.review", r.startReview),
+		kit.Esc.Does("key.back", func() {
+			r.stopReview()
+			r.env.Back()
+		}),
 		kit.Paging.Steps("table.by-round", stepRound).Quiet(),
 		kit.HomeEnd.Steps("key.ends", func(by int) { r.goTo(r.round, by*len(r.actions(r.round))) }).Quiet(),
 	}
@@ -87,25 +93,7 @@ func (r *replay) Draw(c kit.Canvas) {
 		hands.Text(17, int(seat), inline(r.env.Lang, slices.Collect(r.hands[seat].All()))...)
 	}
 	notes := l.near.Sub(1, 7, l.near.W-2, l.near.H-7)
-	notes.Text(0, 0, kit.Muted.Of(r.env.T("table.next")+" "), kit.Plain.Of(s.say(r.actions(r.round)[r.step])))
-}
-
-// say words an action in full, hidden cards and all.
-func (s *scene) say(a tichu.Action) string {
-	env, who := s.env, s.players[a.Seat]
-	switch a.Verb {
-	case tichu.CallLarge, tichu.CallSmall:
-		return env.T(callNews[a.Verb], who)
-	case tichu.DeclineLarge:
-		return who + ": " + env.T("table.no-call")
-	case tichu.Give:
-		line := who + ":"
-		for i, to := range neighbours(a.Seat) {
-			line += "  " + env.Card(a.Gifts[i]) + " → " + s.players[to]
-		}
-		return line
-	case tichu.Play:
-		return who + ": " + env.Cards(a.Cards)
-	}
-	return who + ":" + s.tell(event{verb: a.Verb, seat: a.Seat, to: a.To, wish: a.Rank, points: s.Trick().Points()})[1].Text
+	next := r.actions(r.round)[r.step]
+	notes.Text(0, 0, kit.Muted.Of(r.env.T("table.next")+" "), teamStyle(next.Seat.Team()).Of(s.players[next.Seat]), kit.Plain.Of("  "+s.deed(next)))
+	r.drawReview(notes.Sub(0, 1, notes.W, notes.H-1))
 }

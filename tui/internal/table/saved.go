@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"hash/crc32"
 
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/record"
@@ -22,10 +21,6 @@ func Start(env *kit.Env, header record.Header) kit.Screen {
 func Adopt(env *kit.Env, game *record.Game) kit.Screen {
 	if game.Outcome() != tichu.Unfinished {
 		return newReplay(env, game, 0)
-	}
-	if game.Seed == 0 {
-		// Records without a seed must not all get the same deals, nor one record new ones.
-		game.Seed = uint64(crc32.ChecksumIEEE(game.Bytes()))
 	}
 	if game.Date.IsZero() {
 		game.Date = env.Now()

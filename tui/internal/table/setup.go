@@ -1,10 +1,13 @@
 package table
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
+	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
@@ -19,23 +22,48 @@ type setup struct {
 	form          kit.Form
 	header        record.Header
 	names, target *kit.Input
-	// partner is which name plays with the first, or 0 to draw the teams.
+	people        int
+	levels        []bot.Level
+	// partner is which seat's name plays with the first, or 0 to draw the teams.
 	partner int
 }
 
-// Remembered returns the rules and the direction of the last game.
+// Remembered returns the rules, the direction and the hints of the last game.
 func Remembered(env *kit.Env) record.Header {
 	rules, err := tichu.ParseRules(env.Settings.TichuRules)
 	if err != nil {
 		rules = tichu.House()
 	}
-	return record.Header{Rules: rules, Clockwise: env.Settings.Clockwise}
+	return record.Header{Rules: rules, Clockwise: env.Settings.Clockwise, NoHints: env.Settings.NoHints}
+}
+
+// Levels returns a level for each of three computer players: the one given or,
+// if that is empty, those of the last game.
+func Levels(env *kit.Env, given bot.Level) []bot.Level {
+	levels := slices.Repeat([]bot.Level{cmp.Or(given, bot.Strong)}, int(tichu.Seats)-1)
+	for i, level := range env.Settings.Levels {
+		if given == "" && i < len(levels) && slices.Contains(bot.Levels(), bot.Level(level)) {
+			levels[i] = bot.Level(level)
+		}
+	}
+	return levels
+}
+
+// PlayNow deals a game for one person and three computer players.
+func PlayNow(env *kit.Env) kit.Screen {
+	header, name := Remembered(env), env.T("table.player")
+	if last, err := record.ParseNames(strings.Join(env.Settings.TichuNames, ",")); err == nil {
+		name = last[0]
+	}
+	header.Players, header.Computers = Seating(env.Lang, []string{name}, Levels(env, ""))
+	return Start(env, header)
 }
 
 // NewSetup returns the set-up screen, starting from a header's rules.
-func NewSetup(env *kit.Env, header record.Header) kit.Screen {
+func NewSetup(env *kit.Env, header record.Header, levels []bot.Level) kit.Screen {
 	return &setup{
-		env: env, header: header,
+		env: env, header: header, levels: levels,
+		people: min(cmp.Or(len(env.Settings.TichuNames), int(tichu.Seats)), int(tichu.Seats)),
 		names:  kit.NewInput(strings.Join(env.Settings.TichuNames, ", ")),
 		target: kit.NewInput(strconv.Itoa(header.Rules.Target)),
 	}
@@ -52,10 +80,42 @@ func rulesName(rules tichu.Rules) locale.Key {
 	return "setup.mixed"
 }
 
-func (s *setup) rows() []kit.Row {
+func (s *setup) rows() []kit.Row { return append(s.playerRows(), s.gameRows()...) }
+
+func (s *setup) playerRows() []kit.Row {
+	t := s.env.T
+	rows := []kit.Row{
+		{Label: t("setup.names"), Note: t("setup.names-note"), Input: s.names},
+		{Label: t("setup.people"), Note: t("setup.people-note"), Value: strconv.Itoa(s.people), Step: func(step int) {
+			s.people = 1 + kit.Cycle(s.people-1, step, int(tichu.Seats))
+		}},
+	}
+	players, _ := Seating(s.env.Lang, s.draftNames(), s.levels)
+	offered := bot.Levels()[1:] // Random is only a yardstick.
+	for i, name := range players[s.people:] {
+		rows = append(rows, kit.Row{Label: "  " + name, Note: t("setup.level-note"), Value: t(levelName(s.levels[i])), Step: func(step int) {
+			s.levels[i] = offered[kit.Cycle(slices.Index(offered, s.levels[i]), step, len(offered))]
+		}})
+	}
+	return rows
+}
+
+func levelName(level bot.Level) locale.Key {
+	return map[bot.Level]locale.Key{bot.Random: "setup.level-random", bot.Easy: "setup.easy", bot.Normal: "setup.normal", bot.Strong: "setup.strong"}[level]
+}
+
+// draftNames is a name for each person, with numbers for those not typed yet.
+func (s *setup) draftNames() []string {
+	names := text.Words(s.names.Value())
+	for len(names) < s.people {
+		names = append(names, "#"+strconv.Itoa(len(names)+1))
+	}
+	return names[:s.people]
+}
+
+func (s *setup) gameRows() []kit.Row {
 	t, rules := s.env.T, &s.header.Rules
 	return []kit.Row{
-		{Label: t("setup.names"), Note: t("setup.names-note"), Input: s.names},
 		{Label: t("setup.teams"), Note: t("setup.teams-note"), Value: s.teams(), Step: func(step int) {
 			s.partner = kit.Cycle(s.partner, step, int(tichu.Seats))
 		}},
@@ -71,6 +131,7 @@ func (s *setup) rows() []kit.Row {
 		kit.Toggle("  "+t("setup.bombs"), t("setup.bombs-note"), &rules.BombsAnyTime, t("setup.own-turn"), t("setup.any-time")),
 		kit.Toggle("  "+t("setup.tie"), t("setup.tie-note"), &rules.TiePlaysOn, t("setup.draw"), t("setup.play-on")),
 		{Label: t("setup.target"), Note: t("setup.target-note"), Input: s.target},
+		kit.Toggle(t("setup.hints"), t("setup.hints-note"), &s.header.NoHints, t("app.on"), t("app.off")),
 	}
 }
 
@@ -78,29 +139,30 @@ func (s *setup) teams() string {
 	if s.partner == 0 {
 		return s.env.T("setup.random")
 	}
-	names := text.Words(s.names.Value())
-	for len(names) < int(tichu.Seats) {
-		names = append(names, "#"+strconv.Itoa(len(names)+1))
-	}
-	players := s.seat(names)
+	players := s.seat(s.draftNames()).Players
 	return text.Truncate(s.env.T("table.versus", players.Team(tichu.TeamA), players.Team(tichu.TeamB)), 48)
 }
 
 // seat puts the first name opposite its partner, or draws the seats.
-func (s *setup) seat(names []string) record.Players {
-	players, partner := record.Players(names), tichu.Seat(0).Partner()
-	if s.partner == 0 {
-		rand.New(rand.NewPCG(s.env.Seed(), 0)).Shuffle(len(players), func(a, b int) { players[a], players[b] = players[b], players[a] })
-	} else {
-		players[partner], players[s.partner] = players[s.partner], players[partner]
+func (s *setup) seat(names []string) record.Header {
+	h := s.header
+	h.Players, h.Computers = Seating(s.env.Lang, names, s.levels)
+	swap := func(a, b int) {
+		h.Players[a], h.Players[b] = h.Players[b], h.Players[a]
+		h.Computers[a], h.Computers[b] = h.Computers[b], h.Computers[a]
 	}
-	return players
+	if s.partner == 0 {
+		rand.New(rand.NewPCG(s.env.Seed(), 0)).Shuffle(len(h.Players), swap)
+	} else {
+		swap(int(tichu.Seat(0).Partner()), s.partner)
+	}
+	return h
 }
 
 func (s *setup) start() {
 	names, err := record.ParseNames(s.names.Value())
-	if err == nil && len(names) != int(tichu.Seats) {
-		err = locale.Err("record.names-count", int(tichu.Seats), len(names))
+	if err == nil && len(names) != s.people {
+		err = locale.Err("setup.names-for-people", locale.Err("record.names-count", s.people, len(names)))
 	}
 	if err != nil {
 		s.form.Refuse(s.rows(), s.names, s.env.Error(err))
@@ -111,10 +173,14 @@ func (s *setup) start() {
 		s.form.Refuse(s.rows(), s.target, s.env.Error(err))
 		return
 	}
-	header := s.header
-	header.Rules.Target, header.Players = withTarget.Target, s.seat(names)
+	header := s.seat(names)
+	header.Rules.Target = withTarget.Target
 	s.env.Remember("tichu", func(settings *store.Settings) {
 		settings.TichuNames, settings.TichuRules, settings.Clockwise = names, header.Rules.String(), header.Clockwise
+		settings.NoHints, settings.Levels = header.NoHints, nil
+		for _, level := range s.levels {
+			settings.Levels = append(settings.Levels, string(level))
+		}
 	})
 	s.env.Replace(Start(s.env, header))
 }

@@ -21,10 +21,11 @@ func (m *Model) askWhoCalls(seat tichu.Seat) {
 		back()
 	})
 	q.cancel = back
-	if seat != nobody {
+	if seat = min(seat, m.alone()); seat != nobody {
 		q.line.Set(m.scene.players[seat])
 	}
-	m.prompt, m.message = q, kit.Span{}
+	m.message = kit.Span{}
+	m.ask(q)
 }
 
 // newLastSmallCall asks the table once more, before the first card closes the calls.
@@ -38,7 +39,7 @@ func newLastSmallCall(m *Model) *question {
 func newSmallQuestion(m *Model, ask locale.Key, then func()) *question {
 	q := &question{m: m, ask: m.words(ask), line: kit.NewInput(""), options: []string{m.env.T("table.nobody")}}
 	for seat := range tichu.Seats {
-		if m.scene.MayCallSmall(seat) {
+		if m.person(seat) && m.scene.MayCallSmall(seat) {
 			q.options = append(q.options, m.scene.players[seat])
 		}
 	}
@@ -64,7 +65,7 @@ func (m *Model) smallCalls(typed string) ([]tichu.Action, error) {
 	var calls []tichu.Action
 	trial := m.game.Round()
 	for _, name := range names {
-		seat, err := m.scene.players.Find(name)
+		seat, err := m.seatFor(name)
 		call := tichu.Action{Verb: tichu.CallSmall, Seat: seat}
 		switch {
 		case err != nil && len(names) == 1 && meansNobody(name):

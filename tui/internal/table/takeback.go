@@ -26,7 +26,7 @@ func (m *Model) noteSlip(a tichu.Action, before int) {
 func (m *Model) takeBack() {
 	slip := *m.slip
 	m.game, m.slip = m.game.At(len(m.game.Rounds())-1, slip.actions), nil
-	m.opening = opening{looked: [tichu.Seats]bool{true, true, true, true}, smallAsked: true}
+	m.opening.skip()
 	m.save()
 	m.advance()
 	m.message = kit.Plain.Of(m.env.T("table.taken-back", m.scene.players[slip.seat]))

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -120,6 +121,19 @@ func (t *turn) submit() {
 	}
 }
 
+func (t *turn) commands() commands {
+	return append(t.m.interruptions(t.view.Seat), t.m.hint(t.view.Seat, bot.Player.Advise, func(a tichu.Action) {
+		switch a.Verb {
+		case tichu.CallSmall:
+			t.m.askWhoCalls(a.Seat)
+		case tichu.Pass:
+			t.set("p")
+		default:
+			t.set(tichu.FormatCards(a.Cards, a.Rank) + " ")
+		}
+	})...)
+}
+
 func (t *turn) buttons() []kit.Button {
 	env := t.m.env
 	buttons := []kit.Button{{Label: env.T("table.play"), Press: t.submit}}
@@ -129,7 +143,7 @@ func (t *turn) buttons() []kit.Button {
 	if other, ok := t.otherReading(); ok {
 		buttons = append(buttons, kit.Button{Label: env.T("table.phoenix-as", other.PhoenixRank()), Press: func() { t.set(other.String()) }})
 	}
-	return append(buttons, t.m.interruptions(t.view.Seat).buttons(env)...)
+	return append(buttons, t.commands().buttons(env)...)
 }
 
 // otherReading finds another rank that the Phoenix could stand for in the line.
@@ -147,7 +161,7 @@ func (t *turn) otherReading() (tichu.Combination, bool) {
 func (t *turn) bind(page *kit.Page) {
 	t.picker.bind(page, "table.play", t.buttons())
 	page.Keys = append(page.Keys, kit.Tab.Steps("table.next-play", t.stepPlays))
-	for _, c := range t.m.interruptions(t.view.Seat) {
+	for _, c := range t.commands() {
 		if c.label != "table.bomb" || t.typed() == "" { // Further on in a line, b is a letter.
 			page.Keys = append(page.Keys, c.key.Does(c.label, c.do))
 		}

@@ -1,0 +1,110 @@
+package bot
+
+import (
+	"context"
+	"math"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/tichu"
+)
+
+// Advice is what Strong would do from one seat's view, and why.
+type Advice struct {
+	// Action has no Verb if the advice is to hold a bomb back, and is DeclineLarge
+	// for "no call" of either size.
+	Action tichu.Action
+	Why    string
+}
+
+// Advise thinks as Strong does. Every reason that it gives is a fact of the view
+// or a figure from its own play-outs.
+func (p Player) Advise(ctx context.Context, seen View, lang locale.Lang) Advice {
+	th, v := borrowThinker(), &seen.View
+	defer thinkers.Put(th)
+	s := p.strong(ctx, th, &seen)
+	a, acts := act(v, s)
+	if !acts {
+		a = tichu.Action{Seat: v.Seat}
+	}
+	switch {
+	case a.Verb == tichu.CallLarge, a.Verb == tichu.DeclineLarge, a.Verb == tichu.CallSmall:
+		return Advice{a, th.whyCall(v, lang)}
+	case !acts && v.Phase() == tichu.Playing:
+		return Advice{a, lang.T("coach.bomb-later")}
+	case a.Verb == tichu.Give:
+		rest := v.Hand &^ tichu.SetOf(a.Gifts[:]...)
+		return Advice{a, lang.T("coach.keeps", rest.Len(), th.plans.of(rest).plays(rest))}
+	case len(s.ranked) == 0:
+		return Advice{a, lang.T("coach.nothing-to-decide")}
+	}
+	why := th.reason(v, s.ranked[0], lang)
+	if len(s.ranked) > 1 {
+		why += " " + comparison(&s.ranked[0], &s.ranked[1], lang)
+	}
+	return Advice{a, why}
+}
+
+// AdviseSmall is Advise for Small Tichu alone.
+func (p Player) AdviseSmall(ctx context.Context, seen View, lang locale.Lang) Advice {
+	th, v := borrowThinker(), &seen.View
+	defer thinkers.Put(th)
+	advice := Advice{tichu.Action{Verb: tichu.DeclineLarge, Seat: v.Seat}, th.whyCall(v, lang)}
+	if v.Call(v.Seat.Partner()) == tichu.NoCall && p.strong(ctx, th, &seen).callsSmall(v) {
+		advice.Action.Verb = tichu.CallSmall
+	}
+	return advice
+}
+
+func (th *thinker) whyCall(v *tichu.View, lang locale.Lang) string {
+	if v.Call(v.Seat.Partner()) != tichu.NoCall {
+		return lang.T("coach.partner-called")
+	}
+	return lang.T("coach.chance", int(math.Round(100*th.chance(&v.Table, v.Seat, v.Hand))))
+}
+
+func (th *thinker) reason(v *tichu.View, best candidate, lang locale.Lang) string {
+	play, rest := best.play, v.Hand&^best.play.Cards()
+	o := newOutlook(&v.Table, v.Seat, v.Hand)
+	switch {
+	case best.action.Verb == tichu.Wish && best.action.Rank == tichu.NoRank:
+		return lang.T("coach.no-wish")
+	case best.action.Verb == tichu.Wish:
+		return lang.T("coach.wish", o.unseen.OfRank(best.action.Rank).Len())
+	case best.action.Verb == tichu.GiveDragon:
+		return lang.T("coach.dragon", v.Left(best.action.To))
+	case len(th.legalOptions(&v.Table, v.Seat, v.Hand)) == 1:
+		return lang.T("coach.only-move")
+	case play == pass && v.TopSeat().Team() == v.Seat.Team():
+		return lang.T("coach.partner-wins")
+	case play == pass:
+		return lang.T("coach.saves", v.Trick().Points())
+	case rest == 0:
+		return lang.T("coach.goes-out")
+	case play.Cards().Has(tichu.Dog) && v.Left(v.Seat.Partner()) > 0:
+		return lang.T("coach.dog")
+	case !play.IsBomb() && !play.Cards().Has(tichu.Dog) && !beatable(play, o.unseen):
+		return lang.T("coach.unbeatable")
+	}
+	return lang.T("coach.keeps", rest.Len(), th.plans.of(rest).plays(rest))
+}
+
+// beatable reports whether the unseen cards, all in one hand, could beat a play
+// without a bomb.
+func beatable(play tichu.Combination, unseen tichu.CardSet) bool {
+	if play.Kind() == tichu.Single && unseen.Has(tichu.Phoenix) && !play.Cards().Has(tichu.Dragon) {
+		return true
+	}
+	for _, other := range tichu.AppendLeads(nil, unseen) {
+		if other.Kind() == play.Kind() && other.Len() == play.Len() && other.Rank() > play.Rank() {
+			return true
+		}
+	}
+	return false
+}
+
+func comparison(best, next *candidate, lang locale.Lang) string {
+	if points, doubt := best.over(next); points >= 1 && points > doubt {
+		return lang.T("coach.ahead", int(math.Round(points)))
+	}
+	return lang.T("coach.close")
+}

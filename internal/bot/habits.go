@@ -1,0 +1,48 @@
+package bot
+
+import "tichu-bowl/tichu"
+
+// The least chance of going out first at which a Tichu is called. Both are over
+// a half because a call also costs the partner's freedom.
+const (
+	smallOdds = 0.58
+	largeOdds = 0.52
+)
+
+// mayConsiderSmall reports whether this is the moment to decide on Small Tichu:
+// the last one that the rules allow, and with no call by the partner to spoil.
+func mayConsiderSmall(t *tichu.Table, seat tichu.Seat) bool {
+	return t.Phase() == tichu.Playing && t.MayCallSmall(seat) && t.Call(seat.Partner()) == tichu.NoCall &&
+		firstOut(t) == nobody && (t.Turn() == seat || !t.Rules().SmallBeforeOwnPlay)
+}
+
+// usualWish asks the next player for the card that they were given, unless the
+// 1 went in a straight, where a wish is as likely to break the partner's hand.
+func usualWish(t *tichu.Table, seat tichu.Seat, gave tichu.Card) tichu.Rank {
+	if t.Top().Kind() != tichu.Single || gave.Special() || t.Played().Has(gave) || t.Left(seat.Next()) == 0 {
+		return tichu.NoRank
+	}
+	return gave.Rank()
+}
+
+// take takes a trick. The Dragon's goes to the opponent likelier to be last,
+// whose tricks may yet be lost.
+func take(t *tichu.Table) tichu.Action {
+	seat := t.Turn()
+	if !t.Top().Cards().Has(tichu.Dragon) {
+		return tichu.Action{Verb: tichu.Take, Seat: seat}
+	}
+	burden := func(s tichu.Seat) int { return t.Left(s) * (2 - flag(callStands(t, s))) }
+	to := seat.Next()
+	if burden(seat.Previous()) > burden(to) {
+		to = seat.Previous()
+	}
+	return tichu.Action{Verb: tichu.GiveDragon, Seat: seat, To: to}
+}
+
+func playAction(seat tichu.Seat, play tichu.Combination) tichu.Action {
+	if play == pass {
+		return tichu.Action{Verb: tichu.Pass, Seat: seat}
+	}
+	return tichu.PlayOf(seat, play)
+}

@@ -1,0 +1,115 @@
+package bot
+
+import (
+	"math/rand/v2"
+
+	"tichu-bowl/tichu"
+)
+
+// hands is a guess at who holds what.
+type hands = [tichu.Seats]tichu.CardSet
+
+// Steps of a walk before its first deal is used, and between deals.
+var warmUpSteps, stepsBetween = 60, 5
+
+// walk wanders among the deals that fit a view, by swapping cards between the
+// hidden hands, and lingers where the evidence is best explained (Metropolis).
+type walk struct {
+	*rand.Rand
+	view       *View
+	guess      hands
+	likelihood [tichu.Seats]float64
+	started    bool
+}
+
+func (w *walk) next(th *thinker) tichu.Round {
+	steps := stepsBetween
+	if !w.started {
+		w.guess, w.started, steps = dealUnseen(&w.view.View, w.Rand), true, warmUpSteps
+		for _, seat := range others(w.view.Seat) {
+			w.likelihood[seat] = th.likelihood(w.view, seat, w.guess[seat])
+		}
+	}
+	for range steps {
+		w.step(th)
+	}
+	round, err := w.view.Imagine(w.guess)
+	must(err)
+	return round
+}
+
+func (w *walk) step(th *thinker) {
+	v, seats, skipped := w.view, others(w.view.Seat), w.IntN(3)
+	a, b := seats[(skipped+1)%3], seats[(skipped+2)%3]
+	guess, gifts := w.guess, tichu.SetOf(v.Gave[:]...)
+	for range 1 + w.IntN(4) {
+		fromA, fromB := guess[a]&^gifts&^v.Lacks(b), guess[b]&^gifts&^v.Lacks(a)
+		if fromA == 0 || fromB == 0 {
+			return
+		}
+		swapped := w.anyOf(fromA) | w.anyOf(fromB)
+		guess[a], guess[b] = guess[a]^swapped, guess[b]^swapped
+	}
+	likeA, likeB := th.likelihood(v, a, guess[a]), th.likelihood(v, b, guess[b])
+	if w.Float64()*w.likelihood[a]*w.likelihood[b] <= likeA*likeB {
+		w.guess, w.likelihood[a], w.likelihood[b] = guess, likeA, likeB
+	}
+}
+
+func (w *walk) anyOf(cards tichu.CardSet) tichu.CardSet {
+	for range w.IntN(cards.Len()) {
+		cards &= cards - 1
+	}
+	return cards & -cards
+}
+
+// others are the other three seats, in the order of tichu.Gifts.
+func others(seat tichu.Seat) [3]tichu.Seat {
+	return [3]tichu.Seat{seat.Next(), seat.Partner(), seat.Previous()}
+}
+
+// dealUnseen gives the others what they were given, keeps from them what they
+// have shown they lack, and deals the rest evenly.
+func dealUnseen(v *tichu.View, random *rand.Rand) hands {
+	const patience = 50
+	others := others(v.Seat)
+	unseen := tichu.Deck &^ v.Played() &^ v.Hand
+	var known hands
+	var lacked tichu.CardSet
+	known[v.Seat] = v.Hand
+	for i, seat := range others {
+		known[seat] = unseen & tichu.SetOf(v.Gave[i])
+		unseen &^= known[seat]
+		lacked |= v.Lacks(seat)
+	}
+	for try := 0; ; try++ {
+		if guess := known; try == patience {
+			dealAmong(v, others, &guess, unseen, false, random)
+			return guess
+		} else if dealAmong(v, others, &guess, unseen&lacked, true, random) {
+			dealAmong(v, others, &guess, unseen&^lacked, false, random)
+			return guess
+		}
+	}
+}
+
+// dealAmong deals cards to seats by the room that each has left. It fails if
+// nobody can take one.
+func dealAmong(v *tichu.View, seats [3]tichu.Seat, guess *hands, cards tichu.CardSet, mindLacks bool, random *rand.Rand) bool {
+	for ; cards != 0; cards &= cards - 1 {
+		card := cards & -cards
+		var room [3]int
+		for i, seat := range seats {
+			if !mindLacks || v.Lacks(seat)&card == 0 {
+				room[i] = v.Left(seat) - guess[seat].Len()
+			}
+		}
+		all := room[0] + room[1] + room[2]
+		if all == 0 {
+			return false
+		}
+		draw := random.IntN(all)
+		guess[seats[flag(draw >= room[0])+flag(draw >= room[0]+room[1])]] |= card
+	}
+	return true
+}

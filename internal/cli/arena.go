@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"tichu-bowl/internal/bot"
+	"tichu-bowl/tichu"
+)
+
+const defaultDeals, mostDeals = 1000, 100_000_000
+
+type arenaResult struct {
+	Deals           int         `json:"deals"`
+	Margin          float64     `json:"margin"`
+	CI95            float64     `json:"ci95"`
+	RoundsPerSecond float64     `json:"rounds_per_second"`
+	Rules           string      `json:"rules"`
+	Seed            uint64      `json:"seed"`
+	Effort          int         `json:"effort"`
+	Teams           []arenaTeam `json:"teams"`
+}
+
+type arenaTeam struct {
+	Level       bot.Level `json:"level"`
+	Hands       int       `json:"hands"`
+	SmallCalled int       `json:"small_called"`
+	SmallMade   int       `json:"small_made"`
+	LargeCalled int       `json:"large_called"`
+	LargeMade   int       `json:"large_made"`
+	DoubleWins  int       `json:"double_wins"`
+}
+
+func (p *program) arenaCommand() *cobra.Command {
+	var (
+		arena  = bot.Arena{Deals: defaultDeals}
+		rules  = new(tichu.House())
+		seed   = new(uint64(rand.Uint32()))
+		asJSON bool
+	)
+	command := p.command("arena LEVEL LEVEL", "cli.arena", 2, 2, func([]string) error {
+		arena.Rules, arena.Seed = *rules, *seed
+		result, err := p.runArena(arena)
+		switch {
+		case err != nil:
+			return err
+		case asJSON:
+			p.sayJSON(result)
+		default:
+			p.sayArena(result)
+		}
+		return nil
+	})
+	command.Args = cobra.MatchAll(command.Args, func(_ *cobra.Command, args []string) error {
+		for i, arg := range args {
+			level, err := oneOf(arg, levelNames())
+			if err != nil {
+				return err
+			}
+			arena.Levels[i] = bot.Level(level)
+		}
+		return nil
+	})
+	command.ValidArgsFunction = cobra.FixedCompletions(levelNames(), cobra.ShellCompDirectiveNoFileComp)
+	p.countFlag(command, "deals", "cli.flag-deals", mostDeals, &arena.Deals)
+	p.seedFlag(command, &seed)
+	p.effortFlag(command, &arena.Effort)
+	p.rulesFlag(command, &rules)
+	p.jsonFlag(command, &asJSON)
+	return command
+}
+
+func (p *program) runArena(arena bot.Arena) (arenaResult, error) {
+	start, meter := time.Now(), p.newMeter()
+	standing, err := arena.Run(context.Background(), func(s bot.Standing) {
+		meter.show(func() string {
+			return p.T("cli.arena-progress", s.Deals, arena.Deals, margin(s.Margin(), s.Interval()))
+		})
+	})
+	meter.clear()
+	result := arenaResult{
+		Deals: standing.Deals, Margin: tenths(standing.Margin()), CI95: tenths(standing.Interval()),
+		RoundsPerSecond: tenths(float64(2*standing.Deals) / max(time.Since(start), time.Microsecond).Seconds()),
+		Rules:           arena.Rules.String(), Seed: arena.Seed, Effort: arena.Effort,
+	}
+	for i, side := range standing.Sides {
+		// Two players, in two rounds a deal.
+		result.Teams = append(result.Teams, arenaTeam{arena.Levels[i], 4 * standing.Deals, side.Small.Called, side.Small.Made, side.Large.Called, side.Large.Made, side.DoubleWins})
+	}
+	return result, err
+}
+
+func tenths(x float64) float64 { return math.Round(10*x) / 10 }
+
+func margin(mean, interval float64) string { return fmt.Sprintf("%+.1f ± %.1f", mean, interval) }
+
+func (p *program) sayArena(r arenaResult) {
+	percent := func(part, whole int) string { return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(max(1, whole))) }
+	p.say(p.T("cli.arena-margin", r.Teams[0].Level, r.Teams[1].Level, margin(r.Margin, r.CI95)))
+	for _, t := range r.Teams {
+		p.say(string(t.Level))
+		p.say("  " + p.T("cli.arena-calls", p.T("table.small"), percent(t.SmallCalled, t.Hands), percent(t.SmallMade, t.SmallCalled)))
+		p.say("  " + p.T("cli.arena-calls", p.T("table.large"), percent(t.LargeCalled, t.Hands), percent(t.LargeMade, t.LargeCalled)))
+		p.say("  " + p.T("cli.arena-double-wins", percent(t.DoubleWins, 2*r.Deals)))
+	}
+	p.say(p.T("cli.arena-run", r.Deals, r.Rules, r.Seed, r.RoundsPerSecond))
+}

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/spf13/cobra"
+
+	"tichu-bowl/internal/bot"
+	"tichu-bowl/internal/record"
+	"tichu-bowl/tichu"
+)
+
+func (p *program) hintCommand() *cobra.Command {
+	var (
+		player = bot.Player{Level: bot.Strong}
+		name   *string
+		seed   = new(rand.Uint64())
+	)
+	command := p.command("hint FILE", "cli.hint", 1, 1, func(args []string) error {
+		game, err := p.readGame(args[0])
+		if err != nil {
+			return err
+		}
+		round := game.Followed()
+		seat := firstAwaited(&round.Table)
+		if name != nil {
+			if seat, err = game.Players.Find(*name); err != nil {
+				return err
+			}
+		}
+		player.Seed = *seed
+		return p.sayHint(game.Players, round, player, seat)
+	})
+	valueFlag(command, command.Flags(), "seat", p.T("cli.flag-seat"), nil, func(value string) error {
+		name = &value
+		return nil
+	})
+	p.levelFlag(command, "bot", "cli.flag-bot", &player.Level)
+	p.seedFlag(command, &seed)
+	p.effortFlag(command, &player.Effort)
+	return completeFiles("tichu", command)
+}
+
+// firstAwaited returns the first seat that the round waits for. With none, any
+// seat will do, as none has anything to say.
+func firstAwaited(t *tichu.Table) tichu.Seat {
+	for seat := range tichu.Seats {
+		if t.Awaits(seat) {
+			return seat
+		}
+	}
+	return 0
+}
+
+func (p *program) sayHint(players record.Players, round *bot.Round, player bot.Player, seat tichu.Seat) error {
+	for {
+		action, acts := player.Act(context.Background(), round.View(seat))
+		if !acts {
+			return nil
+		}
+		p.say(players.Line(action))
+		if err := round.Apply(action); err != nil || action.Verb != tichu.CallSmall {
+			return err
+		}
+	}
+}
