@@ -2,103 +2,163 @@ package bowling
 
 import "slices"
 
-// MaxBowlers is the most bowlers that a match may have.
-const MaxBowlers = 24
+// The limits of a match.
+const (
+	MaxBowlers = 24
+	MaxGames   = 12
+	MaxTeams   = 12
+	// PerfectGame is the highest score.
+	PerfectGame = 300
+)
+
+// Format is how a match is played.
+type Format struct {
+	Scoring Scoring
+	// Games is the length of the series.
+	Games int
+	// Basis and Percent set the handicaps. With a Percent of 0 there are none.
+	Basis, Percent int
+}
+
+// Entrant is someone who enters a match.
+type Entrant struct {
+	Initials string
+	// Team counts from 1; 0 is no team.
+	Team int
+	// Average matters only where there are handicaps.
+	Average int
+}
 
 // Bowler is one line of the scoreboard.
 type Bowler struct {
-	Initials string
-	Game     Game
+	Entrant
+	// Handicap is added to each game.
+	Handicap int
+	// Game is the one in play.
+	Game Game
+	// Away bowlers are passed over until nobody else can bowl; Withdrawn ones always.
+	Away, Withdrawn bool
+	earlier         []Game // shared between copies: clone before writing
 }
 
-// Match is bowlers who take turns, frame by frame. It never changes, so an
-// earlier Match can be kept to go back to. Make one with NewMatch.
+// Games returns the series so far. Games that the bowler missed have no balls.
+func (b Bowler) Games() []Game { return append(slices.Clone(b.earlier), b.Game) }
+
+// Match is bowlers who take turns, frame by frame, for one game or a series. It
+// never changes, so an earlier Match can be kept to go back to. A method that
+// returns a Refusal returns the same Match.
 type Match struct {
-	scoring Scoring
+	format  Format
+	played  int      // games before the one in play
 	bowlers []Bowler // shared between copies: clone before writing
 }
 
-// NewMatch returns a match of the bowlers in the order given. It reads their
-// initials as ParseInitials does, and refuses two alike.
+// NewMatch returns a match of one game, without teams or handicaps.
 func NewMatch(scoring Scoring, initials ...string) (Match, error) {
-	switch {
-	case len(initials) == 0:
-		return Match{}, Refusal{Reason: NoBowlers}
-	case len(initials) > MaxBowlers:
-		return Match{}, Refusal{Reason: TooManyBowlers, Limit: MaxBowlers}
+	entrants := make([]Entrant, len(initials))
+	for i, text := range initials {
+		entrants[i].Initials = text
 	}
-	m := Match{scoring: scoring}
-	for _, text := range initials {
-		name, err := ParseInitials(text)
-		if err != nil {
+	return NewSeries(Format{Scoring: scoring, Games: 1}, entrants...)
+}
+
+// NewSeries returns a match of the entrants, in the order given.
+func NewSeries(format Format, entrants ...Entrant) (Match, error) {
+	switch {
+	case len(entrants) == 0:
+		return Match{}, Refusal{Reason: NoBowlers}
+	case len(entrants) > MaxBowlers:
+		return Match{}, Refusal{Reason: TooManyBowlers, Limit: MaxBowlers}
+	case format.Scoring > CurrentFrame, !within(format.Games, 1, MaxGames), !within(format.Basis, 0, PerfectGame), !within(format.Percent, 0, 100):
+		return Match{}, Refusal{Reason: BadFormat}
+	}
+	m := Match{format: format}
+	for _, entrant := range entrants {
+		var err error
+		if m, err = m.Join(entrant); err != nil {
 			return Match{}, err
 		}
-		if slices.ContainsFunc(m.bowlers, func(b Bowler) bool { return b.Initials == name }) {
-			return Match{}, Refusal{Reason: InitialsTaken, Text: name}
-		}
-		m.bowlers = append(m.bowlers, Bowler{Initials: name, Game: NewGame(scoring)})
 	}
 	return m, nil
 }
 
-// Scoring returns how the games are scored.
-func (m Match) Scoring() Scoring { return m.scoring }
+func within(n, least, most int) bool { return n >= least && n <= most }
 
-// Bowlers returns the bowlers in their order. Up and Winners index this list.
+// Format returns how the match is played.
+func (m Match) Format() Format { return m.format }
+
+// Bowlers returns the bowlers in their order. Other methods index this list.
 func (m Match) Bowlers() []Bowler { return slices.Clone(m.bowlers) }
 
+// GamesDone returns how many games of the series lie before the one in play.
+func (m Match) GamesDone() int { return m.played }
+
 // Up returns who rolls next: a bowler in mid-frame, or else the first with the
-// fewest frames done. It returns false once everyone has finished.
+// fewest frames done, which lets a late or returning bowler catch up. It returns
+// false once everyone has finished the game in play.
 func (m Match) Up() (bowler int, ok bool) {
-	fewest := GameFrames
+	soonest := 0
 	for i, b := range m.bowlers {
-		if b.Game.BallsInFrame() > 0 {
-			return i, true
+		if b.Withdrawn || b.Game.Finished() {
+			continue
 		}
-		if done := b.Game.FramesDone(); done < fewest {
-			bowler, fewest = i, done
+		wait := b.Game.FramesDone()
+		if b.Game.BallsInFrame() > 0 {
+			wait = -1
+		}
+		if b.Away {
+			wait += 2 * GameFrames
+		}
+		if !ok || wait < soonest {
+			bowler, soonest, ok = i, wait, true
 		}
 	}
-	return bowler, fewest < GameFrames
+	return bowler, ok
 }
 
-// Finished says whether every bowler has finished.
+// Finished says whether the series is over, or everyone has withdrawn.
 func (m Match) Finished() bool {
-	_, ok := m.Up()
-	return !ok
+	_, playing := m.Up()
+	return !playing && (m.played+1 == m.format.Games || !slices.ContainsFunc(m.bowlers, func(b Bowler) bool { return !b.Withdrawn }))
 }
 
-// Roll returns the match after a ball by the bowler who is up, or the same
-// match and a Refusal.
+// Roll returns the match after a ball by the bowler who is up.
 func (m Match) Roll(ball Ball) (Match, error) {
 	up, ok := m.Up()
 	if !ok {
 		return m, Refusal{Reason: GameOver}
 	}
-	game, err := m.bowlers[up].Game.Roll(ball)
-	if err != nil {
-		return m, err
+	return m.with(up, func(b *Bowler) (err error) {
+		b.Away = false
+		b.Game, err = b.Game.Roll(ball)
+		return err
+	})
+}
+
+// NextGame starts the next game of the series.
+func (m Match) NextGame() (Match, error) {
+	if _, playing := m.Up(); playing {
+		return m, Refusal{Reason: GameNotOver}
 	}
-	m.bowlers = slices.Clone(m.bowlers)
-	m.bowlers[up].Game = game
+	if m.Finished() {
+		return m, Refusal{Reason: GameOver}
+	}
+	m.played, m.bowlers = m.played+1, slices.Clone(m.bowlers)
+	for i, b := range m.bowlers {
+		m.bowlers[i].earlier, m.bowlers[i].Game = b.Games(), NewGame(m.format.Scoring)
+	}
 	return m, nil
 }
 
-// Winners returns the bowlers with the highest score, several if they tie, and
-// none until the match is finished.
-func (m Match) Winners() []int {
-	if !m.Finished() {
-		return nil
+// with returns the match with one bowler changed.
+func (m Match) with(bowler int, change func(*Bowler) error) (Match, error) {
+	if !within(bowler, 0, len(m.bowlers)-1) {
+		return m, Refusal{Reason: NoSuchBowler}
 	}
-	var winners []int
-	best := 0
-	for i, b := range m.bowlers {
-		switch total := b.Game.Total(); {
-		case total > best:
-			best, winners = total, []int{i}
-		case total == best:
-			winners = append(winners, i)
-		}
+	bowlers := slices.Clone(m.bowlers)
+	if err := change(&bowlers[bowler]); err != nil {
+		return m, err
 	}
-	return winners
+	m.bowlers = bowlers
+	return m, nil
 }

@@ -83,7 +83,7 @@ func TestAFullMatchScoresEveryGameTheSameWay(t *testing.T) {
 	}
 	m, err := NewMatch(NoTap, names...)
 	require.NoError(t, err)
-	assert.Equal(t, NoTap, m.Scoring())
+	assert.Equal(t, NoTap, m.Format().Scoring)
 	require.Len(t, m.Bowlers(), 24)
 	for i, b := range m.Bowlers() {
 		assert.Equal(t, names[i], b.Initials)

@@ -24,6 +24,12 @@ const (
 	InitialsTaken   Reason = "initials-taken"    // Text
 	NoBowlers       Reason = "no-bowlers"
 	TooManyBowlers  Reason = "too-many-bowlers" // Limit
+
+	BadFormat    Reason = "bad-format"
+	GameNotOver  Reason = "game-not-over"
+	NoSuchBowler Reason = "no-such-bowler"
+	NoSuchBall   Reason = "no-such-ball"
+	MissingBall  Reason = "missing-ball" // Frame, Standing
 )
 
 // Refusal is the error for anything that the rules do not allow. It carries

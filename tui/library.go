@@ -16,18 +16,20 @@ import (
 
 // library is how one kind of saved game is summed up and opened.
 type library struct {
-	kind     store.Kind
-	name     locale.Key
-	describe func(locale.Lang, []byte) (kit.Summary, error)
-	open     func(*kit.Env, *store.Save, []byte) (kit.Screen, error)
+	kind store.Kind
+	name locale.Key
+	// lastWarning is the second question before a game is deleted.
+	lastWarning locale.Key
+	describe    func(locale.Lang, []byte) (kit.Summary, error)
+	open        kit.Opener
 	// replay is nil where the game's own screen shows all of it.
 	replay func(*kit.Env, []byte) (kit.Screen, error)
 }
 
 func libraries() []library {
 	return []library{
-		{store.Tichu, "app.tichu", table.Describe, table.Resume, table.Replay},
-		{store.Bowling, "app.bowling", lanes.Describe, lanes.Resume, nil},
+		{store.Tichu, "app.tichu", "app.ask-delete-again", table.Describe, table.Resume, table.Replay},
+		{store.Bowling, "app.bowling", "app.ask-delete-match", lanes.Describe, lanes.Resume, nil},
 	}
 }
 
@@ -58,23 +60,7 @@ func (l library) read(env *kit.Env, id store.ID) saved {
 	return game
 }
 
-func (l library) resume(env *kit.Env, id store.ID) error {
-	if game := l.held(env, id); game != nil {
-		env.Open(game)
-		return nil
-	}
-	file, data, err := env.Data.Shelf(l.kind).Open(id)
-	if err != nil {
-		return err
-	}
-	screen, err := l.open(env, file, data)
-	if err != nil {
-		file.Close()
-		return store.In(file.Path(), err)
-	}
-	env.Open(screen)
-	return nil
-}
+func (l library) resume(env *kit.Env, id store.ID) error { return env.Continue(l.kind, id, l.open) }
 
 // latestUnfinished finds a game of each kind to continue, the last played first.
 // It reports a damaged game that it had to pass over.

@@ -48,6 +48,7 @@ func (m *menu) fixed() []entry {
 		opens("app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env) }),
 		opens("app.play-now", "app.play-now-note", func() kit.Screen { return table.PlayNow(env) }),
 		opens("app.past", "app.past-note", func() kit.Screen { return &past{env: env} }),
+		opens("app.stats", "app.stats-note", func() kit.Screen { return lanes.NewClub(env) }),
 		opens("app.settings", "app.settings-note", func() kit.Screen { return &settings{env: env} }),
 		{env.T("app.other-language"), env.T("app.language-note"), m.switchLanguage},
 	}

@@ -87,7 +87,7 @@ func (p *past) askDelete() {
 	l, shelf, game := p.chosen()
 	env, title := p.env, p.env.T("app.past")
 	env.Confirm(title, env.T("app.ask-delete", cmp.Or(game.Players, string(game.id))), func() {
-		env.Confirm(title, env.T("app.ask-delete-again"), func() {
+		env.Confirm(title, env.T(l.lastWarning), func() {
 			env.Forget(shelf.Path(game.id))
 			if l.held(env, game.id) != nil {
 				env.Release(l.kind)

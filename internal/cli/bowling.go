@@ -24,6 +24,6 @@ func (p *program) bowlingCommand() *cobra.Command {
 		players = &value
 		return nil
 	})
-	command.AddCommand(p.scoreCommand())
+	command.AddCommand(p.scoreCommand(), p.importCommand(), p.exportCommand(), p.statsCommand())
 	return command
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/league"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/text"
 )
@@ -51,7 +52,21 @@ func (p *program) scoreCommand() *cobra.Command {
 		return s.failed
 	})
 	p.jsonFlag(command, &s.asJSON)
+	s.scoringFlag(command, bowling.NoTap, "cli.flag-no-tap")
+	s.scoringFlag(command, bowling.CurrentFrame, "cli.flag-current-frame")
 	return command
+}
+
+func (s *scorer) scoringFlag(command *cobra.Command, scoring bowling.Scoring, about locale.Key) {
+	command.Flags().BoolFunc(league.ScoringNames()[scoring], s.T(about), func(value string) error {
+		on, err := strconv.ParseBool(value)
+		if on && s.scoring != bowling.Standard && s.scoring != scoring {
+			return locale.Err("cli.one-scoring")
+		} else if on {
+			s.scoring = scoring
+		}
+		return err
+	})
 }
 
 // shieldGames keeps a game that starts with a gutter ball, such as "-8" or "--",

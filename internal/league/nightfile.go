@@ -2,6 +2,7 @@ package league
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"strings"
 	"time"
@@ -18,17 +19,58 @@ type nightHeader struct {
 	Version int       `json:"version"`
 	Date    time.Time `json:"date"`
 	Bowlers []string  `json:"bowlers"`
+	// A match of one standard game without teams or handicaps has none of the rest.
+	Teams    []int  `json:"teams,omitempty"`
+	Averages []int  `json:"averages,omitempty"`
+	Games    int    `json:"games,omitempty"`
+	Scoring  string `json:"scoring,omitempty"`
+	Basis    int    `json:"basis,omitempty"`
+	Percent  int    `json:"percent,omitempty"`
+}
+
+func headerOf(date time.Time, match bowling.Match) nightHeader {
+	format := match.Format()
+	h := nightHeader{Version: nightVersion, Date: date, Basis: format.Basis, Percent: format.Percent}
+	if format.Games > 1 {
+		h.Games = format.Games
+	}
+	if format.Scoring != bowling.Standard {
+		h.Scoring = scoringNames[format.Scoring]
+	}
+	for _, bowler := range match.Bowlers() {
+		h.Bowlers = append(h.Bowlers, bowler.Initials)
+		if len(match.TeamStandings()) > 0 {
+			h.Teams = append(h.Teams, bowler.Team)
+		}
+		if format.Percent > 0 {
+			h.Averages = append(h.Averages, bowler.Average)
+		}
+	}
+	return h
+}
+
+func (h nightHeader) match() (bowling.Match, error) {
+	scoring, err := parseScoring(h.Scoring)
+	if err != nil {
+		return bowling.Match{}, err
+	}
+	entrants := make([]bowling.Entrant, len(h.Bowlers))
+	for i, initials := range h.Bowlers {
+		if entrants[i].Initials = initials; i < len(h.Teams) {
+			entrants[i].Team = h.Teams[i]
+		}
+		if i < len(h.Averages) {
+			entrants[i].Average = h.Averages[i]
+		}
+	}
+	return bowling.NewSeries(bowling.Format{Scoring: scoring, Games: cmp.Or(h.Games, 1), Basis: h.Basis, Percent: h.Percent}, entrants...)
 }
 
 // Bytes returns the saved form. Each step only adds a line to its end.
 func (n *Night) Bytes() []byte {
-	header := nightHeader{Version: nightVersion, Date: n.Date}
-	for _, bowler := range n.matches[0].Bowlers() {
-		header.Bowlers = append(header.Bowlers, bowler.Initials)
-	}
 	var out bytes.Buffer
 	lines := json.NewEncoder(&out)
-	_ = lines.Encode(header) // Plain data into memory cannot fail.
+	_ = lines.Encode(headerOf(n.Date, n.matches[0])) // Plain data into memory cannot fail.
 	for _, step := range n.steps {
 		_ = lines.Encode(step)
 	}
@@ -69,7 +111,7 @@ func parseNightHeader(line string) (*Night, error) {
 	case err != nil || header.Version < 1:
 		return nil, locale.Err("file.damaged")
 	}
-	match, err := bowling.NewMatch(bowling.Standard, header.Bowlers...)
+	match, err := header.match()
 	return NewNight(header.Date, match), err
 }
 

@@ -31,7 +31,16 @@ type Settings struct {
 	NoHints    bool     `json:"no_hints,omitempty"`
 	Pace       Pace     `json:"pace,omitempty"`
 
-	Bowlers []string `json:"bowlers,omitempty"`
+	Bowlers []string      `json:"bowlers,omitempty"`
+	Match   MatchSettings `json:"match,omitzero"`
+}
+
+// MatchSettings is how the last bowling match was played.
+type MatchSettings struct {
+	Games   int `json:"games"`
+	Teams   int `json:"teams"`
+	Basis   int `json:"basis"`
+	Percent int `json:"percent"`
 }
 
 // Settings reads the saved settings.

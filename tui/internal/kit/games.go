@@ -37,6 +37,28 @@ func (e *Env) Hold(game Game) {
 // Held returns the open game of a kind, or nil.
 func (e *Env) Held(kind store.Kind) Game { return e.games[kind] }
 
+// Opener makes the screen of a saved game from its content.
+type Opener func(*Env, *store.Save, []byte) (Screen, error)
+
+// Continue opens a saved game: the one held, or else from its file.
+func (e *Env) Continue(kind store.Kind, id store.ID, open Opener) error {
+	if game := e.games[kind]; game != nil && game.File().ID() == id {
+		e.Open(game)
+		return nil
+	}
+	file, data, err := e.Data.Shelf(kind).Open(id)
+	if err != nil {
+		return err
+	}
+	screen, err := open(e, file, data)
+	if err != nil {
+		file.Close()
+		return store.In(file.Path(), err)
+	}
+	e.Open(screen)
+	return nil
+}
+
 // Release gives up the open game of a kind, saved or not.
 func (e *Env) Release(kind store.Kind) {
 	if game := e.games[kind]; game != nil {

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/help"
@@ -41,9 +40,12 @@ var (
 // matches in either case.
 func Press(name string) Key { return Key{label: name, forward: []string{name, strings.ToUpper(name)}} }
 
+// digitRow is the number keys from left to right, where 0 is the tenth.
+const digitRow = "1234567890"
+
 // Digits is the keys from 1 to last, which step by their own number.
 func Digits(last int) Key {
-	return Key{label: "1-" + strconv.Itoa(last), forward: strings.Split("123456789"[:last], ""), numbered: true}
+	return Key{label: "1-" + digitRow[last-1:last], forward: strings.Split(digitRow[:last], ""), numbered: true}
 }
 
 // Binding ties a key to what it does and to the words for that.
@@ -81,7 +83,7 @@ func Dispatch(bindings []Binding, msg tea.KeyMsg) bool {
 	for _, b := range bindings {
 		switch forward := key.Matches(msg, key.NewBinding(key.WithKeys(b.key.forward...))); {
 		case forward && b.key.numbered:
-			b.do(int(msg.Runes[0] - '0'))
+			b.do(1 + strings.IndexRune(digitRow, msg.Runes[0]))
 		case forward:
 			b.do(1)
 		case key.Matches(msg, key.NewBinding(key.WithKeys(b.key.back...))):

@@ -1,11 +1,12 @@
 package lanes
 
 import (
+	"slices"
 	"strconv"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -13,92 +14,125 @@ import (
 const (
 	nameColumn  = 0
 	firstFrame  = 1
-	totalColumn = firstFrame + bowling.GameFrames
-
-	headRows, bowlerRows = 3, 3
+	firstFigure = firstFrame + bowling.GameFrames
 )
 
-// board draws the frame boxes, and remembers how far they are scrolled.
-type board struct{ top int }
-
-// grid is the board's ruled lines. Its cells are inside them.
-type grid struct {
-	kit.Canvas
-	widths []int
+// figure is a column of totals.
+type figure struct {
+	head  locale.Key
+	style kit.Style
+	of    func(bowling.Bowler, bowling.Game) int
 }
 
-func (g grid) cell(column, y, height int) kit.Canvas {
-	x := 1
-	for _, width := range g.widths[:column] {
-		x += width + 1
+// columns returns the board's widths and totals. In a small window the score
+// with handicap takes the place of the best possible, which the prompt then gives.
+func columns(format bowling.Format, roomy bool) ([]int, []figure) {
+	figures := []figure{{"lanes.total", kit.Bold, func(_ bowling.Bowler, g bowling.Game) int { return g.Total() }}}
+	if format.Percent > 0 {
+		figures = append(figures, figure{"lanes.with-handicap", kit.Good, func(b bowling.Bowler, g bowling.Game) int { return g.Total() + b.Handicap }})
 	}
-	return g.Sub(x, y, g.widths[column], height)
-}
-
-// rule draws a row of the grid's lines.
-func (g grid) rule(y int, left, fill, joint, right string) {
-	x := g.Text(0, y, kit.Muted.Of(left))
-	for i, width := range g.widths {
-		if i == len(g.widths)-1 {
-			joint = right
-		}
-		for range width {
-			x = g.Text(x, y, kit.Muted.Of(fill))
-		}
-		x = g.Text(x, y, kit.Muted.Of(joint))
+	figures = append(figures, figure{"lanes.max", kit.Muted, func(_ bowling.Bowler, g bowling.Game) int { return g.Max() }})
+	if !roomy {
+		return slices.Concat([]int{7}, slices.Repeat([]int{5}, 9), []int{7, 4, 3}), figures[:2]
 	}
+	return slices.Concat([]int{12}, slices.Repeat([]int{7}, 9), []int{9}, slices.Repeat([]int{5}, len(figures))), figures
 }
 
-func (g grid) draw(bowlers int) {
-	b := lipgloss.RoundedBorder()
-	last := headRows + bowlers*bowlerRows - 1
-	g.rule(0, b.TopLeft, b.Top, b.MiddleTop, b.TopRight)
-	for y := 1; y < last; y++ {
-		if (y+1)%bowlerRows == 0 {
-			g.rule(y, b.MiddleLeft, b.Top, b.Middle, b.MiddleRight)
-		} else {
-			g.rule(y, b.Left, " ", b.Left, b.Right)
-		}
-	}
-	g.rule(last, b.BottomLeft, b.Bottom, b.MiddleBottom, b.BottomRight)
-}
-
-// draw draws as many bowlers as fit, the one in focus among them, and returns
-// the row after the board.
-func (b *board) draw(env *kit.Env, c kit.Canvas, match bowling.Match, focus int) int {
+// drawBoard draws as many bowlers as fit, the one at the cursor among them, and
+// returns the part of the canvas under the board.
+func (m *Model) drawBoard(c kit.Canvas, roomy bool, spareRows int) kit.Canvas {
+	match, focus := m.night.Match(), m.cursor()
 	bowlers := match.Bowlers()
-	shown := min(len(bowlers), (c.H-headRows)/bowlerRows)
-	b.top = max(0, min(max(b.top, focus-shown+1), focus, len(bowlers)-shown))
-	g := grid{c, []int{7, 5, 5, 5, 5, 5, 5, 5, 5, 5, 7, 4, 3}}
+	widths, figures := columns(match.Format(), roomy)
+	shown := min(len(bowlers), (c.H-spareRows-headRows)/bowlerRows)
+	height := headRows + shown*bowlerRows
+	m.top = max(0, min(max(m.top, focus.Bowler-shown+1), focus.Bowler, len(bowlers)-shown))
+	c = c.Middle(gridWidth(widths), height+spareRows+2)
+	g := grid{c, widths}
 	g.draw(shown)
-	g.cell(nameColumn, 1, 1).Centre(0, kit.Muted.Of(env.T("lanes.name")))
+	g.cell(nameColumn, 1).Centre(0, kit.Muted.Of(m.env.T("lanes.name")))
 	for frame := range bowling.GameFrames {
-		g.cell(firstFrame+frame, 1, 1).Centre(0, kit.Muted.Of(strconv.Itoa(frame+1)))
+		g.cell(firstFrame+frame, 1).Centre(0, kit.Muted.Of(strconv.Itoa(frame+1)))
 	}
-	g.cell(totalColumn, 1, 1).Right(0, kit.Muted.Of(env.T("lanes.total")))
-	g.cell(totalColumn+1, 1, 1).Right(0, kit.Muted.Of("MAX"))
-	up, playing := match.Up()
-	for row, bowler := range bowlers[b.top : b.top+shown] {
-		y, name := headRows+row*bowlerRows, kit.Bold.Of(" "+bowler.Initials)
-		if playing && up == b.top+row {
-			name = kit.Accent.Of("▸" + bowler.Initials)
-		}
-		g.cell(nameColumn, y, 2).Text(0, 0, name)
-		for i, frame := range bowler.Game.Frames() {
-			drawFrame(g.cell(firstFrame+i, y, 2), frame)
-		}
-		g.cell(totalColumn, y, 2).Right(1, kit.Bold.Of(strconv.Itoa(bowler.Game.Total())))
-		g.cell(totalColumn+1, y, 2).Right(1, kit.Muted.Of(strconv.Itoa(bowler.Game.Max())))
+	for i, figure := range figures {
+		g.cell(firstFigure+i, 1).Right(0, kit.Muted.Of(m.env.T(figure.head)))
 	}
-	return headRows + shown*bowlerRows
+	for row, bowler := range bowlers[m.top : m.top+shown] {
+		y, game := headRows+row*bowlerRows, bowler.Games()[focus.Game]
+		m.drawName(g.cell(nameColumn, y), m.top+row, bowler)
+		for i, frame := range game.Frames() {
+			m.drawFrame(g.cell(firstFrame+i, y), bowling.Place{Game: focus.Game, Bowler: m.top + row, Frame: i}, frame)
+		}
+		for i, figure := range figures {
+			g.cell(firstFigure+i, y).Right(1, figure.style.Of(strconv.Itoa(figure.of(bowler, game))))
+		}
+	}
+	if m.top > 0 {
+		c.Text(2, headRows-1, kit.Accent.Of(" ▲"+strconv.Itoa(m.top)+" "))
+	}
+	if below := len(bowlers) - m.top - shown; below > 0 {
+		c.Text(2, height-1, kit.Accent.Of(" ▼"+strconv.Itoa(below)+" "))
+	}
+	return c.Sub(1, height, c.W-2, c.H-height)
 }
 
-func drawFrame(c kit.Canvas, frame bowling.Frame) {
-	for i, mark := range frame.Marks {
-		c.Text(1+2*i, 0, markStyle(frame.Balls[i], mark).Of(mark.String()))
+func (m *Model) name(bowler bowling.Bowler) string {
+	if m.lone != nil {
+		return m.lone.Bowler
+	}
+	return bowler.Initials
+}
+
+func teamStyle(team int) kit.Style {
+	styles := []kit.Style{kit.Purple, kit.Blue, kit.Pink, kit.Good}
+	return styles[team%len(styles)]
+}
+
+func (m *Model) drawName(c kit.Canvas, index int, bowler bowling.Bowler) {
+	name := text.Truncate(m.name(bowler), c.W-1)
+	if up, playing := m.night.Match().Up(); playing && up == index {
+		c.Text(0, 0, kit.Accent.Of("▸"+name))
+	} else {
+		c.Text(1, 0, kit.Bold.Of(name))
+	}
+	x := 1
+	if bowler.Team > 0 {
+		x = c.Text(x, 1, teamStyle(bowler.Team).Strong().Of(teamLetter(bowler.Team)+" "))
+	}
+	if absence := m.absence(bowler); absence.Text != "" {
+		c.Text(x, 1, absence)
+	} else if m.night.Match().Format().Percent > 0 {
+		c.Text(x, 1, kit.Muted.Of("+"+strconv.Itoa(bowler.Handicap)))
+	}
+}
+
+// drawFrame draws a frame box. A split is ringed, and the ball being corrected
+// bracketed, so that both show without colour.
+func (m *Model) drawFrame(c kit.Canvas, at bowling.Place, frame bowling.Frame) {
+	left := (c.W - 3) / 2
+	if at.Frame == bowling.GameFrames-1 {
+		left--
 	}
 	if frame.Scored {
-		c.Right(1, kit.Plain.Of(strconv.Itoa(frame.Total)+" "))
+		c.Sub(0, 1, c.W-left, 1).Right(0, kit.Plain.Of(strconv.Itoa(frame.Total)))
+	}
+	for i, mark := range frame.Marks {
+		place, x, style := at, left+2*i, markStyle(frame.Balls[i], mark)
+		place.Ball = i
+		if mark == bowling.Strike && len(frame.Marks) == 1 && at.Frame < bowling.GameFrames-1 {
+			x += 2
+		}
+		if frame.Balls[i].Split {
+			c.Text(x-1, 0, style.Of("( )"))
+		}
+		c.Text(x, 0, style.Of(mark.String()))
+		c.Sub(x-1, 0, 3, 2).OnClick(func() { m.moveTo(place) })
+		if m.fix != nil && m.fix.at == place {
+			defer c.Text(x-1, 0, kit.Selected.Of("["+mark.String()+"]")) // Over its neighbour's ring.
+		}
+	}
+	if game := m.facing(); m.fix == nil && !game.Finished() && m.cursor().Bowler == at.Bowler && game.FramesDone() == at.Frame {
+		c.Text(left+2*len(frame.Marks), 0, kit.Accent.Of("_"))
 	}
 }
 

@@ -1,16 +1,15 @@
-// Package lanes is the bowling screens. It draws a match and sends it steps, and
-// leaves all scoring to package bowling.
+// Package lanes is the bowling screens: set-up, the scoreboard and the
+// statistics. It draws a match and sends it steps, and leaves all scoring to
+// package bowling.
 package lanes
 
 import (
-	"fmt"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/league"
-	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
@@ -18,133 +17,172 @@ import (
 
 // Model is the scoreboard.
 type Model struct {
-	env     *kit.Env
-	night   *league.Night
-	file    *store.Save
+	env   *kit.Env
+	night *league.Night
+	file  *store.Save
+	save  func()
+	// lone is set when the board shows one game of the history, to correct it.
+	lone *league.Entry
+
 	line    *kit.Input
 	message kit.Span
-	board   board
+	// refused is set while the line holds a refused ball, which typing replaces.
+	refused bool
+	fix     *correction
+	deck    *deck
+	top     int // the first bowler in view
+	// highs is each bowler's best game outside this match, once that is known.
+	highs map[string]int
 }
 
-func open(env *kit.Env, night *league.Night, file *store.Save) *Model {
-	m := &Model{env: env, night: night, file: file, line: kit.NewInput("")}
-	env.Hold(m)
-	return m
+// facing returns the game that the next ball typed is rolled into.
+func (m *Model) facing() bowling.Game {
+	if m.fix != nil {
+		return m.fix.facing(m.night.Match())
+	}
+	match := m.night.Match()
+	if up, playing := match.Up(); playing {
+		return match.Bowlers()[up].Game
+	}
+	return finishedGame()
 }
 
-// Start opens the scoreboard on a new match.
-func Start(env *kit.Env, match bowling.Match) kit.Screen {
-	m := open(env, league.NewNight(env.Now(), match), env.Data.Shelf(store.Bowling).New(env.Now()))
-	m.save()
-	return m
-}
-
-// Resume opens a saved match.
-func Resume(env *kit.Env, file *store.Save, data []byte) (kit.Screen, error) {
-	night, cut, err := league.ParseNight(data)
-	if err != nil {
-		return nil, err
-	}
-	m := open(env, night, file)
-	if cut {
-		m.message = kit.Accent.Of(env.T("file.cut-off"))
-	}
-	return m, nil
-}
-
-// Describe sums up a saved match.
-func Describe(lang locale.Lang, data []byte) (kit.Summary, error) {
-	night, _, err := league.ParseNight(data)
-	if err != nil {
-		return kit.Summary{}, err
-	}
-	return summary(lang, night), nil
-}
-
-func summary(lang locale.Lang, night *league.Night) kit.Summary {
-	match := night.Match()
-	var players, winners []string
-	for _, bowler := range match.Bowlers() {
-		players = append(players, fmt.Sprint(bowler.Initials, " ", bowler.Game.Total()))
-	}
-	for _, i := range match.Winners() {
-		winners = append(winners, match.Bowlers()[i].Initials)
-	}
-	s := kit.Summary{Date: night.Date, Players: strings.Join(players, ", "), Finished: match.Finished(), Result: lang.T("lanes.wins", strings.Join(winners, ", "))}
-	if up, ok := match.Up(); ok {
-		s.Result = lang.T("lanes.frame", match.Bowlers()[up].Game.FramesDone()+1)
-	}
-	return s
-}
-
-// Summary sums up the match as it stands.
-func (m *Model) Summary() kit.Summary { return summary(m.env.Lang, m.night) }
-
-// File returns where the match is saved.
-func (m *Model) File() *store.Save { return m.file }
-
-func (m *Model) save() {
-	content, finished := m.night.Bytes(), m.night.Match().Finished()
-	m.env.Save(m.file.Path(), func() error { return m.file.Write(content, finished) })
+// finishedGame refuses every ball, as a match does in which nobody is up.
+func finishedGame() bowling.Game {
+	game, _ := bowling.ParseGame("XXXXXXXXXXXX", bowling.Standard)
+	return game
 }
 
 func (m *Model) submit() {
-	match := m.night.Match()
-	up, _ := match.Up()
-	ball, err := bowling.ParseBall(strings.Map(text.Qwerty, text.Clean(m.line.Value())), match.Bowlers()[up].Game)
-	if err == nil {
-		err = m.night.Do(league.Roll(ball))
+	ball, err := bowling.ParseBall(strings.Map(text.Qwerty, text.Clean(m.line.Value())), m.facing())
+	if m.refused = m.refuse(err); !m.refused {
+		m.enter(ball)
 	}
-	if err != nil {
-		m.message = kit.Bad.Of(m.env.Error(err))
-		return
-	}
-	m.changed(true)
 }
 
-func (m *Model) changed(really bool) {
-	m.line.Set("")
-	if m.message = (kit.Span{}); really {
-		m.save()
+// enter takes a ball from the line or from the pin deck.
+func (m *Model) enter(ball bowling.Ball) {
+	if m.fix != nil {
+		m.correct(ball)
+		return
 	}
+	up, _ := m.night.Match().Up()
+	if m.do(league.Roll(ball)) {
+		m.celebrate(m.night.Match().Bowlers()[up])
+	}
+}
+
+// do takes a step and saves it, or says why not.
+func (m *Model) do(step league.Step) bool {
+	if m.refuse(m.night.Do(step)) {
+		return false
+	}
+	m.settle()
+	m.save()
+	return true
+}
+
+func (m *Model) refuse(err error) bool {
+	if err != nil {
+		m.message = kit.Bad.Of(m.env.Error(err))
+	}
+	return err != nil
+}
+
+// settle ends a correction, and clears whatever was half entered.
+func (m *Model) settle() {
+	m.fix = nil
+	m.clear()
+}
+
+func (m *Model) clear() {
+	m.line.Set("")
+	m.message, m.refused = kit.Span{}, false
+	if m.deck != nil {
+		m.deck.standing = 0
+	}
+}
+
+func (m *Model) retrace(step func() bool) func() {
+	return func() {
+		if m.settle(); step() {
+			m.save()
+		}
+	}
+}
+
+func (m *Model) edit(msg tea.KeyMsg) {
+	if m.refused && msg.Type == tea.KeyRunes {
+		m.line.Set("")
+	}
+	m.message, m.refused = kit.Span{}, false
+	m.line.Key(msg)
 }
 
 func (m *Model) rematch() {
-	var names []string
-	for _, bowler := range m.night.Match().Bowlers() {
-		names = append(names, bowler.Initials)
+	match := m.night.Match()
+	var entrants []bowling.Entrant
+	for _, bowler := range match.Bowlers() {
+		entrants = append(entrants, bowler.Entrant)
 	}
-	match, _ := bowling.NewMatch(bowling.Standard, names...)
-	m.env.Replace(Start(m.env, match))
+	if again, err := bowling.NewSeries(match.Format(), entrants...); !m.refuse(err) {
+		m.env.Replace(Start(m.env, again))
+	}
 }
 
-// Page gives the scoreboard its keys.
+// Page gives the scoreboard the keys of whatever is being entered.
 func (m *Model) Page() kit.Page {
-	page := kit.Page{Title: m.env.T("lanes.title"), Detail: m.Summary().Result, Help: "bowling", Field: func(msg tea.KeyMsg) { m.line.Key(msg) }}
-	page.Keys = []kit.Binding{
-		kit.Enter.Does("lanes.enter-ball", m.submit),
-		kit.Undo.Does("lanes.undo", func() { m.changed(m.night.Undo()) }),
-		kit.Redo.Does("lanes.redo", func() { m.changed(m.night.Redo()) }).Quiet(),
+	match := m.night.Match()
+	page := kit.Page{Title: m.env.T("lanes.title"), Detail: m.detail(), Help: "bowling", Field: m.edit}
+	_, playing := match.Up()
+	switch {
+	case m.fix != nil && m.fix.dropping != nil:
+		page.Keys, page.Field = []kit.Binding{kit.Enter.Does("key.confirm", m.commitCorrection)}, nil
+	case m.deck != nil && (playing || m.fix != nil):
+		page.Keys, page.Field = m.deckKeys(), nil
+	case playing || m.fix != nil:
+		page.Keys = append([]kit.Binding{kit.Enter.Does("lanes.enter-ball", m.submit)}, m.cursorKeys()...)
+		page.Keys = append(page.Keys, kit.Tab.Does("lanes.pins", func() { m.deck = &deck{} }))
+	default:
+		page.Keys = append(m.endKeys(), m.cursorKeys()...)
 	}
-	if m.night.Match().Finished() {
-		page.Keys = append(page.Keys, kit.Press("r").Does("key.rematch", m.rematch))
+	page.Keys = append(page.Keys,
+		kit.Undo.Does("lanes.undo", m.retrace(m.night.Undo)),
+		kit.Redo.Does("lanes.redo", m.retrace(m.night.Redo)).Quiet())
+	if m.fix != nil {
+		page.Keys = append(page.Keys, kit.Esc.Does("key.cancel", m.settle))
+	} else if m.lone == nil {
+		for _, c := range m.commands() {
+			page.Keys = append(page.Keys, c.Key.Does(c.Label, c.Do).Quiet())
+		}
 	}
 	return page
 }
 
-// Draw draws the board and the prompt under it.
-func (m *Model) Draw(c kit.Canvas) {
-	const promptRows = 4
-	match := m.night.Match()
-	up, playing := match.Up()
-	c = c.Middle(80, c.H)
-	y := m.board.draw(m.env, c.Sub(0, 0, c.W, c.H-promptRows), match, up)
-	c = c.Sub(1, y, c.W-2, promptRows)
-	if game := match.Bowlers()[up].Game; playing {
-		c.Text(0, 0, kit.Bold.Of(m.env.T("lanes.up", match.Bowlers()[up].Initials, game.FramesDone()+1, game.BallsInFrame()+1, game.Standing())))
-	} else {
-		c.Text(0, 0, kit.Selected.Of(" ★ "+m.Summary().Result+" ★ "))
+// endKeys is Enter once nobody is up. A ball typed then is still refused by name.
+func (m *Model) endKeys() []kit.Binding {
+	switch {
+	case m.line.Value() != "":
+		return []kit.Binding{kit.Enter.Does("key.confirm", m.submit)}
+	case m.lone != nil:
+		return nil
+	case m.night.Match().Finished():
+		return []kit.Binding{kit.Enter.Does("lanes.standings", m.showStandings)}
 	}
-	m.line.Prompt(c.Sub(0, 1, c.W, 1))
-	c.Paragraph(2, m.message.Style, m.message.Text)
+	return []kit.Binding{kit.Enter.Does("lanes.next-game", func() { m.do(league.Step{NextGame: true}) })}
 }
+
+func (m *Model) commands() kit.Commands {
+	commands := kit.Commands{
+		kit.Press("b").Command("lanes.bowlers", func() { m.env.Open(&roster{m: m}) }),
+		kit.Press("#").Command("lanes.standings", m.showStandings),
+	}
+	if up, playing := m.night.Match().Up(); playing {
+		return append(commands, kit.Press("k").Command("lanes.skip", func() { m.do(league.Step{Skip: &up}) }))
+	} else if m.night.Match().Finished() {
+		return append(commands, kit.Press("r").Command("key.rematch", m.rematch))
+	}
+	return commands
+}
+
+func (m *Model) showStandings() { m.env.Open(&standings{m: m}) }

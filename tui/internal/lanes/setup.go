@@ -1,41 +1,136 @@
 package lanes
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/league"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
 
-// setup asks how many bowl, and for their initials.
+const usualBasis, usualPercent = 200, 90
+
+// setup asks who bowls, and how the match is played.
 type setup struct {
-	env          *kit.Env
-	form         kit.Form
-	count, names *kit.Input
-	sorted       bool
+	env                          *kit.Env
+	form                         kit.Form
+	count, names, basis, percent *kit.Input
+	// typedAverages is by initials, so that it survives a change to the list.
+	typedAverages    map[string]*kit.Input
+	averages         averages
+	format           bowling.Format
+	teams            int
+	sorted, handicap bool
 }
 
-// NewSetup returns the set-up screen, filled in with the last bowlers.
+// NewSetup returns the set-up screen, filled in as for the last match.
 func NewSetup(env *kit.Env) kit.Screen {
-	s := &setup{env: env, count: kit.NewInput(""), names: kit.NewInput(strings.Join(env.Settings.Bowlers, ", "))}
+	last := env.Settings.Match
+	s := &setup{
+		env: env, count: kit.NewInput(""), names: kit.NewInput(strings.Join(env.Settings.Bowlers, ", ")),
+		basis: kit.NewInput(strconv.Itoa(cmp.Or(last.Basis, usualBasis))), percent: kit.NewInput(strconv.Itoa(cmp.Or(last.Percent, usualPercent))),
+		typedAverages: map[string]*kit.Input{}, averages: newAverages(env),
+		format: bowling.Format{Games: max(1, min(last.Games, bowling.MaxGames))},
+		teams:  max(1, min(last.Teams, bowling.MaxTeams)), handicap: last.Percent > 0,
+	}
 	if count := len(env.Settings.Bowlers); count > 0 {
 		s.count.Set(strconv.Itoa(count))
 	}
 	return s
 }
 
+// entrants splits the bowlers, as entered, into teams of equal size.
+func (s *setup) entrants() []bowling.Entrant {
+	names := text.Words(strings.ToUpper(s.names.Value()))
+	entrants := make([]bowling.Entrant, len(names))
+	for i, name := range names {
+		if entrants[i].Initials = name; s.teams > 1 {
+			entrants[i].Team = 1 + i*min(s.teams, len(names))/len(names)
+		}
+	}
+	if s.sorted {
+		slices.SortFunc(entrants, func(a, b bowling.Entrant) int { return strings.Compare(a.Initials, b.Initials) })
+	}
+	return entrants
+}
+
 func (s *setup) rows() []kit.Row {
-	t := s.env.T
-	return []kit.Row{
+	t, format := s.env.T, &s.format
+	rows := []kit.Row{
 		{Label: t("lanes.how-many"), Note: t("lanes.how-many-note"), Input: s.count},
 		{Label: t("lanes.initials"), Note: t("lanes.initials-note"), Input: s.names},
 		kit.Toggle(t("lanes.order"), t("lanes.order-note"), &s.sorted, t("lanes.as-entered"), t("lanes.by-name")),
+		{Label: t("league.games"), Note: t("lanes.games-note"), Value: strconv.Itoa(format.Games), Step: func(step int) {
+			format.Games = 1 + kit.Cycle(format.Games-1, step, bowling.MaxGames)
+		}},
+		s.teamsRow(),
+		{Label: t("lanes.scoring"), Note: t("lanes.scoring-note"), Value: t(scoringName(format.Scoring)), Step: func(step int) {
+			format.Scoring = bowling.Scoring(kit.Cycle(int(format.Scoring), step, len(league.ScoringNames())))
+		}},
+		kit.Toggle(t("lanes.handicap"), t("lanes.handicap-note"), &s.handicap, t("app.off"), t("app.on")),
 	}
+	if !s.handicap {
+		return rows
+	}
+	rows = append(rows,
+		kit.Row{Label: "  " + t("lanes.basis"), Note: t("lanes.handicap-note"), Input: s.basis},
+		kit.Row{Label: "  " + t("lanes.percent"), Note: t("lanes.handicap-note"), Input: s.percent})
+	entrants := s.entrants()
+	for _, e := range entrants[:min(len(entrants), bowling.MaxBowlers)] {
+		rows = append(rows, kit.Row{Label: "  " + t("lanes.average-of", text.Truncate(e.Initials, 6)), Note: t("lanes.average-note"), Input: s.typedAverage(e)})
+	}
+	return rows
+}
+
+func (s *setup) typedAverage(e bowling.Entrant) *kit.Input {
+	if s.typedAverages[e.Initials] == nil {
+		s.typedAverages[e.Initials] = kit.NewInput("")
+	}
+	return s.typedAverages[e.Initials]
+}
+
+func (s *setup) teamsRow() kit.Row {
+	row := kit.Row{Label: s.env.T("lanes.teams"), Note: s.env.T("lanes.teams-note"), Value: s.env.T("lanes.no-teams"), Step: func(step int) {
+		s.teams = 1 + kit.Cycle(s.teams-1, step, bowling.MaxTeams)
+	}}
+	if s.teams > 1 {
+		row.Value, row.Note = strconv.Itoa(s.teams), row.Note+" "
+		for _, e := range s.entrants() {
+			row.Note += " " + e.Initials + "(" + teamLetter(e.Team) + ")"
+		}
+	}
+	return row
+}
+
+// match reads the form. With an error it returns the field that is to blame.
+func (s *setup) match(count int) (match bowling.Match, field *kit.Input, err error) {
+	format, entrants := s.format, s.entrants()
+	if match, err = bowling.NewSeries(format, entrants...); err == nil && len(entrants) != count {
+		err = locale.Err("record.names-count", count, len(entrants))
+	}
+	if err != nil || !s.handicap {
+		return match, s.names, err
+	}
+	if format.Basis, err = league.ParseScore(s.basis.Value()); err != nil {
+		return match, s.basis, err
+	}
+	format.Percent, err = league.ParseScore(strings.TrimSuffix(strings.TrimSpace(s.percent.Value()), "%"))
+	if err != nil || format.Percent < 1 || format.Percent > 100 {
+		return match, s.percent, locale.Err("lanes.bad-percent")
+	}
+	for i, e := range entrants {
+		if entrants[i].Average, err = s.averages.of(e.Initials, s.typedAverage(e)); err != nil {
+			return match, s.typedAverage(e), err
+		}
+	}
+	match, err = bowling.NewSeries(format, entrants...)
+	return match, s.names, err
 }
 
 func (s *setup) start() {
@@ -48,19 +143,16 @@ func (s *setup) start() {
 		s.form.At++
 		return
 	}
-	names := text.Words(s.names.Value())
-	if s.sorted {
-		slices.SortFunc(names, func(a, b string) int { return strings.Compare(strings.ToUpper(a), strings.ToUpper(b)) })
-	}
-	match, err := bowling.NewMatch(bowling.Standard, names...)
-	if err == nil && len(names) != count {
-		err = locale.Err("record.names-count", count, len(names))
-	}
+	match, field, err := s.match(count)
 	if err != nil {
-		s.form.Refuse(s.rows(), s.names, s.env.Error(err))
+		s.form.Refuse(s.rows(), field, s.env.Error(err))
 		return
 	}
-	s.env.Remember("bowlers", func(settings *store.Settings) { settings.Bowlers = names })
+	names, format := text.Words(s.names.Value()), match.Format()
+	s.env.Remember("bowlers", func(settings *store.Settings) {
+		settings.Bowlers = names
+		settings.Match = store.MatchSettings{Games: format.Games, Teams: s.teams, Basis: format.Basis, Percent: format.Percent}
+	})
 	s.env.Replace(Start(s.env, match))
 }
 

@@ -72,17 +72,17 @@ func (p *bombPrompt) prepare(a tichu.Action) {
 	}
 }
 
-func (p *bombPrompt) hint() commands { return p.m.hint(p.view.Seat, bot.Player.Advise, p.prepare) }
+func (p *bombPrompt) hint() kit.Commands { return p.m.hint(p.view.Seat, bot.Player.Advise, p.prepare) }
 
 func (p *bombPrompt) buttons() []kit.Button {
 	env := p.m.env
-	return append([]kit.Button{{Label: env.T("table.bomb"), Press: p.submit}, {Label: env.T("key.cancel"), Press: p.cancel}}, p.hint().buttons(env)...)
+	return append([]kit.Button{{Label: env.T("table.bomb"), Press: p.submit}, {Label: env.T("key.cancel"), Press: p.cancel}}, p.hint().Buttons(env)...)
 }
 
 func (p *bombPrompt) bind(page *kit.Page) {
 	p.picker.bind(page, "table.bomb", p.buttons())
 	page.Keys = append(page.Keys, kit.Tab.Steps("table.next-play", p.stepPlays), kit.Esc.Does("key.cancel", p.cancel))
-	page.Keys = append(page.Keys, p.hint().keys()...)
+	page.Keys = append(page.Keys, p.hint().Keys()...)
 }
 
 func (p *bombPrompt) draw(c kit.Canvas) {

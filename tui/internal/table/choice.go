@@ -11,17 +11,17 @@ type choice struct {
 	m        *Model
 	seat     tichu.Seat
 	ask      func() string
-	commands func() commands
+	commands func() kit.Commands
 	focus    int
 }
 
 func newLargePrompt(m *Model, seat tichu.Seat) *choice {
 	decide := func(verb tichu.Verb) func() { return func() { m.act(tichu.Action{Verb: verb, Seat: seat}) } }
 	c := &choice{m: m, seat: seat, ask: m.words("table.ask-large")}
-	c.commands = func() commands {
-		return append(commands{
-			{kit.Press("n"), "table.no-call", decide(tichu.DeclineLarge)},
-			{kit.Press("y"), "table.large", decide(tichu.CallLarge)},
+	c.commands = func() kit.Commands {
+		return append(kit.Commands{
+			kit.Press("n").Command("table.no-call", decide(tichu.DeclineLarge)),
+			kit.Press("y").Command("table.large", decide(tichu.CallLarge)),
 		}, m.hint(seat, bot.Player.Advise, func(a tichu.Action) {
 			if c.focus = 0; a.Verb == tichu.CallLarge {
 				c.focus = 1
@@ -38,8 +38,8 @@ func newLookPrompt(m *Model, seat tichu.Seat) *choice {
 		m.handOver()
 	}
 	c := &choice{m: m, seat: seat, ask: m.words("table.ask-look")}
-	c.commands = func() commands {
-		offered := append(commands{{kit.Press("n"), "table.seen", done}}, m.interruptions(seat)...)
+	c.commands = func() kit.Commands {
+		offered := append(kit.Commands{kit.Press("n").Command("table.seen", done)}, m.interruptions(seat)...)
 		if !m.scene.MayCallSmall(seat) {
 			return offered
 		}
@@ -56,7 +56,7 @@ func (c *choice) bind(page *kit.Page) {
 	if c.focus >= len(c.commands()) {
 		c.focus = 0 // Its button has been used up.
 	}
-	page.Keys = append(kit.ButtonKeys(&c.focus, c.commands().buttons(c.m.env)), c.commands().keys()...)
+	page.Keys = append(kit.ButtonKeys(&c.focus, c.commands().Buttons(c.m.env)), c.commands().Keys()...)
 }
 
 func (c *choice) draw(canvas kit.Canvas) {
@@ -68,5 +68,5 @@ func (c *choice) draw(canvas kit.Canvas) {
 		m.drawGifts(l, m.giftLine(c.seat, view.Received[:], "→"))
 	}
 	drawHand(m.env, l, view.Hand, look)
-	kit.Buttons(l.buttons, c.focus, c.commands().buttons(m.env))
+	kit.Buttons(l.buttons, c.focus, c.commands().Buttons(m.env))
 }

@@ -122,10 +122,10 @@ type watching struct {
 	stop context.CancelFunc
 }
 
-func (w *watching) bind(page *kit.Page) { page.Keys = w.m.interruptions(nobody).keys() }
+func (w *watching) bind(page *kit.Page) { page.Keys = w.m.interruptions(nobody).Keys() }
 
 func (w *watching) draw(c kit.Canvas) {
 	l := w.m.drawTable(c, kit.Muted.Of(w.m.env.T("table.computers-play")))
 	w.m.drawOpenHand(l)
-	kit.Buttons(l.buttons, -1, w.m.interruptions(nobody).buttons(w.m.env))
+	kit.Buttons(l.buttons, -1, w.m.interruptions(nobody).Buttons(w.m.env))
 }

@@ -30,7 +30,7 @@ func (c *curtain) bind(page *kit.Page) {
 		page.Keys = append(page.Keys, kit.Esc.Does("key.cancel", c.m.advance))
 		return
 	}
-	page.Keys = append(page.Keys, c.m.interruptions(nobody).keys()...)
+	page.Keys = append(page.Keys, c.m.interruptions(nobody).Keys()...)
 }
 
 func (c *curtain) draw(canvas kit.Canvas) {
@@ -42,15 +42,15 @@ func (c *curtain) draw(canvas kit.Canvas) {
 	inside.OnClick(c.lift)
 	inside.Centre(0, teamStyle(c.seat.Team()).Of(m.env.T("table.hand-over", m.scene.label(c.seat))))
 	inside.Centre(1, kit.Muted.Of(m.env.T("table.space-shows")))
-	kit.Buttons(l.buttons, -1, m.interruptions(nobody).buttons(m.env))
+	kit.Buttons(l.buttons, -1, m.interruptions(nobody).Buttons(m.env))
 }
 
 // trickWait is the pause, before a trick is taken, in which anyone may bomb.
 type trickWait struct{ m *Model }
 
-func (w *trickWait) commands() commands {
+func (w *trickWait) commands() kit.Commands {
 	m := w.m
-	return slices.Concat(commands{{kit.Enter, "table.take-trick", func() { m.takeTrick(nil) }}}, m.interruptions(nobody),
+	return slices.Concat(kit.Commands{kit.Enter.Command("table.take-trick", func() { m.takeTrick(nil) })}, m.interruptions(nobody),
 		m.hint(m.alone(), bot.Player.Advise, func(a tichu.Action) {
 			if a.Verb == tichu.Play && m.askBomb(a.Seat) == nil {
 				m.prompt.(*bombPrompt).prepare(a)
@@ -58,11 +58,11 @@ func (w *trickWait) commands() commands {
 		}))
 }
 
-func (w *trickWait) bind(page *kit.Page) { page.Keys = w.commands().keys() }
+func (w *trickWait) bind(page *kit.Page) { page.Keys = w.commands().Keys() }
 
 func (w *trickWait) draw(c kit.Canvas) {
 	m := w.m
 	l := m.drawTable(c, kit.Plain.Of(m.env.T("table.last-chance", m.scene.players[m.scene.Turn()])))
 	m.drawOpenHand(l)
-	kit.Buttons(l.buttons, 0, w.commands().buttons(m.env))
+	kit.Buttons(l.buttons, 0, w.commands().Buttons(m.env))
 }

@@ -20,19 +20,19 @@ func (e *exchange) submit() {
 	}
 }
 
-func (e *exchange) commands() commands {
+func (e *exchange) commands() kit.Commands {
 	return append(e.m.interruptions(e.view.Seat), e.m.hint(e.view.Seat, bot.Player.Advise, func(a tichu.Action) {
 		e.set(fmt.Sprint(a.Gifts[0], a.Gifts[1], a.Gifts[2]))
 	})...)
 }
 
 func (e *exchange) buttons() []kit.Button {
-	return append([]kit.Button{{Label: e.m.env.T("table.give"), Press: e.submit}}, e.commands().buttons(e.m.env)...)
+	return append([]kit.Button{{Label: e.m.env.T("table.give"), Press: e.submit}}, e.commands().Buttons(e.m.env)...)
 }
 
 func (e *exchange) bind(page *kit.Page) {
 	e.picker.bind(page, "table.give", e.buttons())
-	page.Keys = append(page.Keys, e.commands().keys()...)
+	page.Keys = append(page.Keys, e.commands().Keys()...)
 }
 
 func (e *exchange) draw(c kit.Canvas) {

@@ -17,11 +17,11 @@ type adviser func(bot.Player, context.Context, bot.View, locale.Lang) bot.Advice
 
 // hint offers the coach to a seat. prepare sets the prompt up so that Enter
 // does what the coach advises.
-func (m *Model) hint(seat tichu.Seat, advise adviser, prepare func(tichu.Action)) commands {
+func (m *Model) hint(seat tichu.Seat, advise adviser, prepare func(tichu.Action)) kit.Commands {
 	if m.game.NoHints || seat == nobody {
 		return nil
 	}
-	return commands{{hintKey, "table.hint", func() {
+	return kit.Commands{hintKey.Command("table.hint", func() {
 		asked, lang, view := m.prompt, m.env.Lang, m.game.Followed().View(seat)
 		thinking := kit.Muted.Of(m.env.T("table.coach-thinks"))
 		if m.message == thinking {
@@ -42,7 +42,7 @@ func (m *Model) hint(seat tichu.Seat, advise adviser, prepare func(tichu.Action)
 				}
 			}
 		})
-	}}}
+	})}
 }
 
 // deed words an action in full, hidden cards and all, without who does it.

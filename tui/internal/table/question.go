@@ -24,7 +24,7 @@ type question struct {
 	// cancel is set if the question can be walked away from.
 	cancel func()
 	// extras have keys, but no buttons beside the options.
-	extras commands
+	extras kit.Commands
 }
 
 // words words a message when it is drawn, so that it follows a change of language.
@@ -69,7 +69,7 @@ func (q *question) bind(page *kit.Page) {
 	if q.chosen() >= 0 || strings.TrimSpace(q.line.Value()) == "" {
 		page.Keys = append(page.Keys, kit.LeftRight.Steps("key.choose", step))
 	}
-	page.Keys = append(page.Keys, q.extras.keys()...)
+	page.Keys = append(page.Keys, q.extras.Keys()...)
 	if q.cancel != nil {
 		page.Keys = append(page.Keys, kit.Esc.Does("key.cancel", q.cancel))
 	}

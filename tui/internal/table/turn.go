@@ -121,7 +121,7 @@ func (t *turn) submit() {
 	}
 }
 
-func (t *turn) commands() commands {
+func (t *turn) commands() kit.Commands {
 	return append(t.m.interruptions(t.view.Seat), t.m.hint(t.view.Seat, bot.Player.Advise, func(a tichu.Action) {
 		switch a.Verb {
 		case tichu.CallSmall:
@@ -143,7 +143,7 @@ func (t *turn) buttons() []kit.Button {
 	if other, ok := t.otherReading(); ok {
 		buttons = append(buttons, kit.Button{Label: env.T("table.phoenix-as", other.PhoenixRank()), Press: func() { t.set(other.String()) }})
 	}
-	return append(buttons, t.commands().buttons(env)...)
+	return append(buttons, t.commands().Buttons(env)...)
 }
 
 // otherReading finds another rank that the Phoenix could stand for in the line.
@@ -162,8 +162,8 @@ func (t *turn) bind(page *kit.Page) {
 	t.picker.bind(page, "table.play", t.buttons())
 	page.Keys = append(page.Keys, kit.Tab.Steps("table.next-play", t.stepPlays))
 	for _, c := range t.commands() {
-		if c.label != "table.bomb" || t.typed() == "" { // Further on in a line, b is a letter.
-			page.Keys = append(page.Keys, c.key.Does(c.label, c.do))
+		if c.Label != "table.bomb" || t.typed() == "" { // Further on in a line, b is a letter.
+			page.Keys = append(page.Keys, c.Key.Does(c.Label, c.Do))
 		}
 	}
 }

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/store"
+)
+
+func (p *program) history() league.History { return league.History{Folder: p.data} }
+
+func (p *program) importCommand() *cobra.Command {
+	var order league.DateOrder
+	command := p.command("import FILE", "cli.import", 1, 1, func(args []string) error {
+		entries, err := p.readSheet(args[0], order)
+		if err != nil {
+			return locale.Err("cli.nothing-imported", store.In(args[0], err))
+		}
+		added, err := p.history().Import(entries)
+		if err != nil {
+			return locale.Err("cli.nothing-imported", err)
+		}
+		p.say(p.T("cli.imported", added, len(entries)-added))
+		return nil
+	})
+	choiceFlag(command, command.Flags(), "dates", p.T("cli.flag-dates"), []string{string(league.MonthFirst), string(league.DayFirst)},
+		func(choice string) { order = league.DateOrder(choice) })
+	return completeFiles("csv", command)
+}
+
+func (p *program) readSheet(path string, order league.DateOrder) ([]league.Entry, error) {
+	data, err := p.read(path, league.SheetLimit)
+	if err != nil {
+		return nil, err
+	}
+	meter := p.newMeter()
+	defer meter.clear()
+	return league.ReadSheet(data, order, func(done float64) {
+		meter.show(func() string { return p.T("cli.import-progress", int(100*done)) })
+	})
+}
+
+func (p *program) exportCommand() *cobra.Command {
+	return p.command("export", "cli.export", 0, 0, func([]string) error {
+		entries, err := p.history().Load()
+		if err != nil {
+			return err
+		}
+		return league.Export(p.out, entries)
+	})
+}

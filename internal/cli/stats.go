@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"math"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/text"
+)
+
+const leavesShown = 5
+
+// bowlerStats has null for a rate that no game can tell.
+type bowlerStats struct {
+	Name       string       `json:"name"`
+	Games      int          `json:"games"`
+	Average    int          `json:"average"`
+	High       int          `json:"high"`
+	HighSeries int          `json:"high_series"`
+	Pins       int          `json:"pins"`
+	StrikeRate *float64     `json:"strike_rate"`
+	SpareRate  *float64     `json:"spare_rate"`
+	OpenRate   *float64     `json:"open_rate"`
+	FirstBall  *float64     `json:"first_ball_average"`
+	SinglePins *float64     `json:"single_pin_conversion"`
+	Splits     *float64     `json:"split_conversion"`
+	Leaves     []leaveStats `json:"leaves"`
+}
+
+type leaveStats struct {
+	Pins      string `json:"pins"`
+	Left      int    `json:"left"`
+	Converted int    `json:"converted"`
+}
+
+func (p *program) statsCommand() *cobra.Command {
+	var (
+		within league.Range
+		asJSON bool
+	)
+	command := p.command("stats [NAME]", "cli.stats", 0, 1, func(args []string) error {
+		standings, err := p.standings(within, args)
+		switch {
+		case err != nil:
+			return err
+		case asJSON:
+			for _, s := range standings {
+				p.sayJSON(statsResult(s))
+			}
+		case len(standings) == 0:
+			p.warn(p.T("league.empty"))
+		case len(args) > 0:
+			p.sayBowler(standings[0])
+		default:
+			p.sayStandings(standings)
+		}
+		return nil
+	})
+	p.dayFlag(command, "from", "cli.flag-from", &within.From)
+	p.dayFlag(command, "to", "cli.flag-to", &within.To)
+	p.jsonFlag(command, &asJSON)
+	command.ValidArgsFunction = func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
+		standings, _ := p.standings(league.Range{}, nil)
+		for _, s := range standings {
+			names = append(names, text.Safe(s.Name))
+		}
+		return names, cobra.ShellCompDirectiveNoFileComp
+	}
+	return command
+}
+
+func (p *program) dayFlag(command *cobra.Command, name string, about locale.Key, day *league.Day) {
+	valueFlag(command, command.Flags(), name, p.T(about), nil, func(value string) (err error) {
+		*day, err = league.ParseDay(value)
+		return err
+	})
+}
+
+// standings returns everyone or, given a name, that bowler alone.
+func (p *program) standings(within league.Range, names []string) ([]*league.Stats, error) {
+	entries, err := p.history().Load()
+	standings := league.Standings(entries, within)
+	if err != nil || len(names) == 0 {
+		return standings, err
+	}
+	if s := league.Find(standings, strings.TrimSpace(text.Clean(names[0]))); s != nil {
+		return []*league.Stats{s}, nil
+	}
+	return nil, locale.Err("league.unknown-bowler", text.Excerpt(names[0]))
+}
+
+func statsResult(s *league.Stats) bowlerStats {
+	ratio := func(r league.Rate) *float64 {
+		if ratio, known := r.Ratio(); known {
+			return new(math.Round(1e4*ratio) / 1e4)
+		}
+		return nil
+	}
+	result := bowlerStats{
+		s.Name, len(s.Scores), s.Average(), s.High, s.HighSeries, s.Pins,
+		ratio(s.Strikes), ratio(s.Spares), ratio(s.Opens), ratio(s.FirstBall), ratio(s.SinglePins), ratio(s.Splits), []leaveStats{},
+	}
+	for _, l := range s.Leaves[:min(len(s.Leaves), leavesShown)] {
+		result.Leaves = append(result.Leaves, leaveStats{l.Leave.String(), l.Of, l.Count})
+	}
+	return result
+}
+
+func (p *program) sayBowler(s *league.Stats) {
+	list := func(title string, figures []league.Figure) {
+		p.say(title)
+		for _, figure := range figures {
+			p.say("  " + text.Pad(figure.Label, 20) + text.PadLeft(figure.Value, 14))
+		}
+	}
+	list(s.Name, s.Figures(p.Lang))
+	if len(s.Leaves) > 0 {
+		list(p.T("league.leaves"), s.LeaveFigures(leavesShown))
+	}
+}
+
+func (p *program) sayStandings(standings []*league.Stats) {
+	width := 0
+	for _, s := range standings {
+		width = max(width, text.Width(s.Name))
+	}
+	heads, _ := standings[0].TableRow(p.Lang)
+	p.say(text.Pad("", width) + heads)
+	for _, s := range standings {
+		_, values := s.TableRow(p.Lang)
+		p.say(text.Pad(s.Name, width) + values)
+	}
+}

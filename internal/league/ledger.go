@@ -1,0 +1,49 @@
+package league
+
+import (
+	"slices"
+
+	"tichu-bowl/internal/store"
+)
+
+// Ledger saves a match, and keeps its finished games in the history.
+type Ledger struct {
+	history History
+	file    *store.Save
+	entered []Entry
+}
+
+// NewLedger returns the ledger of a match whose games so far are in the history.
+func NewLedger(folder store.Folder, file *store.Save, night *Night) *Ledger {
+	return &Ledger{History{folder}, file, night.Entries(file.ID())}
+}
+
+// Save writes the match as it stands. Games join the history before the match is
+// written and leave it after, so that no crash in between loses one.
+func (l *Ledger) Save(night *Night) error {
+	entries := night.Entries(l.file.ID())
+	changed := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return slices.Contains(l.entered, e) })
+	historyErr := l.history.Put(changed...)
+	if historyErr == nil {
+		l.entered = append(without(l.entered, changed), changed...)
+	}
+	// A history that cannot be written must not keep the match itself from being saved.
+	if err := l.file.Write(night.Bytes(), night.Match().Finished()); err != nil {
+		return err
+	}
+	if historyErr != nil {
+		return historyErr
+	}
+	if err := l.history.Delete(without(l.entered, entries)...); err != nil {
+		return err
+	}
+	l.entered = entries
+	return nil
+}
+
+// without returns the entries whose IDs are not among the others.
+func without(entries, others []Entry) []Entry {
+	return slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool {
+		return slices.ContainsFunc(others, func(other Entry) bool { return other.ID == e.ID })
+	})
+}

@@ -1,0 +1,161 @@
+package league
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/text"
+)
+
+// SheetLimit is the size of the largest CSV file that is read.
+const SheetLimit = 64 * text.MiB
+
+const (
+	// titleRows is how far down the headings may be.
+	titleRows = 50
+	// longestName is in columns.
+	longestName = 40
+)
+
+// sheet is a CSV file being read.
+type sheet struct {
+	columns
+	rows *csv.Reader
+	// above is how many lines lie before those that rows reads.
+	above int
+	dates map[string]readings
+}
+
+// dated is where an entry came from, until the order of day and month is known.
+type dated struct {
+	readings
+	row     int
+	written string
+}
+
+// ReadSheet reads the games of a spreadsheet, or names the first bad row. Now and
+// then it reports how far it is, from 0 to 1.
+func ReadSheet(data []byte, order DateOrder, progress func(float64)) ([]Entry, error) {
+	source := text.Decode(data)
+	s, err := findHeadings(source)
+	if err != nil {
+		return nil, err
+	}
+	var dates []dated
+	entries := make([]Entry, 0, min(strings.Count(source, "\n"), len(source)/16))
+	for {
+		row, err := s.rows.Read()
+		if errors.Is(err, io.EOF) {
+			return entries, settleDates(entries, dates, order)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if !slices.ContainsFunc(row, func(cell string) bool { return strings.TrimSpace(cell) != "" }) {
+			continue
+		}
+		line, _ := s.rows.FieldPos(0)
+		e, date, err := s.entry(row)
+		if date.row = s.above + line; err != nil {
+			return nil, locale.Err("league.row", date.row, err)
+		}
+		if entries, dates = append(entries, e), append(dates, date); len(entries)%10_000 == 0 {
+			progress(float64(s.rows.InputOffset()) / float64(len(source)))
+		}
+	}
+}
+
+func newRows(source string, separator rune) *csv.Reader {
+	rows := csv.NewReader(strings.NewReader(source))
+	rows.Comma, rows.FieldsPerRecord, rows.LazyQuotes, rows.ReuseRecord = separator, -1, true, true
+	rows.TrimLeadingSpace = separator != '\t'
+	return rows
+}
+
+// findHeadings finds the row of headings, and by it the separator.
+func findHeadings(source string) (*sheet, error) {
+	const longestHeadings = 1 << 16
+	fewest := []string{"date", "bowler", "score"}
+	for above := 1; above <= titleRows && source != ""; above++ {
+		var line string
+		line, source, _ = strings.Cut(source, "\n")
+		for _, separator := range ",;\t|" {
+			row, _ := newRows(line[:min(len(line), longestHeadings)], separator).Read()
+			c, err := findColumns(row)
+			if missing := c.missing(); len(missing) == 0 {
+				return &sheet{c, newRows(source, separator), above, map[string]readings{}}, err
+			} else if len(missing) < len(fewest) {
+				fewest = missing
+			}
+		}
+	}
+	return nil, locale.Err("league.no-headings", strings.Join(fewest, ", "))
+}
+
+func (s *sheet) entry(row []string) (e Entry, date dated, err error) {
+	f := s.read(row)
+	if _, known := s.dates[f.date]; !known {
+		s.dates[strings.Clone(f.date)] = readDate(f.date)
+	}
+	// The copies keep each entry from holding on to its whole row.
+	date = dated{readings: s.dates[f.date], written: strings.Clone(f.date)}
+	e.Bowler, e.Match = strings.Clone(strings.Join(strings.Fields(text.Safe(f.bowler)), " ")), strings.Clone(text.Safe(f.match))
+	number, numbered := wholeNumber(f.number)
+	switch e.Number = number; {
+	case date.readings == readings{}:
+		return e, date, locale.Err("league.bad-date", text.Excerpt(f.date))
+	case e.Bowler == "":
+		return e, date, locale.Err("league.no-bowler")
+	case max(text.Width(e.Bowler), text.Width(e.Match), len(e.Bowler+e.Match)/8) > longestName:
+		return e, date, locale.Err("league.name-long", longestName)
+	case f.number != "" && (!numbered || number < 1):
+		return e, date, locale.Err("league.bad-number", text.Excerpt(f.number))
+	}
+	game, err := f.game()
+	if refusal, ok := errors.AsType[bowling.Refusal](err); ok && refusal.Frame > 0 {
+		err = locale.Err("cli.in-frame", refusal.Frame, err)
+	}
+	if err == nil && f.frames == "" && s.hasBalls {
+		game, err = s.readBalls(row, game)
+	}
+	if err == nil {
+		err = e.settle(game, f.score)
+	}
+	return e, date, err
+}
+
+// settleDates dates the entries in the order that the whole column allows, and
+// then numbers the games that have no number.
+func settleDates(entries []Entry, dates []dated, order DateOrder) error {
+	if order == "" {
+		telling := slices.IndexFunc(dates, func(d dated) bool { return d.monthFirst == 0 || d.dayFirst == 0 })
+		doubtful := slices.IndexFunc(dates, func(d dated) bool { return d.monthFirst != d.dayFirst })
+		switch {
+		case telling >= 0 && dates[telling].monthFirst == 0:
+			order = DayFirst
+		case telling < 0 && doubtful >= 0:
+			return locale.Err("league.row", dates[doubtful].row, locale.Err("league.ambiguous-date", text.Excerpt(dates[doubtful].written)))
+		}
+	}
+	type outing struct {
+		day    Day
+		bowler string
+	}
+	played := map[outing]int{}
+	for i, date := range dates {
+		e := &entries[i]
+		if e.Day = date.in(order); e.Day == 0 {
+			return locale.Err("league.row", date.row, locale.Err("league.other-order", text.Excerpt(date.written)))
+		}
+		if e.Number == 0 {
+			played[outing{e.Day, e.Bowler}]++
+			e.Number = played[outing{e.Day, e.Bowler}]
+		}
+	}
+	return nil
+}

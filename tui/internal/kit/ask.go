@@ -1,0 +1,31 @@
+package kit
+
+type asking struct {
+	env    *Env
+	page   Page
+	title  string
+	rows   []Row
+	form   Form
+	submit func() (*Input, error)
+}
+
+// Ask opens a form of text fields on a screen of its own. It closes once submit
+// returns no error; with one, submit also returns the field to blame.
+func (e *Env) Ask(page Page, title string, rows []Row, submit func() (*Input, error)) {
+	e.Open(&asking{env: e, page: page, title: title, rows: rows, submit: submit})
+}
+
+func (a *asking) Page() Page {
+	page := a.page
+	page.Keys = []Binding{Enter.Does("key.confirm", func() {
+		if field, err := a.submit(); err != nil {
+			a.form.Refuse(a.rows, field, a.env.Error(err))
+		} else {
+			a.env.Back()
+		}
+	})}
+	a.form.Bind(&page, a.rows)
+	return page
+}
+
+func (a *asking) Draw(c Canvas) { a.form.Draw(c, a.title, a.rows) }

@@ -1,0 +1,43 @@
+package kit
+
+import "tichu-bowl/internal/locale"
+
+// Command is something that has both a key and a button.
+type Command struct {
+	Key   Key
+	Label locale.Key
+	Do    func()
+}
+
+// Commands is those that a screen offers just now.
+type Commands []Command
+
+// Keys binds the commands' keys.
+func (cs Commands) Keys() []Binding {
+	keys := make([]Binding, len(cs))
+	for i, c := range cs {
+		keys[i] = c.Key.Does(c.Label, c.Do)
+	}
+	return keys
+}
+
+// Buttons returns a button for each command.
+func (cs Commands) Buttons(env *Env) []Button {
+	buttons := make([]Button, len(cs))
+	for i, c := range cs {
+		buttons[i] = Button{env.T(c.Label), c.Do}
+	}
+	return buttons
+}
+
+// KeyedButtons is Buttons that also name their keys, which then need no place in the bar.
+func (cs Commands) KeyedButtons(env *Env) []Button {
+	buttons := cs.Buttons(env)
+	for i, c := range cs {
+		buttons[i].Label = c.Key.label + " " + buttons[i].Label
+	}
+	return buttons
+}
+
+// Command returns a command on the key.
+func (k Key) Command(label locale.Key, do func()) Command { return Command{k, label, do} }

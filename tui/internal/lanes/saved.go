@@ -1,0 +1,139 @@
+package lanes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/tui/internal/kit"
+)
+
+func open(env *kit.Env, night *league.Night, file *store.Save) *Model {
+	m := &Model{env: env, night: night, file: file, line: kit.NewInput("")}
+	ledger := league.NewLedger(env.Data, file, night)
+	m.save = func() { env.Save(file.Path(), func() error { return ledger.Save(night) }) }
+	env.Hold(m)
+	m.learnHighs()
+	return m
+}
+
+// Start opens the scoreboard on a new match.
+func Start(env *kit.Env, match bowling.Match) kit.Screen {
+	m := open(env, league.NewNight(env.Now(), match), env.Data.Shelf(store.Bowling).New(env.Now()))
+	m.save()
+	return m
+}
+
+// Resume opens a saved match.
+func Resume(env *kit.Env, file *store.Save, data []byte) (kit.Screen, error) {
+	night, cut, err := league.ParseNight(data)
+	if err != nil {
+		return nil, err
+	}
+	m := open(env, night, file)
+	if cut {
+		m.message = kit.Accent.Of(env.T("file.cut-off"))
+	}
+	return m, nil
+}
+
+// openLone shows one game of the history by itself. A correction never leaves a
+// finished game unfinished, so the history can take each as it is made.
+func openLone(env *kit.Env, entry league.Entry) kit.Screen {
+	match, _ := bowling.NewMatch(entry.Game.Scoring(), "A")
+	for _, ball := range entry.Game.Balls() {
+		match, _ = match.Roll(ball) // They have been a game before.
+	}
+	m := &Model{env: env, night: league.NewNight(time.Time{}, match), lone: &entry, line: kit.NewInput("")}
+	m.save = func() {
+		entry.Game = m.night.Match().Bowlers()[0].Game
+		entry.Score = entry.Game.Total()
+		putEntry(env, entry)
+	}
+	return m
+}
+
+func putEntry(env *kit.Env, entry league.Entry) {
+	env.Save("history/"+entry.ID, func() error { return league.History{Folder: env.Data}.Put(entry) })
+}
+
+// learnHighs reads the history off the UI goroutine, so that its size never
+// slows the scoreboard.
+func (m *Model) learnHighs() {
+	history, own := league.History{Folder: m.env.Data}, string(m.file.ID())
+	m.env.Background(func() func() {
+		entries, _ := history.Load() // Without it there are only no personal bests.
+		highs := map[string]int{}
+		for _, s := range league.Standings(slices.DeleteFunc(entries, func(e league.Entry) bool { return e.Match == own }), league.Range{}) {
+			highs[strings.ToUpper(s.Name)] = s.High
+		}
+		return func() { m.highs = highs }
+	})
+}
+
+// Describe sums up a saved match.
+func Describe(lang locale.Lang, data []byte) (kit.Summary, error) {
+	night, _, err := league.ParseNight(data)
+	if err != nil {
+		return kit.Summary{}, err
+	}
+	return summary(lang, night), nil
+}
+
+func summary(lang locale.Lang, night *league.Night) kit.Summary {
+	match := night.Match()
+	players := make([]string, len(match.Bowlers()))
+	for _, s := range match.Standings() {
+		players[s.Side] = fmt.Sprint(match.Bowlers()[s.Side].Initials, " ", s.Total)
+	}
+	return kit.Summary{Date: night.Date, Players: strings.Join(players, ", "), Finished: match.Finished(), Result: progress(lang, match)}
+}
+
+// progress says how far a match is, or who won it.
+func progress(lang locale.Lang, match bowling.Match) string {
+	if match.Finished() {
+		return verdict(lang, match)
+	}
+	var parts []string
+	if games := match.Format().Games; games > 1 {
+		parts = append(parts, lang.T("lanes.game-of", match.GamesDone()+1, games))
+	}
+	if up, playing := match.Up(); playing {
+		parts = append(parts, lang.T("lanes.frame", match.Bowlers()[up].Game.FramesDone()+1))
+	}
+	return strings.Join(parts, " · ")
+}
+
+func verdict(lang locale.Lang, match bowling.Match) string {
+	var winners []string
+	for _, team := range match.WinningTeams() {
+		winners = append(winners, teamName(lang, team))
+	}
+	if winners == nil {
+		for _, i := range match.Winners() {
+			winners = append(winners, match.Bowlers()[i].Initials)
+		}
+	}
+	switch len(winners) {
+	case 0:
+		return lang.T("lanes.abandoned")
+	case 1:
+		return lang.T("lanes.wins", winners[0])
+	}
+	return lang.T("lanes.tie", strings.Join(winners, ", "))
+}
+
+func teamLetter(team int) string { return string(rune('A' + team - 1)) }
+
+func teamName(lang locale.Lang, team int) string { return lang.T("lanes.team", teamLetter(team)) }
+
+// Summary sums up the match as it stands.
+func (m *Model) Summary() kit.Summary { return summary(m.env.Lang, m.night) }
+
+// File returns where the match is saved.
+func (m *Model) File() *store.Save { return m.file }
