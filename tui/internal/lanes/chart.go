@@ -25,16 +25,16 @@ func drawBar(c kit.Canvas, style kit.Style, value, most int) {
 // drawScores draws the latest games that fit as dots, and the moving average as
 // a line through them.
 func drawScores(c kit.Canvas, scores []int) {
-	const axis = 4
+	const axis, widestGame = 4, 8
 	if len(scores) == 0 {
 		return
 	}
 	first := max(0, len(scores)-(c.W-axis))
 	averages, shown := league.MovingAverage(scores, movingWindow)[first:], scores[first:]
 	plot := c.Sub(axis, 0, c.W-axis, c.H-1)
-	// Each row is a round number of pins, so that its label is exact.
 	low, high := min(slices.Min(shown), slices.Min(averages))/10*10, max(slices.Max(shown), slices.Max(averages))
-	perRow := 5 * max(1, (high-low+5*(plot.H-1)-1)/(5*(plot.H-1)))
+	// Each row is a whole number of pins, so that its label is exact.
+	perRow := max(1, (high-low+plot.H-2)/(plot.H-1))
 	rowOf := func(score int) int { return plot.H - 1 - (score-low+perRow/2)/perRow }
 	for y := range plot.H {
 		label := ""
@@ -43,17 +43,18 @@ func drawScores(c kit.Canvas, scores []int) {
 		}
 		c.Text(0, y, kit.Muted.Of(text.PadLeft(label, axis-1)+"│"))
 	}
-	step := min(6, plot.W/len(shown))
+	width := min(plot.W, widestGame*len(shown))
+	left := func(game int) int { return game * width / len(shown) }
 	for i, average := range averages {
-		plot.Text(i*step, rowOf(average), kit.Accent.Of(strings.Repeat("─", step)))
+		plot.Text(left(i), rowOf(average), kit.Accent.Of(strings.Repeat("─", left(i+1)-left(i))))
 		if i > 0 {
-			drawRiser(plot.Sub(i*step, 0, 1, plot.H), rowOf(averages[i-1]), rowOf(average))
+			drawRiser(plot.Sub(left(i), 0, 1, plot.H), rowOf(averages[i-1]), rowOf(average))
 		}
 	}
 	for i, score := range shown {
-		plot.Text(i*step+step/2, rowOf(score), kit.Blue.Of("●"))
+		plot.Text((left(i)+left(i+1))/2, rowOf(score), kit.Blue.Of("●"))
 	}
-	numbers := c.Sub(axis, c.H-1, step*len(shown), 1)
+	numbers := c.Sub(axis, c.H-1, width, 1)
 	if numbers.Text(0, 0, kit.Muted.Of(strconv.Itoa(first+1))); len(shown) > 1 {
 		numbers.Right(0, kit.Muted.Of(strconv.Itoa(len(scores))))
 	}

@@ -23,7 +23,7 @@ func (p *profile) Page() kit.Page {
 		}
 	}
 	return c.page(p.name,
-		kit.Enter.Does("league.games", func() { c.env.Open(&games{club: c, name: p.name}) }),
+		kit.Enter.Does("stats.games", func() { c.env.Open(&games{club: c, name: p.name}) }),
 		kit.LeftRight.Steps("lanes.other-bowler", other))
 }
 
