@@ -9,7 +9,7 @@ import (
 )
 
 // Others need not play as we do, so evidence is read with a soft eye.
-var (
+const (
 	// temper flattens the network's opinion of a move.
 	temper = 2.0
 	// whim is the share of moves that are taken to be made at random.
@@ -21,7 +21,7 @@ func (th *thinker) likelihood(v *View, seat tichu.Seat, hand tichu.CardSet) floa
 	dealt := hand | v.PlayedBy(seat)
 	likelihood := th.callLikelihood(&v.Table, seat, dealt)
 	for i := range v.moves {
-		if m := &v.moves[i]; m.seat == seat && hand != 0 && whim < 1 {
+		if m := &v.moves[i]; m.seat == seat && hand != 0 {
 			likelihood *= th.moveLikelihood(m, dealt&^m.before.PlayedBy(seat))
 		}
 	}

@@ -63,35 +63,38 @@ func valueStep(points int) int { return max(0, min(7, (points+9)/10+flag(points 
 
 // outlook is what one seat can count: the cards that it has not seen.
 type outlook struct {
-	table          *tichu.Table
-	seat           tichu.Seat
-	hand, unseen   tichu.CardSet
-	pairs, triples tally
+	table        *tichu.Table
+	seat         tichu.Seat
+	hand, unseen tichu.CardSet
+	// threats has, for each kind, a bit for each unseen card or set of that kind.
+	threats [tichu.StraightFlush + 1]tally
 }
 
-func newOutlook(t *tichu.Table, seat tichu.Seat, hand tichu.CardSet) outlook {
-	unseen := tichu.Deck &^ t.Played() &^ hand
-	counts := tallyOf(unseen)
-	return outlook{t, seat, hand, unseen, counts.twoOrMore(), counts.threeOrMore()}
+func newOutlook(t *tichu.Table, seat tichu.Seat, hand tichu.CardSet) *outlook {
+	o := &outlook{table: t, seat: seat, hand: hand}
+	o.count()
+	return o
+}
+
+func (o *outlook) count() {
+	o.unseen = tichu.Deck &^ o.table.Played() &^ o.hand
+	counts, t := tallyOf(o.unseen), &o.threats
+	t[tichu.Single] = tally(o.unseen &^ (1 << tichu.Phoenix))
+	t[tichu.Pair], t[tichu.Stairs] = counts.twoOrMore(), counts.twoOrMore()
+	t[tichu.Triple], t[tichu.FullHouse] = counts.threeOrMore(), counts.threeOrMore()
+	t[tichu.Straight], t[tichu.FourOfAKind], t[tichu.StraightFlush] = everyRank, everyRank, everyRank
 }
 
 func (o *outlook) relative(seat tichu.Seat) int { return int((seat - o.seat) % tichu.Seats) }
 
 // beaters grades, from 0 to 9, how much that is unseen could beat a play.
 func (o *outlook) beaters(kind tichu.Kind, rank tichu.Rank) int {
-	switch kind {
-	case tichu.Single:
-		const grades = "0123445556666777778888888"
-		if higher := (tally(o.unseen&^(1<<tichu.Phoenix)) & above(rank)).count(); higher < len(grades) {
-			return int(grades[higher] - '0')
-		}
-		return 9
-	case tichu.Pair, tichu.Stairs:
-		return min(9, (o.pairs & above(rank)).count())
-	case tichu.Triple, tichu.FullHouse:
-		return min(9, (o.triples & above(rank)).count())
+	const singleGrades = "01234455566667777788888889"
+	higher := (o.threats[kind] & above(rank)).count()
+	if kind == tichu.Single {
+		return int(singleGrades[min(higher, len(singleGrades)-1)] - '0')
 	}
-	return min(9, int(tichu.Ace-rank))
+	return min(9, higher)
 }
 
 func (o *outlook) describeTable(f *features, current *plan) {

@@ -5,8 +5,8 @@ import "tichu-bowl/tichu"
 // The least chance of going out first at which a Tichu is called. Both are over
 // a half because a call also costs the partner's freedom.
 const (
-	smallOdds = 0.58
-	largeOdds = 0.52
+	smallOdds = 0.56
+	largeOdds = 0.57
 )
 
 // mayConsiderSmall reports whether this is the moment to decide on Small Tichu:

@@ -94,18 +94,21 @@ func (n *network) add(sums *row, f *features) {
 // output is the units that count for, less those that count against, each
 // taken as zero where it is negative.
 func (sums *row) output() float32 {
-	return float32(positiveSum(sums[:rowWords/2])-positiveSum(sums[rowWords/2:])) * (outputScale / weightScale)
+	var plus, minus uint64
+	for i := 0; i < rowWords/2; i += 2 {
+		// Two 15-bit units add up within a lane, so they are widened together.
+		plus += widen(positive(sums[i]) + positive(sums[i+1]))
+		minus += widen(positive(sums[i+rowWords/2]) + positive(sums[i+1+rowWords/2]))
+	}
+	return float32(int32(plus+plus>>32)-int32(minus+minus>>32)) * (outputScale / weightScale)
 }
 
-func positiveSum(words []uint64) int {
-	var total uint64
-	for _, word := range words {
-		signs := word & laneSigns
-		word &= signs - signs>>15
-		total += word&evenLanes + word>>16&evenLanes
-	}
-	return int(uint32(total) + uint32(total>>32))
+func positive(word uint64) uint64 {
+	signs := word & laneSigns
+	return word & (signs - signs>>15)
 }
+
+func widen(word uint64) uint64 { return word&evenLanes + word>>16&evenLanes }
 
 // decision is a situation and the options in it, as a network sees them.
 type decision struct {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"math/bits"
+	"slices"
 
 	"tichu-bowl/tichu"
 )
@@ -65,16 +66,8 @@ const (
 
 func newPlan(hand tichu.CardSet) plan {
 	var p plan
-	var room [16]tichu.Combination
-	for bombs := tichu.AppendBombs(room[:0], hand, tichu.Combination{}); len(bombs) > 0; bombs = tichu.AppendBombs(room[:0], hand, tichu.Combination{}) {
-		bomb := bombs[0]
-		for _, longer := range bombs {
-			if longer.Len() > bomb.Len() {
-				bomb = longer
-			}
-		}
-		p.add(tichu.FourOfAKind, bomb.Rank())
-		hand &^= bomb.Cards()
+	if holdsBomb(hand) {
+		hand = p.addBombs(hand)
 	}
 	best := splitStraights(tallyOf(hand), hand.Has(tichu.Phoenix), 1)
 	for _, top := range best.tops {
@@ -83,8 +76,25 @@ func newPlan(hand tichu.CardSet) plan {
 		}
 	}
 	p.cost, p.sparePhoenix = uint8(best.cost), best.wild
-	p.addSets(groupSets(best.rest))
+	p.addSets(best.rest)
 	return p
+}
+
+// holdsBomb is far quicker than listing the bombs, and most hands have none.
+func holdsBomb(hand tichu.CardSet) bool {
+	suited := tally(hand) & above(1) &^ above(tichu.Ace)
+	return tallyOf(hand)&(4*everyRank) != 0 || suited&(suited>>4)&(suited>>8)&(suited>>12)&(suited>>16) != 0
+}
+
+// addBombs takes the longest bombs out of a hand, and returns what is left.
+func (p *plan) addBombs(hand tichu.CardSet) tichu.CardSet {
+	var room [16]tichu.Combination
+	for holdsBomb(hand) {
+		bomb := slices.MaxFunc(tichu.AppendBombs(room[:0], hand, pass), func(a, b tichu.Combination) int { return a.Len() - b.Len() })
+		p.add(tichu.FourOfAKind, bomb.Rank())
+		hand &^= bomb.Cards()
+	}
+	return hand
 }
 
 // split is the straights taken from a hand, and what that leaves.
@@ -97,7 +107,7 @@ type split struct {
 
 // splitStraights tries every straight that starts at or above a rank.
 func splitStraights(cards tally, wild bool, from tichu.Rank) split {
-	best, held := split{rest: cards, cost: groupSets(cards).cost(), wild: wild}, cards.some()
+	best, held := split{rest: cards, cost: setsCost(cards), wild: wild}, cards.some()
 	for starts := straightStarts(held, wild) &^ (^above(from - 1)); starts != 0; starts &= starts - 1 {
 		low, rest, stillWild, cost := starts.lowest(), cards, wild, runCost
 		for top := low; top <= tichu.Ace; top++ {
@@ -132,8 +142,8 @@ func straightStarts(held tally, wild bool) tally {
 // sets is cards grouped without straights. Each field is a set of ranks.
 type sets struct{ singles, pairs, triples, fullHouses, stairs tally }
 
-func groupSets(cards tally) sets {
-	s := sets{singles: cards.some() &^ cards.twoOrMore(), triples: cards.threeOrMore()}
+func (s *sets) group(cards tally) {
+	s.singles, s.triples = cards.some()&^cards.twoOrMore(), cards.threeOrMore()
 	s.pairs = cards.twoOrMore() &^ s.triples
 	// Kings and aces are worth more on their own.
 	low := s.pairs &^ above(tichu.Queen)
@@ -144,10 +154,11 @@ func groupSets(cards tally) sets {
 		s.fullHouses |= s.triples & -s.triples
 		s.triples &= s.triples - 1
 	}
-	return s
 }
 
-func (s sets) cost() int {
+func setsCost(cards tally) int {
+	var s sets
+	s.group(cards)
 	low, court, notAce := ^above(9), ^above(tichu.Queen), ^above(tichu.King)
 	threes := s.triples | s.fullHouses
 	return 3*(s.singles&low).count() + 3*(s.singles&court).count() + 4*(s.singles&notAce).count() +
@@ -155,7 +166,9 @@ func (s sets) cost() int {
 		2*(threes&low).count() + 3*(threes&court).count() + runCost*s.stairs.count()
 }
 
-func (p *plan) addSets(s sets) {
+func (p *plan) addSets(cards tally) {
+	var s sets
+	s.group(cards)
 	p.addEach(tichu.Stairs, s.stairs)
 	p.addEach(tichu.FullHouse, s.fullHouses)
 	p.addEach(tichu.Triple, s.triples)

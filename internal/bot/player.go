@@ -25,7 +25,7 @@ const (
 func Levels() []Level { return []Level{Random, Easy, Normal, Strong} }
 
 // DefaultEffort is the play-outs that a decision of Strong may use.
-const DefaultEffort = 6000
+const DefaultEffort = 4000
 
 // Player is a computer player. The same view always gets the same action.
 type Player struct {

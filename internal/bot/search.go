@@ -45,7 +45,7 @@ func (c *candidate) over(other *candidate) (points, doubt float64) {
 const walks = 16
 
 // dropAt is the standard errors by which a candidate must trail to be dropped.
-var dropAt = 2.0
+const dropAt = 2.0
 
 // search plays actions out in imagined deals.
 type search struct {

@@ -7,12 +7,12 @@ import (
 	"tichu-bowl/tichu"
 )
 
-var (
+const (
 	// mostCandidates is how many of the best-rated options are played out.
 	mostCandidates = 8
 	// pointsPerRating is how far the network's opinion offsets the play-outs,
 	// which are noisy and trust the other seats to play as we do.
-	pointsPerRating = 1.0
+	pointsPerRating = 1.5
 	// habitPoints is the same for a habit, such as the usual wish.
 	habitPoints = 3.0
 )

@@ -10,7 +10,7 @@ import (
 type hands = [tichu.Seats]tichu.CardSet
 
 // Steps of a walk before its first deal is used, and between deals.
-var warmUpSteps, stepsBetween = 60, 5
+const warmUpSteps, stepsBetween = 60, 5
 
 // walk wanders among the deals that fit a view, by swapping cards between the
 // hidden hands, and lingers where the evidence is best explained (Metropolis).
