@@ -1,10 +1,10 @@
-// Package assets embeds the program's data: messages and help pages in English
-// and Korean. It holds no logic.
+// Package assets embeds the program's data: messages, help pages and lessons in
+// English and Korean. It holds no logic.
 package assets
 
 import "embed"
 
-// Files holds messages/AREA.json and help/LANGUAGE/PAGE.txt.
+// Files holds messages/AREA.json, help/LANGUAGE/PAGE.txt and lessons.json.
 //
-//go:embed messages help
+//go:embed messages help lessons.json
 var Files embed.FS

@@ -5,6 +5,7 @@ import (
 
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/text"
+	"tichu-bowl/tui/internal/board"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/lanes"
 	"tichu-bowl/tui/internal/table"
@@ -46,7 +47,9 @@ func (m *menu) fixed() []entry {
 	return []entry{
 		opens("app.tichu", "app.tichu-note", func() kit.Screen { return table.NewSetup(env, table.Remembered(env), table.Levels(env, "")) }),
 		opens("app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env) }),
+		opens("app.board", "app.board-note", func() kit.Screen { return board.New(env) }),
 		opens("app.play-now", "app.play-now-note", func() kit.Screen { return table.PlayNow(env) }),
+		opens("app.learn", "app.learn-note", func() kit.Screen { return table.NewSyllabus(env) }),
 		opens("app.past", "app.past-note", func() kit.Screen { return &past{env: env} }),
 		opens("app.stats", "app.stats-note", func() kit.Screen { return lanes.NewClub(env) }),
 		opens("app.settings", "app.settings-note", func() kit.Screen { return &settings{env: env} }),

@@ -284,7 +284,7 @@ func searches(b *testing.B, rounds int) []View {
 	return views
 }
 
-// Run with -cpu 1,2 to compare one core with two.
+// Run under GOMAXPROCS=1 and 2 to compare one core with two.
 func BenchmarkStrongDecision(b *testing.B) {
 	views := searches(b, 8)
 	var times []time.Duration

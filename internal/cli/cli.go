@@ -49,7 +49,10 @@ type program struct {
 // Run carries out a command line and returns its exit status.
 func Run(args []string, in io.Reader, out, errOut io.Writer) int {
 	p := &program{in: in, out: out, err: errOut}
-	args = shieldGames(args)
+	// While a word is being completed, a lone "-" starts a flag and is no gutter ball.
+	if len(args) == 0 || !strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+		args = shieldGames(args)
+	}
 	p.settle(args)
 	root := p.rootCommand()
 	root.SetArgs(args)

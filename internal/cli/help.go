@@ -40,6 +40,13 @@ func (p *program) addCompletion(root *cobra.Command) {
 	completion.Short, completion.Long = p.T("cli.completion"), ""
 	for _, shell := range completion.Commands() {
 		shell.Short = p.T("cli.completion-for", shell.Name())
+		shell.Long = p.T("cli.completion-how") + "\n  " + map[string]string{
+			"bash":       "source <(tichu-bowl completion bash)",
+			"zsh":        "source <(tichu-bowl completion zsh)",
+			"fish":       "tichu-bowl completion fish | source",
+			"powershell": "tichu-bowl completion powershell | Out-String | Invoke-Expression",
+		}[shell.Name()]
+		shell.Flags().Lookup("no-descriptions").Usage = p.T("cli.flag-no-descriptions")
 	}
 }
 

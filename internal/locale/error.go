@@ -6,6 +6,7 @@ import (
 	"syscall"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/qna"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 )
@@ -42,6 +43,9 @@ func (l Lang) Error(err error) string {
 	}
 	if refusal, ok := errors.AsType[bowling.Refusal](err); ok {
 		return l.T(Key("bowling."+refusal.Reason), text.Excerpt(refusal.Text), refusal.Frame, refusal.Standing, refusal.Limit)
+	}
+	if refusal, ok := errors.AsType[qna.Refusal](err); ok {
+		return l.T(Key("qna."+refusal.Reason), refusal.Name, refusal.Length, refusal.Limit)
 	}
 	if large, ok := errors.AsType[text.TooLargeError](err); ok {
 		return l.T("file.too-large", large.Limit/text.MiB)

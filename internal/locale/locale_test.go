@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/qna"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 )
@@ -47,6 +48,9 @@ func TestEveryRefusalIsWordedWithNoGapLeft(t *testing.T) {
 		var err error = bowling.Refusal{Reason: bowling.Reason(reason)}
 		if game == "tichu" {
 			err = tichu.Refusal{Reason: tichu.Reason(reason), Phase: tichu.Playing}
+		}
+		if game == "qna" {
+			err = qna.Refusal{Reason: qna.Reason(reason)}
 		}
 		assert.NotRegexp(t, `[{}]|`+game+`\.`, English.Error(err), key)
 		assert.Regexp(t, `^[^{}]*\p{Hangul}[^{}]*$`, Korean.Error(err), key)

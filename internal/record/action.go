@@ -54,6 +54,17 @@ func inOrder(cards []tichu.Card) string {
 	return strings.Join(names, " ")
 }
 
+// ParseLine reads what Line writes.
+func (p Players) ParseLine(line string) (tichu.Action, error) {
+	verb, rest, _ := strings.Cut(line, " ")
+	form, known := actionForms[verb]
+	if !known {
+		return tichu.Action{}, locale.Err("record.unknown-verb", text.Excerpt(verb))
+	}
+	a, err := p.action(verb, text.Words(rest))
+	return a, expecting(form, err)
+}
+
 // action reads the words of a line that starts with one of actionForms.
 func (p Players) action(verb string, words []string) (a tichu.Action, err error) {
 	if len(words) == 0 {

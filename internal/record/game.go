@@ -79,7 +79,7 @@ func (g *Game) Deal() error {
 			rest = rest[copy(deal[seat][:], rest):]
 		}
 	}
-	return g.start(deal)
+	return g.DealThis(deal)
 }
 
 func (g *Game) dealtSoFar() tichu.CardSet {
@@ -90,7 +90,8 @@ func (g *Game) dealtSoFar() tichu.CardSet {
 	return dealt
 }
 
-func (g *Game) start(deal tichu.Deal) error {
+// DealThis starts the next round with a given deal.
+func (g *Game) DealThis(deal tichu.Deal) error {
 	if err := g.state.Deal(deal); err != nil {
 		return err
 	}
@@ -106,7 +107,7 @@ func (g *Game) At(round, actions int) *Game {
 			r.Actions = r.Actions[:actions]
 		}
 		// These were accepted once, so they are again.
-		_ = past.start(r.Deal)
+		_ = past.DealThis(r.Deal)
 		for _, a := range r.Actions {
 			_ = past.Apply(a)
 		}

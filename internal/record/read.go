@@ -170,7 +170,7 @@ func (r *reader) readDeal(words []string) error {
 	if g.dealing[seat] = [tichu.HandSize]tichu.Card(cards); len(g.dealing) < int(tichu.Seats) {
 		return nil
 	}
-	return g.start(tichu.Deal{g.dealing[0], g.dealing[1], g.dealing[2], g.dealing[3]})
+	return g.DealThis(tichu.Deal{g.dealing[0], g.dealing[1], g.dealing[2], g.dealing[3]})
 }
 
 func (r *reader) readAction(verb string, words []string) error {

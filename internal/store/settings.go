@@ -30,9 +30,14 @@ type Settings struct {
 	Levels     []string `json:"levels,omitempty"`
 	NoHints    bool     `json:"no_hints,omitempty"`
 	Pace       Pace     `json:"pace,omitempty"`
+	// Lessons has the IDs of those that have been taken.
+	Lessons []string `json:"lessons,omitempty"`
 
 	Bowlers []string      `json:"bowlers,omitempty"`
 	Match   MatchSettings `json:"match,omitzero"`
+
+	// Author is the last name given at the Q&A board.
+	Author string `json:"author,omitempty"`
 }
 
 // MatchSettings is how the last bowling match was played.

@@ -32,8 +32,8 @@ func Buttons(c Canvas, focus int, buttons []Button) {
 func ButtonKeys(focus *int, buttons []Button) []Binding {
 	move := func(step int) { *focus = Cycle(max(*focus, -max(step, 0)), step, len(buttons)) }
 	return []Binding{
-		LeftRight.Steps("key.choose", move),
-		Tab.Steps("key.choose", move).Quiet(),
+		LeftRight.Steps("key.button", move),
+		Tab.Steps("key.button", move).Quiet(),
 		Enter.Does("key.confirm", func() {
 			if *focus >= 0 && *focus < len(buttons) {
 				buttons[*focus].Press()

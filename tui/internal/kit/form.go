@@ -43,7 +43,9 @@ func (f *Form) Refuse(rows []Row, field *Input, problem string) {
 func (f *Form) Bind(page *Page, rows []Row) {
 	f.At = min(f.At, len(rows)-1)
 	move := func(step int) { f.At = Cycle(f.At, step, len(rows)) }
-	page.Keys = append(page.Keys, UpDown.Steps("key.choose", move), Tab.Steps("key.choose", move).Quiet())
+	if len(rows) > 1 {
+		page.Keys = append(page.Keys, UpDown.Steps("key.choose", move), Tab.Steps("key.choose", move).Quiet())
+	}
 	row := rows[f.At]
 	if row.Input != nil {
 		page.Field = func(msg tea.KeyMsg) {

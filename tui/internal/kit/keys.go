@@ -137,11 +137,13 @@ func barWidth(bindings []key.Binding) int {
 	return width
 }
 
-// KeyList lists every binding, one to a line.
+// KeyList lists what each key does, one to a line.
 func (e *Env) KeyList(bindings []Binding) []Line {
-	lines := make([]Line, len(bindings))
+	var lines []Line
 	for i, b := range bindings {
-		lines[i] = Line{Bold.Of(text.Pad("  "+b.key.label, 14)), Plain.Of(e.T(b.about))}
+		if !slices.ContainsFunc(bindings[:i], func(earlier Binding) bool { return earlier.On(b.key) }) {
+			lines = append(lines, Line{Bold.Of(text.Pad("  "+b.key.label, 14)), Plain.Of(e.T(b.about))})
+		}
 	}
 	return lines
 }

@@ -22,6 +22,13 @@ func (s *Scroll) Keys() []Binding {
 	}
 }
 
+// Show scrolls to a line, if it is out of view.
+func (s *Scroll) Show(line int) {
+	if line < s.view.YOffset || line >= s.view.YOffset+s.view.Height-1 {
+		s.view.YOffset = line
+	}
+}
+
 // Draw draws the lines in view. They should leave the last two columns free.
 func (s *Scroll) Draw(c Canvas, lines []Line) {
 	// The viewport keeps the position; the canvas draws the text.

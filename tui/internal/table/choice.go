@@ -34,6 +34,10 @@ func newLargePrompt(m *Model, seat tichu.Seat) *choice {
 // newLookPrompt is a player's first look after the exchange.
 func newLookPrompt(m *Model, seat tichu.Seat) *choice {
 	done := func() {
+		if m.tutor != nil { // A lesson stops here only to teach the call.
+			m.refuse(m.tutor.wrong(m.env.Lang))
+			return
+		}
 		m.opening.looked[seat] = true
 		m.handOver()
 	}

@@ -72,6 +72,9 @@ func (m *Model) consult(wanted func(tichu.Seat) bool, decide decision, paced boo
 		otherwise()
 		return
 	}
+	if m.tutor != nil {
+		decide = m.tutor.script()
+	}
 	ctx, cancel := context.WithCancel(context.Background())
 	w := &watching{m, cancel}
 	m.public(w)

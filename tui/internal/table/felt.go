@@ -1,6 +1,8 @@
 package table
 
 import (
+	"strings"
+
 	"github.com/charmbracelet/lipgloss"
 
 	"tichu-bowl/internal/locale"
@@ -19,17 +21,25 @@ type chalk struct{ loud, soft kit.Style }
 func (s *scene) drawFelt(c kit.Canvas, size cardSize) {
 	inside, pen := s.drawCloth(c)
 	play, caption, detail := s.onFelt()
-	rows := 2
+	rows, wishRow := 2, c.H-1
 	if play.Kind() != tichu.NoKind {
 		rows += size.h
 	}
-	// On a low felt the last line of text lies on the border.
+	if rows > inside.H {
+		// A low felt has one line of text, in place of its border.
+		if pen.soft.Bg != 0 {
+			c.Text(0, c.H-1, kit.Style{Fg: pen.soft.Bg}.Of("▐"+strings.Repeat("█", inside.W)+"▌"))
+		}
+		if wishRow = 0; s.Top().Kind() != tichu.NoKind {
+			caption = s.players[s.TopSeat()] + " · " + caption + " · " + s.env.T("table.points", s.Trick().Points())
+		}
+	}
 	y := 1 + max(0, (inside.H-rows)/2)
 	drawRow(s.env, c.Sub(1, y, inside.W, size.h), laidOut(play), size, s.Top().Kind() == tichu.NoKind && !play.Cards().Has(tichu.Dog))
 	c.Centre(y+rows-2, pen.loud.Of(caption))
 	c.Centre(y+rows-1, pen.soft.Of(detail))
 	if s.Wish() != tichu.NoRank {
-		c.Sub(0, 0, c.W-2, c.H).Right(c.H-1, kit.Selected.Of(" "+s.env.T("table.wish", s.Wish())+" "))
+		c.Sub(0, 0, c.W-2, c.H).Right(wishRow, kit.Selected.Of(" "+s.env.T("table.wish", s.Wish())+" "))
 	}
 	if moment := s.moment(); moment != "" {
 		c.Centre(0, kit.Alarm.Of(" ★ "+moment+" ★ "))

@@ -18,6 +18,8 @@ func (o *opening) skip() { *o = opening{true, [tichu.Seats]bool{true, true, true
 func (m *Model) advance() {
 	m.scene = newScene(m.env, m.game, m.scene.bottom)
 	switch s := &m.scene; {
+	case m.tutor != nil && m.tutor.Over():
+		m.public(graduate(m))
 	case s.Phase() == tichu.Over:
 		m.slip = nil
 		m.public(newResult(m))

@@ -35,6 +35,8 @@ type Model struct {
 	uncovered tichu.Seat
 	opening   opening
 	slip      *slip
+	// tutor is set in a lesson, which has no file.
+	tutor *tutor
 }
 
 func open(env *kit.Env, game *record.Game, file *store.Save) *Model {
@@ -64,6 +66,10 @@ func (m *Model) Wake() {
 func (m *Model) Page() kit.Page {
 	page := m.scene.page()
 	m.prompt.bind(&page)
+	if m.tutor != nil {
+		page.Detail, page.Status = m.tutor.detail(m.env), nil
+		return page
+	}
 	if m.slip != nil {
 		// It has no button, so it goes early, where a full key bar still shows it.
 		page.Keys = slices.Insert(page.Keys, min(1, len(page.Keys)), kit.Undo.Does("table.take-back", m.takeBack))
@@ -80,6 +86,9 @@ func (m *Model) Draw(c kit.Canvas) { m.prompt.draw(c) }
 // drawTable draws all that is public, and under it the message or else advice.
 func (m *Model) drawTable(c kit.Canvas, advice kit.Span) layout {
 	l := newLayout(c)
+	if m.tutor != nil {
+		l = m.tutor.draw(m.env, c)
+	}
 	m.scene.draw(l)
 	l.own.Text(0, 0, m.scene.seatLine(m.scene.bottom)...)
 	if m.message.Text != "" {
@@ -102,7 +111,11 @@ func (m *Model) view(seat tichu.Seat) tichu.View {
 
 // act carries out a person's action, or says why not and changes nothing.
 func (m *Model) act(a tichu.Action) {
-	if m.refuse(m.apply(a)) {
+	if err := m.apply(a); err != nil {
+		if m.tutor != nil && m.scene.Awaits(a.Seat) {
+			m.askPerson() // A lesson says what to type instead, so the line starts empty.
+		}
+		m.refuse(err)
 		return
 	}
 	if round := m.game.Round(); round.Phase() == tichu.Wishing {
@@ -122,6 +135,11 @@ func (m *Model) handOver() {
 
 // apply makes an action part of the game, on disk before anything shows it.
 func (m *Model) apply(a tichu.Action) error {
+	if m.tutor != nil {
+		if err := m.tutor.judge(m, a); err != nil {
+			return err
+		}
+	}
 	before := len(m.game.Rounds()[len(m.game.Rounds())-1].Actions)
 	if err := m.game.Apply(a); err != nil {
 		return err

@@ -82,6 +82,9 @@ func (m *Model) Summary() kit.Summary { return summary(m.env.Lang, m.game) }
 func (m *Model) File() *store.Save { return m.file }
 
 func (m *Model) save() {
+	if m.file == nil {
+		return
+	}
 	content, finished := m.game.Bytes(), m.game.Outcome() != tichu.Unfinished
 	m.env.Save(m.file.Path(), func() error { return m.file.Write(content, finished) })
 }

@@ -15,6 +15,10 @@ import (
 func (m *Model) askWhoCalls(seat tichu.Seat) {
 	back := m.comeBack()
 	q := newSmallQuestion(m, "table.who-calls", func() {
+		if m.tutor != nil {
+			m.advance()
+			return
+		}
 		hidden := m.scene.leadHidden
 		m.scene = newScene(m.env, m.game, m.scene.bottom)
 		m.scene.leadHidden = hidden
@@ -45,8 +49,8 @@ func newSmallQuestion(m *Model, ask locale.Key, then func()) *question {
 	}
 	q.answer = func(typed string) error {
 		calls, err := m.smallCalls(typed)
-		for _, call := range calls {
-			m.refuse(m.apply(call))
+		for i := 0; err == nil && i < len(calls); i++ {
+			err = m.apply(calls[i])
 		}
 		if err == nil {
 			then()

@@ -1,0 +1,86 @@
+package lesson
+
+import (
+	"errors"
+	"slices"
+
+	"tichu-bowl/tichu"
+)
+
+type step struct {
+	Step
+	do, then []tichu.Action
+}
+
+// Course is a lesson being taken.
+type Course struct {
+	Lesson
+	steps []step
+	// done is how many steps have been taken; cues is what the others still have
+	// to do after the last of them.
+	done int
+	cues []tichu.Action
+}
+
+func newCourse(l Lesson) (*Course, error) {
+	c := &Course{Lesson: l}
+	for _, s := range l.Steps {
+		do, doErr := parse(s.Do)
+		then, thenErr := parse(s.Then)
+		if err := errors.Join(doErr, thenErr); err != nil {
+			return nil, err
+		}
+		c.steps = append(c.steps, step{s, do, then})
+	}
+	return c, nil
+}
+
+// Over reports whether every step has been taken and answered.
+func (c *Course) Over() bool { return c.done == len(c.steps) && len(c.cues) == 0 }
+
+// Current returns the step to show and its number from 1. A step stays while
+// the others answer it.
+func (c *Course) Current() (Step, int) {
+	at := c.done
+	if len(c.cues) > 0 || c.Over() {
+		at--
+	}
+	return c.steps[at].Step, at + 1
+}
+
+// Cue returns the next action of the other players, if one is due.
+func (c *Course) Cue() (tichu.Action, bool) {
+	if len(c.cues) == 0 {
+		return tichu.Action{}, false
+	}
+	return c.cues[0], true
+}
+
+// Accept moves the lesson on by a legal action, or reports that it is a wrong try.
+func (c *Course) Accept(a tichu.Action) bool {
+	cue, cued := c.Cue()
+	switch {
+	case cued && a == cue:
+		c.cues = c.cues[1:]
+		return true
+	case cued || c.Over():
+		return a.Verb == tichu.Take
+	}
+	wanted := c.steps[c.done]
+	if slices.ContainsFunc(wanted.do, func(right tichu.Action) bool { return alike(a, right) }) {
+		c.done, c.cues = c.done+1, wanted.then
+		return true
+	}
+	// Tricks are taken without a step, unless the step is to bomb first.
+	play, _ := tichu.Combine(wanted.do[0].Cards, tichu.NoRank)
+	return a.Verb == tichu.Take && !play.IsBomb()
+}
+
+func alike(a, b tichu.Action) bool {
+	if a.Verb != tichu.Play || b.Verb != tichu.Play {
+		return a == b
+	}
+	one, _ := tichu.Combine(a.Cards, a.Rank)
+	other, _ := tichu.Combine(b.Cards, b.Rank)
+	return one.Kind() == other.Kind() && one.Rank() == other.Rank() && one.Len() == other.Len() && a.Cards.Has(tichu.Phoenix) == b.Cards.Has(tichu.Phoenix)
+}

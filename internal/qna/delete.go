@@ -1,0 +1,42 @@
+package qna
+
+import "time"
+
+// Deletion is an entry of the delete history.
+type Deletion struct {
+	Kind Kind      `json:"kind"`
+	Post ID        `json:"post"`
+	By   string    `json:"by"`
+	At   time.Time `json:"at"`
+}
+
+// Doomed returns the posts that would go if someone deleted one: an answer
+// alone, or a question with its answers. All of them must be that person's.
+func (b *Board) Doomed(id ID, by string) ([]Post, error) {
+	at := b.find(id)
+	switch {
+	case at < 0:
+		return nil, Refusal{Reason: NotFound}
+	case !b.Posts[at].By(by):
+		return nil, Refusal{Reason: NotAuthor, Name: b.Posts[at].Author}
+	case b.Posts[at].Kind() == Answer:
+		return []Post{b.Posts[at]}, nil
+	}
+	thread := b.Thread(id)
+	for _, answer := range thread {
+		if !answer.By(by) {
+			return nil, Refusal{Reason: Answered, Name: answer.Author}
+		}
+	}
+	return thread, nil
+}
+
+// Delete hides the posts that Doomed returns, and notes each in the history.
+func (b *Board) Delete(id ID, by string, at time.Time) error {
+	doomed, err := b.Doomed(id, by)
+	for _, post := range doomed {
+		b.Posts[b.find(post.ID)].Deleted = true
+		b.History = append(b.History, Deletion{post.Kind(), post.ID, by, at})
+	}
+	return err
+}

@@ -1,0 +1,53 @@
+// Package board is the Q&A screens. It leaves who may do what to package qna.
+package board
+
+import (
+	"tichu-bowl/internal/qna"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// Posts and history are one file, so they are saved together or not at all.
+const (
+	fileName    = "board.json"
+	fileVersion = 1
+)
+
+type file struct {
+	store.Versioned
+	qna.Board
+}
+
+// notices is the board as the screens share it, and who is at the keyboard.
+type notices struct {
+	env   *kit.Env
+	name  string
+	board qna.Board
+	// problem is why the board cannot be read.
+	problem error
+	// drafts keeps unposted text, by the question that it answers.
+	drafts map[qna.ID]*kit.Editor
+}
+
+// reload picks up what another window may have posted.
+func (n *notices) reload() {
+	loaded, err := store.Load[file](n.env.Data, fileName, fileVersion)
+	n.board, n.problem = loaded.Board, err
+}
+
+// change applies the rules to the board as it is on disk now, under its lock.
+func (n *notices) change(apply func(*qna.Board) error) error {
+	return store.Edit(n.env.Data, fileName, fileVersion, func(f *file) error { return apply(&f.Board) })
+}
+
+func (n *notices) page(detail string, keys ...kit.Binding) kit.Page {
+	return kit.Page{
+		Title: n.env.T("board.title"), Detail: detail, Help: "board", Keys: keys,
+		Status: kit.Line{kit.Muted.Of(n.env.T("board.as") + " "), kit.Bold.Of(n.name)},
+	}
+}
+
+const whenLayout = "2006-01-02 15:04"
+
+// column is the middle of a canvas, as wide as text reads well.
+func column(c kit.Canvas) kit.Canvas { return c.Middle(100, c.H).Inset(1, 0) }
