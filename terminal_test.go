@@ -4,6 +4,7 @@ package main
 
 import (
 	"os"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -19,6 +20,10 @@ func bowl(t *testing.T, data string, attributes *syscall.SysProcAttr) *window {
 	cmd := command(data, "bowling", "--players", "PJS")
 	cmd.SysProcAttr = attributes
 	w := open(t, cmd).frame().press("x", enter, "7", enter, "2", enter)
+	// Reading the history brings a frame of its own, which a key may have taken for its.
+	if !strings.Contains(w.screen(), " 28") {
+		w.frame()
+	}
 	require.Contains(t, w.screen(), " 28")
 	return w
 }

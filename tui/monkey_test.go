@@ -85,6 +85,8 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 		{"the end of a game", func(t *testing.T) *driver { return atTable(t, "house target=100", minaOut) }},
 		{"a replay", func(t *testing.T) *driver { return launch(t, Options{Start: Record(parse(t, drawnGame(t)))}) }},
 		{"the lanes", func(t *testing.T) *driver { return atLanes(t, "7", "A B C D E F 김유진") }},
+		{"a league match", func(t *testing.T) *driver { return launch(t, Options{Start: leagueNight(t)}).bowl(19, "4 5") }},
+		{"the statistics", func(t *testing.T) *driver { return atStatistics(t, season(t)).press("enter", "enter") }},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()

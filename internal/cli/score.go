@@ -79,7 +79,7 @@ func shieldGames(args []string) []string {
 	args = slices.Clone(args)
 	for i := at + 1; i < len(args); i++ {
 		// Before one quoted game, "--" ends the flags as it does everywhere.
-		if args[i] == "--" && i == len(args)-2 && (i == at+1 || args[i-1] == "--json") && strings.ContainsAny(args[i+1], " ,|") {
+		if args[i] == "--" && i == len(args)-2 && (i == at+1 || endsWithFlag(args[:i])) && strings.ContainsAny(args[i+1], " ,|") {
 			break
 		}
 		if strings.HasPrefix(args[i], "-") && !strings.ContainsFunc(strings.ToLower(args[i]), isFlagLetter) {
@@ -87,6 +87,12 @@ func shieldGames(args []string) []string {
 		}
 	}
 	return args
+}
+
+// endsWithFlag takes arguments whose games have been shielded already.
+func endsWithFlag(args []string) bool {
+	last := len(args) - 1
+	return strings.HasPrefix(args[last], "--") || args[last-1] == "--lang" || args[last-1] == "--data-dir"
 }
 
 func isFlagLetter(r rune) bool { return r >= 'a' && r <= 'z' && !strings.ContainsRune("xfs", r) }

@@ -42,6 +42,9 @@ func (p *program) statsCommand() *cobra.Command {
 		asJSON bool
 	)
 	command := p.command("stats [NAME]", "cli.stats", 0, 1, func(args []string) error {
+		if within.Backwards() {
+			return locale.Err("stats.backwards")
+		}
 		standings, err := p.standings(within, args)
 		switch {
 		case err != nil:
@@ -50,6 +53,8 @@ func (p *program) statsCommand() *cobra.Command {
 			for _, s := range standings {
 				p.sayJSON(statsResult(s))
 			}
+		case len(standings) == 0 && within != league.Range{}:
+			p.warn(p.T("league.none-in-range"))
 		case len(standings) == 0:
 			p.warn(p.T("league.empty"))
 		case len(args) > 0:

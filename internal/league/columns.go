@@ -32,6 +32,8 @@ type columns struct {
 	// balls has a column for each ball of each frame.
 	balls    [bowling.GameFrames][3]int
 	hasBalls bool
+	// korean is set by a Korean heading over the dates.
+	korean bool
 }
 
 func findColumns(row []string) (c columns, err error) {
@@ -54,6 +56,9 @@ func findColumns(row []string) (c columns, err error) {
 		if at := c.fields[field]; at != absent && slices.Contains(names[at+1:], names[at]) {
 			err = locale.Err("league.column-twice", text.Excerpt(row[at]))
 		}
+	}
+	if at := c.fields[0]; at != absent {
+		c.korean = strings.ContainsFunc(names[at], func(r rune) bool { return unicode.Is(unicode.Hangul, r) })
 	}
 	c.findBalls(names)
 	return c, err

@@ -2,6 +2,7 @@ package league
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,32 +44,45 @@ type DateOrder string
 const (
 	MonthFirst DateOrder = "mdy"
 	DayFirst   DateOrder = "dmy"
+	yearFirst  DateOrder = "ymd"
 )
 
 // readings is what a written date means in each order, or 0 where it is no date.
-type readings struct{ monthFirst, dayFirst Day }
+type readings struct {
+	monthFirst, dayFirst Day
+	// yearFirst is only for a year of two digits, as in 24.02.06.
+	yearFirst Day
+}
 
 func (r readings) in(order DateOrder) Day {
-	if order == DayFirst {
+	switch order {
+	case DayFirst:
 		return r.dayFirst
+	case yearFirst:
+		return r.yearFirst
+	default:
+		return r.monthFirst
 	}
-	return r.monthFirst
 }
 
 // ParseDay reads a date that can be read only one way.
 func ParseDay(typed string) (Day, error) {
 	r := readDate(typed)
-	if day := max(r.monthFirst, r.dayFirst); day != 0 && (r.monthFirst == r.dayFirst || min(r.monthFirst, r.dayFirst) == 0) {
-		return day, nil
+	days := slices.Compact(slices.DeleteFunc([]Day{r.monthFirst, r.dayFirst, r.yearFirst}, func(d Day) bool { return d == 0 }))
+	if len(days) == 1 {
+		return days[0], nil
 	}
 	return 0, locale.Err("league.bad-date", text.Excerpt(typed))
 }
 
+// timeOfDay is a clock's time, or the fraction after a spreadsheet's count of days.
+var timeOfDay = regexp.MustCompile(`\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[+-]\d\d:?\d\d)?|^(\d{5})[.,]\d+$`)
+
 // readDate reads the spellings that people and spreadsheets use. It passes over
 // a weekday and a time.
 func readDate(written string) readings {
-	numbers, month := dateParts(strings.ToLower(text.Clean(written)))
-	both := func(d Day) readings { return readings{d, d} }
+	numbers, month := dateParts(timeOfDay.ReplaceAllString(strings.ToLower(text.Clean(written)), "$1 "))
+	both := func(d Day) readings { return readings{monthFirst: d, dayFirst: d} }
 	n := make([]int, len(numbers))
 	for i, digits := range numbers {
 		if n[i], _ = strconv.Atoi(digits); len(digits) > 8 {
@@ -83,13 +97,21 @@ func readDate(written string) readings {
 	case month != 0 || len(n) == 0:
 	case len(numbers[0]) == 8:
 		return both(newDay(n[0]/10000, n[0]/100%100, n[0]%100))
-	case len(numbers[0]) == 5 && len(n) <= 2:
+	case len(numbers[0]) == 5 && len(n) == 1:
 		// A spreadsheet's own count of days.
-		return both(DayOf(time.Date(1899, time.December, 30+n[0], 0, 0, 0, 0, time.UTC)))
+		t := time.Date(1899, time.December, 30+n[0], 0, 0, 0, 0, time.UTC)
+		return both(newDay(t.Year(), int(t.Month()), t.Day()))
 	case len(n) >= 3 && (len(numbers[0]) == 4 || strings.Contains(written, "년")):
 		return both(newDay(n[0], n[1], n[2]))
-	case len(n) >= 3 && len(numbers[2]) > 1:
-		return readings{newDay(n[2], n[0], n[1]), newDay(n[2], n[1], n[0])}
+	case len(n) >= 3:
+		var r readings
+		if len(numbers[2]) > 1 {
+			r.monthFirst, r.dayFirst = newDay(n[2], n[0], n[1]), newDay(n[2], n[1], n[0])
+		}
+		if len(numbers[0]) == 2 {
+			r.yearFirst = newDay(n[0], n[1], n[2])
+		}
+		return r
 	}
 	return readings{}
 }
@@ -107,3 +129,6 @@ type Range struct{ From, To Day }
 
 // Has reports whether a day is in the range.
 func (r Range) Has(day Day) bool { return day >= r.From && (r.To == 0 || day <= r.To) }
+
+// Backwards reports whether the range ends before it starts.
+func (r Range) Backwards() bool { return r.To != 0 && r.To < r.From }

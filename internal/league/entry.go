@@ -121,6 +121,8 @@ func (e *Entry) settle(game bowling.Game, score string) error {
 		return locale.Err("league.unfinished", game.FramesDone()+1)
 	case hasBalls && score == "":
 		return nil
+	case score == "":
+		return locale.Err("league.no-score")
 	}
 	stated, err := ParseScore(score)
 	if err == nil && hasBalls && stated != e.Score {

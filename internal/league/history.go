@@ -27,13 +27,22 @@ type History struct{ Folder store.Folder }
 
 // Load returns the games by date, and otherwise in the order they were added.
 func (h History) Load() ([]Entry, error) {
+	entries, err := h.LoadWithDeleted()
+	return byDay(slices.DeleteFunc(entries, Entry.Deleted)), err
+}
+
+// LoadWithDeleted returns every game that was ever added, in that order.
+func (h History) LoadWithDeleted() ([]Entry, error) {
 	data, err := h.Folder.Read(historyFile)
 	var entries []Entry
 	if err == nil {
 		entries, _, err = parseHistory(data)
 	}
-	return byDay(entries), store.In(h.Folder.Path(historyFile), err)
+	return entries, store.In(h.Folder.Path(historyFile), err)
 }
+
+// Deleted reports whether only the game's ID is left.
+func (e Entry) Deleted() bool { return e.Day == 0 }
 
 // byDay sorts small keys, and so moves each large entry only once.
 func byDay(entries []Entry) []Entry {
@@ -101,7 +110,8 @@ func wholeLine(line string) bool {
 	return err == nil
 }
 
-// parseHistory also returns the text without a last line that was cut off.
+// parseHistory returns deleted games too, and the text without a last line that
+// was cut off.
 func parseHistory(data []byte) (entries []Entry, whole string, err error) {
 	whole = text.Decode(data)
 	if end := strings.LastIndexByte(whole, '\n') + 1; end > 0 && end < len(whole) && !wholeLine(whole[end:]) {
@@ -122,13 +132,13 @@ func parseHistory(data []byte) (entries []Entry, whole string, err error) {
 		case err != nil:
 			return nil, "", locale.Err("file.line", number, err)
 		case known:
-			entries[at] = e // A deletion leaves it without a day.
+			entries[at] = e
 		case !deleted:
 			places[e.ID] = len(entries)
 			entries = append(entries, e)
 		}
 	}
-	return slices.DeleteFunc(entries, func(e Entry) bool { return e.Day == 0 }), whole, nil
+	return entries, whole, nil
 }
 
 // historyReader remembers the dates that it has read, which repeat.
@@ -154,7 +164,8 @@ func (r historyReader) entry(line string) (e Entry, deleted bool, err error) {
 	if e.Number, err = strconv.Atoi(f.number); err != nil || f.bowler == "" {
 		return e, false, locale.Err("file.damaged")
 	}
-	e.Bowler, e.Match = f.bowler, f.match
+	// The file may have been edited, and names go to the terminal.
+	e.Bowler, e.Match = text.Safe(f.bowler), f.match
 	game, err := f.game()
 	if err == nil {
 		err = e.settle(game, f.score)

@@ -2,6 +2,7 @@ package league
 
 import (
 	"hash/fnv"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,7 +20,7 @@ func (h History) Import(entries []Entry) (added int, err error) {
 		}
 		// An ID recognises a game that was imported and has been corrected since.
 		ids, have := make(map[string]bool, len(known)), make(map[uint64]int, len(known))
-		for _, e := range known {
+		for _, e := range slices.DeleteFunc(known, Entry.Deleted) {
 			ids[e.ID] = true
 			have[e.fields().fingerprint()]++
 		}

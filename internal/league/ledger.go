@@ -41,6 +41,14 @@ func (l *Ledger) Save(night *Night) error {
 	return nil
 }
 
+// Repair enters again the games that the history lacks, or has otherwise, because
+// it could not be written at the time. Those deleted from it stay deleted.
+func (l *Ledger) Repair(known []Entry) error {
+	return l.history.Put(slices.DeleteFunc(slices.Clone(l.entered), func(e Entry) bool {
+		return slices.ContainsFunc(known, func(k Entry) bool { return k == e || k.ID == e.ID && k.Deleted() })
+	})...)
+}
+
 // without returns the entries whose IDs are not among the others.
 func without(entries, others []Entry) []Entry {
 	return slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool {

@@ -25,33 +25,28 @@ const (
 // sheet is a CSV file being read.
 type sheet struct {
 	columns
-	rows *csv.Reader
-	// above is how many lines lie before those that rows reads.
+	// source is the text under the headings, which rows reads.
+	source string
+	rows   *csv.Reader
+	// above is how many lines lie before source.
 	above int
 	dates map[string]readings
-}
-
-// dated is where an entry came from, until the order of day and month is known.
-type dated struct {
-	readings
-	row     int
-	written string
 }
 
 // ReadSheet reads the games of a spreadsheet, or names the first bad row. Now and
 // then it reports how far it is, from 0 to 1.
 func ReadSheet(data []byte, order DateOrder, progress func(float64)) ([]Entry, error) {
-	source := text.Decode(data)
-	s, err := findHeadings(source)
+	s, err := findHeadings(text.Decode(data))
 	if err != nil {
 		return nil, err
 	}
 	var dates []dated
-	entries := make([]Entry, 0, min(strings.Count(source, "\n"), len(source)/16))
+	entries := make([]Entry, 0, min(strings.Count(s.source, "\n")+1, len(s.source)/16))
 	for {
+		start := s.rows.InputOffset()
 		row, err := s.rows.Read()
 		if errors.Is(err, io.EOF) {
-			return entries, settleDates(entries, dates, order)
+			return entries, s.settleDates(entries, dates, order)
 		}
 		if err != nil {
 			return nil, err
@@ -60,14 +55,30 @@ func ReadSheet(data []byte, order DateOrder, progress func(float64)) ([]Entry, e
 			continue
 		}
 		line, _ := s.rows.FieldPos(0)
+		if s.swallowsRows(start) {
+			return nil, locale.Err("league.row", s.above+line, locale.Err("league.open-quote"))
+		}
 		e, date, err := s.entry(row)
 		if date.row = s.above + line; err != nil {
 			return nil, locale.Err("league.row", date.row, err)
 		}
 		if entries, dates = append(entries, e), append(dates, date); len(entries)%10_000 == 0 {
-			progress(float64(s.rows.InputOffset()) / float64(len(source)))
+			progress(float64(s.rows.InputOffset()) / float64(len(s.source)))
 		}
 	}
+}
+
+// swallowsRows reports whether the row just read ran on over other lines because
+// of a stray quote. Within one line a stray quote is forgiven.
+func (s *sheet) swallowsRows(start int64) bool {
+	written := strings.Trim(s.source[start:s.rows.InputOffset()], "\n")
+	if !strings.Contains(written, "\n") {
+		return false
+	}
+	strict := newRows(written, s.rows.Comma)
+	strict.LazyQuotes = false
+	_, err := strict.Read()
+	return err != nil
 }
 
 func newRows(source string, separator rune) *csv.Reader {
@@ -88,7 +99,7 @@ func findHeadings(source string) (*sheet, error) {
 			row, _ := newRows(line[:min(len(line), longestHeadings)], separator).Read()
 			c, err := findColumns(row)
 			if missing := c.missing(); len(missing) == 0 {
-				return &sheet{c, newRows(source, separator), above, map[string]readings{}}, err
+				return &sheet{c, source, newRows(source, separator), above, map[string]readings{}}, err
 			} else if len(missing) < len(fewest) {
 				fewest = missing
 			}
@@ -107,6 +118,8 @@ func (s *sheet) entry(row []string) (e Entry, date dated, err error) {
 	e.Bowler, e.Match = strings.Clone(strings.Join(strings.Fields(text.Safe(f.bowler)), " ")), strings.Clone(text.Safe(f.match))
 	number, numbered := wholeNumber(f.number)
 	switch e.Number = number; {
+	case f.date == "":
+		return e, date, locale.Err("league.no-date")
 	case date.readings == readings{}:
 		return e, date, locale.Err("league.bad-date", text.Excerpt(f.date))
 	case e.Bowler == "":
@@ -127,35 +140,4 @@ func (s *sheet) entry(row []string) (e Entry, date dated, err error) {
 		err = e.settle(game, f.score)
 	}
 	return e, date, err
-}
-
-// settleDates dates the entries in the order that the whole column allows, and
-// then numbers the games that have no number.
-func settleDates(entries []Entry, dates []dated, order DateOrder) error {
-	if order == "" {
-		telling := slices.IndexFunc(dates, func(d dated) bool { return d.monthFirst == 0 || d.dayFirst == 0 })
-		doubtful := slices.IndexFunc(dates, func(d dated) bool { return d.monthFirst != d.dayFirst })
-		switch {
-		case telling >= 0 && dates[telling].monthFirst == 0:
-			order = DayFirst
-		case telling < 0 && doubtful >= 0:
-			return locale.Err("league.row", dates[doubtful].row, locale.Err("league.ambiguous-date", text.Excerpt(dates[doubtful].written)))
-		}
-	}
-	type outing struct {
-		day    Day
-		bowler string
-	}
-	played := map[outing]int{}
-	for i, date := range dates {
-		e := &entries[i]
-		if e.Day = date.in(order); e.Day == 0 {
-			return locale.Err("league.row", date.row, locale.Err("league.other-order", text.Excerpt(date.written)))
-		}
-		if e.Number == 0 {
-			played[outing{e.Day, e.Bowler}]++
-			e.Number = played[outing{e.Day, e.Bowler}]
-		}
-	}
-	return nil
 }

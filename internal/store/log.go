@@ -62,6 +62,10 @@ func readEnds(path string) (head, tail string, size int64, err error) {
 	first, last := make([]byte, min(size, longestLogLine)), make([]byte, min(size, longestLogLine))
 	_, firstErr := file.ReadAt(first, 0)
 	_, lastErr := file.ReadAt(last, size-int64(len(last)))
+	if !bytes.Contains(last, []byte("\n")) {
+		// A crash can leave blocks of zeros, longer than any line.
+		last, lastErr = os.ReadFile(path)
+	}
 	first, _, _ = bytes.Cut(first, []byte("\n"))
 	return string(first), string(last[bytes.LastIndexByte(last, '\n')+1:]), size, errors.Join(firstErr, lastErr)
 }

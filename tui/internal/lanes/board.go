@@ -109,7 +109,11 @@ func (m *Model) drawName(c kit.Canvas, index int, bowler bowling.Bowler) {
 // drawFrame draws a frame box. A split is ringed, and the ball being corrected
 // bracketed, so that both show without colour.
 func (m *Model) drawFrame(c kit.Canvas, at bowling.Place, frame bowling.Frame) {
-	left := (c.W - 3) / 2
+	cursor, facing, left := m.cursor(), m.facing(), (c.W-3)/2
+	awaited := (m.fix == nil || m.fix.asking()) && cursor.Bowler == at.Bowler && facing.FramesDone() == at.Frame
+	if awaited {
+		frame = facing.Frames()[at.Frame]
+	}
 	if at.Frame == bowling.GameFrames-1 {
 		left--
 	}
@@ -127,11 +131,11 @@ func (m *Model) drawFrame(c kit.Canvas, at bowling.Place, frame bowling.Frame) {
 		}
 		c.Text(x, 0, style.Of(mark.String()))
 		c.Sub(x-1, 0, 3, 2).OnClick(func() { m.moveTo(place) })
-		if m.fix != nil && m.fix.at == place {
+		if m.fix != nil && !awaited && cursor == place {
 			defer c.Text(x-1, 0, kit.Selected.Of("["+mark.String()+"]")) // Over its neighbour's ring.
 		}
 	}
-	if game := m.facing(); m.fix == nil && !game.Finished() && m.cursor().Bowler == at.Bowler && game.FramesDone() == at.Frame {
+	if awaited {
 		c.Text(left+2*len(frame.Marks), 0, kit.Accent.Of("_"))
 	}
 }

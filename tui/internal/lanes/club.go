@@ -1,7 +1,6 @@
 package lanes
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -78,10 +77,11 @@ func (c *club) askDates() {
 				return field, err
 			}
 		}
-		if days[0] > cmp.Or(days[1], days[0]) {
+		within := league.Range{From: days[0], To: days[1]}
+		if within.Backwards() {
 			return to, locale.Err("stats.backwards")
 		}
-		c.within = league.Range{From: days[0], To: days[1]}
+		c.within = within
 		c.count()
 		return nil, nil
 	})

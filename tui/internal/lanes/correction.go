@@ -32,6 +32,9 @@ func (c *correction) facing(match bowling.Match) bowling.Game {
 	return game
 }
 
+// asking reports whether the frame is half corrected, and waits for a ball.
+func (c *correction) asking() bool { return c != nil && c.balls != nil && c.dropping == nil }
+
 func (m *Model) correct(ball bowling.Ball) {
 	c := m.fix
 	balls := append(slices.Clone(c.balls), ball)
@@ -82,12 +85,15 @@ func (m *Model) moveTo(at bowling.Place) {
 }
 
 // cursor returns where the cursor is or, before any correction, the place just
-// after the last ball of whoever is up.
+// after the last ball of whoever is up, or else rolled last.
 func (m *Model) cursor() bowling.Place {
 	if m.fix != nil {
 		return m.fix.at
 	}
-	up, _ := m.night.Match().Up()
+	up, playing := m.night.Match().Up()
+	if !playing {
+		up = min(m.last, len(m.night.Match().Bowlers())-1)
+	}
 	return bowling.Place{Game: m.night.Match().GamesDone(), Bowler: up, Frame: bowling.GameFrames}
 }
 

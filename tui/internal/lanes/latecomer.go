@@ -2,6 +2,7 @@ package lanes
 
 import (
 	"slices"
+	"strings"
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/league"
@@ -30,7 +31,7 @@ func (l *latecomer) rows() []kit.Row {
 	env := l.m.env
 	rows := []kit.Row{{Label: env.T("lanes.initials"), Note: env.T("lanes.late-note"), Input: l.initials}}
 	if teams := l.teams(); teams != nil {
-		rows = append(rows, kit.Row{Label: env.T("lanes.teams"), Value: teamName(env.Lang, teams[l.team]), Step: func(step int) {
+		rows = append(rows, kit.Row{Label: env.T("lanes.which-team"), Value: teamName(env.Lang, teams[l.team]), Step: func(step int) {
 			l.team = kit.Cycle(l.team, step, len(teams))
 		}})
 	}
@@ -42,7 +43,7 @@ func (l *latecomer) rows() []kit.Row {
 
 func (l *latecomer) join() {
 	m := l.m
-	entrant := bowling.Entrant{Initials: text.Clean(l.initials.Value())}
+	entrant := bowling.Entrant{Initials: strings.ToUpper(text.Clean(l.initials.Value()))}
 	if teams := l.teams(); teams != nil {
 		entrant.Team = teams[l.team]
 	}
@@ -57,6 +58,10 @@ func (l *latecomer) join() {
 			return
 		}
 	}
+	// Whoever comes between two games has come for the next one.
+	if _, playing := m.night.Match().Up(); !playing && !m.night.Match().Finished() {
+		m.do(league.Step{NextGame: true})
+	}
 	m.do(league.Join(entrant))
 	m.env.Back()
 }
@@ -67,4 +72,4 @@ func (l *latecomer) Page() kit.Page {
 	return page
 }
 
-func (l *latecomer) Draw(c kit.Canvas) { l.form.Draw(c, l.m.env.T("lanes.add-late"), l.rows()) }
+func (l *latecomer) Draw(c kit.Canvas) { l.form.Draw(c, l.m.env.T("lanes.late-title"), l.rows()) }

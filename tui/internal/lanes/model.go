@@ -31,6 +31,7 @@ type Model struct {
 	fix     *correction
 	deck    *deck
 	top     int // the first bowler in view
+	last    int // who rolled last
 	// highs is each bowler's best game outside this match, once that is known.
 	highs map[string]int
 }
@@ -68,6 +69,7 @@ func (m *Model) enter(ball bowling.Ball) {
 	}
 	up, _ := m.night.Match().Up()
 	if m.do(league.Roll(ball)) {
+		m.last = up
 		m.celebrate(m.night.Match().Bowlers()[up])
 	}
 }
@@ -151,7 +153,8 @@ func (m *Model) Page() kit.Page {
 		kit.Redo.Does("lanes.redo", m.retrace(m.night.Redo)).Quiet())
 	if m.fix != nil {
 		page.Keys = append(page.Keys, kit.Esc.Does("key.cancel", m.settle))
-	} else if m.lone == nil {
+	} else if m.lone == nil && (m.refused || m.line.Value() == "") {
+		// Within a word, such as "strike", a letter is no command.
 		for _, c := range m.commands() {
 			page.Keys = append(page.Keys, c.Key.Does(c.Label, c.Do).Quiet())
 		}

@@ -49,7 +49,7 @@ func (r *roster) Page() kit.Page {
 func (r *roster) Draw(c kit.Canvas) {
 	env, bowlers := r.m.env, r.m.night.Match().Bowlers()
 	c = c.Middle(64, len(bowlers)+7)
-	r.list.Draw(c.Sub(0, 0, c.W, c.H-5).Panel(env.T("lanes.bowlers")), 1, func(row kit.Canvas, i int) {
+	r.list.Draw(c.Sub(0, 0, c.W, c.H-5).Panel(env.T("lanes.bowlers-title")), 1, func(row kit.Canvas, i int) {
 		bowler := bowlers[i]
 		row.Text(0, 0, kit.Bold.Of(bowler.Initials))
 		if bowler.Team > 0 {

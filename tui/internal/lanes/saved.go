@@ -2,7 +2,6 @@ package lanes
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -18,7 +17,7 @@ func open(env *kit.Env, night *league.Night, file *store.Save) *Model {
 	ledger := league.NewLedger(env.Data, file, night)
 	m.save = func() { env.Save(file.Path(), func() error { return ledger.Save(night) }) }
 	env.Hold(m)
-	m.learnHighs()
+	m.readHistory(ledger)
 	return m
 }
 
@@ -62,17 +61,28 @@ func putEntry(env *kit.Env, entry league.Entry) {
 	env.Save("history/"+entry.ID, func() error { return league.History{Folder: env.Data}.Put(entry) })
 }
 
-// learnHighs reads the history off the UI goroutine, so that its size never
-// slows the scoreboard.
-func (m *Model) learnHighs() {
-	history, own := league.History{Folder: m.env.Data}, string(m.file.ID())
+// readHistory learns the best games so far, and makes good what the history lacks
+// of this match. It reads off the UI goroutine, so that size never slows the board.
+func (m *Model) readHistory(ledger *league.Ledger) {
+	history, match := league.History{Folder: m.env.Data}, string(m.file.ID())
 	m.env.Background(func() func() {
-		entries, _ := history.Load() // Without it there are only no personal bests.
-		highs := map[string]int{}
-		for _, s := range league.Standings(slices.DeleteFunc(entries, func(e league.Entry) bool { return e.Match == own }), league.Range{}) {
-			highs[strings.ToUpper(s.Name)] = s.High
+		entries, err := history.LoadWithDeleted()
+		if err != nil {
+			return func() {} // Saving and the statistics report it.
 		}
-		return func() { m.highs = highs }
+		var own []league.Entry
+		highs := map[string]int{}
+		for _, e := range entries {
+			if strings.HasPrefix(e.ID, match+"/") {
+				own = append(own, e)
+			} else if name := strings.ToUpper(e.Bowler); e.Game.Scoring() == bowling.Standard && e.Score > highs[name] {
+				highs[strings.Clone(name)] = e.Score
+			}
+		}
+		return func() {
+			m.highs = highs
+			m.env.Save("history/"+match, func() error { return ledger.Repair(own) })
+		}
 	})
 }
 

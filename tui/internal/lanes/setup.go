@@ -149,6 +149,9 @@ func (s *setup) start() {
 		return
 	}
 	names, format := text.Words(s.names.Value()), match.Format()
+	if s.sorted && s.teams == 1 { // Teams are cut from the order as typed.
+		slices.SortFunc(names, func(a, b string) int { return strings.Compare(strings.ToUpper(a), strings.ToUpper(b)) })
+	}
 	s.env.Remember("bowlers", func(settings *store.Settings) {
 		settings.Bowlers = names
 		settings.Match = store.MatchSettings{Games: format.Games, Teams: s.teams, Basis: format.Basis, Percent: format.Percent}

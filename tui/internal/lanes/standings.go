@@ -35,20 +35,20 @@ func (s *standings) Page() kit.Page {
 }
 
 func (s *standings) Draw(c kit.Canvas) {
-	const fixedWidth, gameWidth = 50, 5
+	const fixedWidth, gameWidth = 51, 5
 	env, match := s.m.env, s.m.night.Match()
 	c = c.Middle(max(72, fixedWidth+gameWidth*(match.GamesDone()+1)+4), len(match.Bowlers())+len(match.TeamStandings())+6)
 	kit.Buttons(c.Sub(0, c.H-1, c.W, 1), s.focus, s.buttons())
-	c = c.Sub(0, 0, c.W, c.H-2).Panel(env.T("lanes.standings"))
+	c = c.Sub(0, 0, c.W, c.H-2).Panel(env.T("lanes.standings-title"))
 	first := max(0, match.GamesDone()+1-(c.W-fixedWidth)/gameWidth) // The latest games that fit.
 	row := func(name kit.Span, game func(int) string, scratch, total, note string) kit.Line {
 		line := kit.Line{name.Style.Of(text.Pad(name.Text, 10))}
 		for i := first; i <= match.GamesDone(); i++ {
 			line = append(line, kit.Plain.Of(text.PadLeft(game(i), gameWidth)))
 		}
-		line = append(line, kit.Bold.Of(text.PadLeft(scratch, 9)))
+		line = append(line, kit.Bold.Of(text.PadLeft(scratch, 10)))
 		if match.Format().Percent > 0 {
-			line = append(line, kit.Good.Of(text.PadLeft(total, 9)))
+			line = append(line, kit.Good.Of(text.PadLeft(total, 11)))
 		}
 		return append(line, kit.Muted.Of("  "+note))
 	}
@@ -59,7 +59,7 @@ func (s *standings) Draw(c kit.Canvas) {
 		}
 		return row(name, func(game int) string { return pinsIn(match, game, members) }, strconv.Itoa(standing.Scratch), strconv.Itoa(standing.Total), note)
 	}
-	heads := row(kit.Span{}, func(game int) string { return strconv.Itoa(game + 1) }, env.T("lanes.scratch"), env.T("lanes.handicap"), "")
+	heads := row(kit.Span{}, func(game int) string { return strconv.Itoa(game + 1) }, env.T("lanes.scratch"), env.T("lanes.handicapped"), "")
 	for i := range heads {
 		heads[i].Style = kit.Muted
 	}
