@@ -11,18 +11,21 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// onAFullDisk lets no file of this process grow past 100 bytes while do runs.
+// diskSize leaves room for the log that "go test" has this process write.
+const diskSize = 1 << 20
+
+// onAFullDisk lets no file of this process grow past diskSize while do runs.
 func onAFullDisk(t *testing.T, do func() error) error {
 	var old syscall.Rlimit
 	require.NoError(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &old))
-	require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 100, Max: old.Max}))
+	require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: diskSize, Max: old.Max}))
 	defer func() { require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &old)) }()
 	return do()
 }
 
 func TestAFullDiskLeavesTheLastWholeSaveAndSavingCatchesUp(t *testing.T) {
 	shelf, save := started(t)
-	longer := []byte("one\n" + strings.Repeat("two\n", 100))
+	longer := []byte("one\n" + strings.Repeat("two\n", diskSize/4))
 	for _, attempt := range []string{"an append", "a rewrite"} {
 		require.ErrorIs(t, onAFullDisk(t, func() error { return save.Write(longer, false) }), syscall.EFBIG, attempt)
 		assert.Equal(t, "one\n", content(t, save.Path()), attempt)
