@@ -165,6 +165,18 @@ func TestNoLevelSpoilsItsPartnersTichuOrBombsItsTrick(t *testing.T) {
 	})
 }
 
+func TestAPartnerWhoHasCalledIsGivenATopCard(t *testing.T) {
+	given := 0
+	eachDecision(t, tichu.House(), 100, func(r *Round, _ tichu.Deal, _ []tichu.Action, seat tichu.Seat) {
+		if r.Phase() == tichu.Exchanging && r.Call(seat.Partner()) != tichu.NoCall && topCards(r.Hand(seat)) > 0 {
+			a, _ := Player{Level: Normal}.Act(t.Context(), r.View(seat))
+			require.GreaterOrEqual(t, a.Gifts[1].Rank(), tichu.Ace)
+			given++
+		}
+	})
+	assert.Positive(t, given)
+}
+
 func TestPlans(t *testing.T) {
 	for _, c := range []struct {
 		name, hand string

@@ -76,7 +76,8 @@ func wastesPhoenix(play tichu.Combination, hand tichu.CardSet) bool {
 }
 
 // hurtsPartner rules out what no partner forgives, whatever the odds: going out
-// ahead of their Tichu, and spending a bomb or a top card on their trick.
+// ahead of their Tichu or taking a trick from it with more than a low card or
+// pair, and beating their top card or bombing them.
 func hurtsPartner(t *tichu.Table, seat tichu.Seat, hand tichu.CardSet, play tichu.Combination) bool {
 	partner := seat.Partner()
 	switch {
@@ -84,6 +85,8 @@ func hurtsPartner(t *tichu.Table, seat tichu.Seat, hand tichu.CardSet, play tich
 		return callStands(t, partner) && t.Call(seat) == tichu.NoCall
 	case t.Top().Kind() == tichu.NoKind || t.TopSeat().Team() != seat.Team() || play == pass || callStands(t, seat):
 		return false
+	case callStands(t, partner) && (play.Kind() > tichu.Pair || play.Rank() > 10 || play.Cards().Has(tichu.Phoenix)):
+		return true
 	}
 	return play.IsBomb() || t.Left(partner) > 0 && t.Top().Rank() >= tichu.King
 }
@@ -141,15 +144,19 @@ func (th *thinker) gifts(t *tichu.Table, seat tichu.Seat, hand tichu.CardSet) ti
 	return gifts
 }
 
-// giftable keeps the best cards from opponents, and the Dog from a partner who has called.
+// giftable keeps the best cards from opponents. A partner who has called gets
+// one of them if there is any, and never the Dog.
 func giftable(t *tichu.Table, seat tichu.Seat, hand tichu.CardSet, toPartner bool) tichu.CardSet {
+	best := hand & tichu.CardSet(above(tichu.King))
 	switch {
 	case !toPartner:
-		return hand &^ tichu.CardSet(above(tichu.King))
-	case t.Call(seat.Partner()) != tichu.NoCall:
-		return hand &^ (1 << tichu.Dog)
+		return hand &^ best
+	case t.Call(seat.Partner()) == tichu.NoCall:
+		return hand
+	case best != 0 && t.Call(seat) == tichu.NoCall:
+		return best
 	}
-	return hand
+	return hand &^ (1 << tichu.Dog)
 }
 
 // chance is how likely the hand is to go out first if it calls Tichu now.
