@@ -23,9 +23,15 @@ func cards(t testing.TB, text string) tichu.CardSet {
 	return tichu.SetOf(list...)
 }
 
-// eachDecision plays seeded rounds at the normal level, and shows each moment
-// at which a seat is asked to act.
-func eachDecision(t testing.TB, rules tichu.Rules, rounds int, see func(r *Round, deal tichu.Deal, done []tichu.Action, seat tichu.Seat)) {
+// onlooker is shown each moment at which a seat is asked to act.
+type onlooker func(r *Round, deal tichu.Deal, done []tichu.Action, seat tichu.Seat)
+
+func eachDecision(t testing.TB, rules tichu.Rules, rounds int, see onlooker) {
+	eachDecisionOf(t, Normal, rules, rounds, see)
+}
+
+// eachDecisionOf plays seeded rounds with one level in every seat.
+func eachDecisionOf(t testing.TB, level Level, rules tichu.Rules, rounds int, see onlooker) {
 	for seed := range uint64(rounds) {
 		deal := tichu.Shuffle(rand.NewPCG(seed, 99))
 		r, err := Follow(rules, deal, nil)
@@ -37,7 +43,7 @@ func eachDecision(t testing.TB, rules tichu.Rules, rounds int, see func(r *Round
 					continue
 				}
 				see(r, deal, done, seat)
-				if a, acts := (Player{Level: Normal}).Act(t.Context(), r.View(seat)); acts {
+				if a, acts := (Player{Level: level}).Act(t.Context(), r.View(seat)); acts {
 					require.NoError(t, r.Apply(a))
 					done = append(done, a)
 					break
@@ -132,7 +138,8 @@ func TestNoDecisionChangesWhenTheHiddenCardsAreMovedAbout(t *testing.T) {
 
 func TestImaginedDealsFitAllThatIsKnown(t *testing.T) {
 	th, lacking := borrowThinker(), 0
-	eachDecision(t, tichu.House(), 80, func(r *Round, _ tichu.Deal, done []tichu.Action, seat tichu.Seat) {
+	// Random players make the wishes that go unmet, and so show what is lacking.
+	eachDecisionOf(t, Random, tichu.House(), 30, func(r *Round, _ tichu.Deal, done []tichu.Action, seat tichu.Seat) {
 		if r.Phase() < tichu.Playing || len(done)%8 != 0 {
 			return
 		}
