@@ -51,7 +51,7 @@ func newEnv(options Options, renderer *lipgloss.Renderer) *kit.Env {
 }
 
 func newApp(env *kit.Env, start Start) *app {
-	env.Open(&menu{env: env})
+	env.Open(newMenu(env))
 	if start != nil {
 		env.Open(start(env))
 	}

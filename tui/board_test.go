@@ -72,6 +72,28 @@ func TestARefusedPostIsKept(t *testing.T) {
 	d.press("esc", "enter", "backspace", "backspace", "backspace", "ctrl+s").sees("1 question")
 }
 
+func TestADraftWaitsForItsAuthor(t *testing.T) {
+	d := launch(t, Options{}).signIn("Mina").press("enter").write("Half a thought").press("esc", "esc")
+	d.signIn("Alex").press("enter").lacks("Half a thought").press("esc")
+	d.click("change name").press("esc").sees("as Alex", "No questions yet")
+	d.click("change name").press("ctrl+u").enter("mina").press("enter").sees("Half a thought")
+	d.press("ctrl+s", "ctrl+n").lacks("Half a thought")
+}
+
+func TestAFullEditorCanBeCutDown(t *testing.T) {
+	d := launch(t, Options{}).signIn("Mina").press("enter").paste(strings.Repeat(strings.Repeat("x", 49)+"\n", 400))
+	d.press("enter").sees("20001/4000").press("backspace", "backspace").sees("19999/4000")
+}
+
+func TestANewQuestionIsNotHiddenByTheSearchBeforeIt(t *testing.T) {
+	mina, _ := answered(t)
+	mina.press("esc").write("zebra").press("enter").post("Who has the key?").sees("▸ Who has the key?")
+}
+
+func TestTheLongestNameLeavesRoomForTheDate(t *testing.T) {
+	launch(t, Options{}).signIn(strings.Repeat("한", qna.LongestName)).press("enter").post("Hello").sees("19:30 0 answers")
+}
+
 func TestAPostThatCannotBeSavedIsKeptAndChangesNothing(t *testing.T) {
 	mina, alex := answered(t)
 	before := mina.boardFile()

@@ -102,6 +102,42 @@ func TestAHintThatComesAfterTheTurnIsNotShown(t *testing.T) {
 	atTable(t, "house", onLead).press("space").hold().press("!").enter("6s").release().lacks("Hint:").sees("Hand the keyboard")
 }
 
+func TestALateHintDoesNotSwallowTheNextPlayers(t *testing.T) {
+	d := atTable(t, "house", onLead).press("space").hold().press("!").enter("6s")
+	d.press("space", "!").release().sees("Hint:")
+}
+
+func TestEnterAcceptsAHintThatLeadsAwayFromItsPrompt(t *testing.T) {
+	const alex, joon = "normal - normal normal", "normal normal - normal"
+	for _, c := range []struct{ name, seats, script, keys, want string }{
+		{"no bomb, on one's own turn", alex, onSix + "play Alex Js;pass Joon;pass Sora;pass Mina;take Alex;play Alex 2d;pass Joon;play Sora 3c;pass Mina;", "b !", "^(play|pass) Alex"},
+		{"the Dragon's gift, at the last chance to bomb", joon, onSix + "play Alex 7s;play Joon dragon;pass Sora;pass Mina;pass Alex;", "!", "^take Joon to"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			d := withComputers(t, "official", c.seats, c.script)
+			before := d.saved(store.Tichu)
+			d.press(strings.Fields(c.keys)...).sees("Enter accepts").press("enter")
+			assert.Regexp(t, c.want, strings.TrimPrefix(d.saved(store.Tichu), before))
+		})
+	}
+}
+
+func TestComputerPlayersGoOnAfterEveryInterruption(t *testing.T) {
+	for _, keys := range []string{"? esc", "esc enter", "b esc", "b j o o n enter esc", "ctrl+t esc", "ctrl+t x enter", "ctrl+t ? esc esc"} {
+		t.Run(keys, func(t *testing.T) {
+			d := withComputers(t, "official", "- normal - normal", onLead).press("space").hold().enter("6s")
+			d.press(strings.Fields(keys)...).release()
+			assert.Regexp(t, `play Mina 6s\n(play|pass|small) Alex`, d.saved(store.Tichu))
+			assert.Equal(t, "Joon", d.awaited())
+		})
+	}
+}
+
+func TestFourComputerPlayersFinishARoundWithNoHandShown(t *testing.T) {
+	d := withComputers(t, "official", "easy easy easy easy", dealt).sees("next round").hold()
+	d.press("enter").step().step().sees("The computer is playing").lacks("♠", "♥", "♦", "♣")
+}
+
 func TestTheReviewMarksCostlyPlaysWithBetterOnes(t *testing.T) {
 	d := launch(t, Options{Start: Record(parse(t, drawnGame(t)))}).hold().press("!").sees("playing through the round")
 	d.release().sees("This costs about", "Better:", "Costliest moves")

@@ -39,6 +39,8 @@ func TestScreens(t *testing.T) {
 		{name: "count-ko-small", record: upToRound(drawnGame(t), 2)},
 		{name: "replay-en-small", record: drawnGame(t), keys: "down down right"},
 		{name: "help-ko-small", record: midTrick, keys: "space ?"},
+		{name: "lesson-en-small", keys: "5 1 8 d enter"},
+		{name: "thread-ko-small", keys: "3 민 아 enter enter 몇 space 시 ? ctrl+s enter enter 7 시 ctrl+s"},
 		{name: "lanes-en-small", start: Bowling(&match), keys: balls},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -52,6 +52,10 @@ func TestEveryLessonPlaysThroughInBothLanguages(t *testing.T) {
 	}
 }
 
+func TestALessonLeftHalfwayStaysChosen(t *testing.T) {
+	launch(t, Options{}).open("Learn Tichu").press("4", "esc").sees("▸ 4 Bombs")
+}
+
 func TestAWrongTryIsExplainedAndChangesNothing(t *testing.T) {
 	start := func(number string) *driver { return launch(t, Options{}).open("Learn Tichu").press(number) }
 	start("1").enter("Qs Qd").sees("Play the same kind and length", "step 1 of 5")

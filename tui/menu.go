@@ -27,7 +27,10 @@ type menu struct {
 	list       kit.List
 	unfinished []resumable
 	problem    error
+	drafts     board.Drafts
 }
+
+func newMenu(env *kit.Env) *menu { return &menu{env: env, drafts: board.Drafts{}} }
 
 // Wake looks again for games to continue, and opens on the first.
 func (m *menu) Wake() {
@@ -47,7 +50,7 @@ func (m *menu) fixed() []entry {
 	return []entry{
 		opens("app.tichu", "app.tichu-note", func() kit.Screen { return table.NewSetup(env, table.Remembered(env), table.Levels(env, "")) }),
 		opens("app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env) }),
-		opens("app.board", "app.board-note", func() kit.Screen { return board.New(env) }),
+		opens("app.board", "app.board-note", func() kit.Screen { return board.New(env, m.drafts) }),
 		opens("app.play-now", "app.play-now-note", func() kit.Screen { return table.PlayNow(env) }),
 		opens("app.learn", "app.learn-note", func() kit.Screen { return table.NewSyllabus(env) }),
 		opens("app.past", "app.past-note", func() kit.Screen { return &past{env: env} }),

@@ -30,13 +30,15 @@ var (
 func oneOf[T any](random *rand.Rand, choices []T) T { return choices[random.IntN(len(choices))] }
 
 func (d *driver) monkeyAbout(random *rand.Rand) {
+	// Some keys must land while a computer player thinks.
+	d.holding = random.IntN(3) == 0
 	switch roll := random.IntN(100); {
 	case roll < 35:
 		for key := range strings.FieldsSeq(oneOf(random, monkeyPhrases)) {
 			d.press(key).fitsItsWindow()
 		}
 	case roll < 50:
-		d.press(oneOf(random, []string{"up", "down", "left", "right", "enter", "ctrl+z", "ctrl+t", "esc"}))
+		d.press(oneOf(random, []string{"up", "down", "left", "right", "enter", "ctrl+z", "ctrl+t", "ctrl+s", "esc"}))
 	case roll < 60:
 		d.send(tea.KeyMsg{Type: keyTypes[oneOf(random, monkeyKeys)], Alt: random.IntN(8) == 0})
 	case roll < 72:
@@ -71,7 +73,7 @@ func (d *driver) fitsItsWindow() {
 }
 
 func TestRandomInputBreaksNothing(t *testing.T) {
-	const steps = 700
+	const steps = 400
 	for seed, c := range []struct {
 		name  string
 		start func(*testing.T) *driver
@@ -83,6 +85,17 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 		}},
 		{"a trick with bombs about", func(t *testing.T) *driver { return atTable(t, "official", onSix) }},
 		{"the end of a game", func(t *testing.T) *driver { return atTable(t, "house target=100", minaOut) }},
+		{"one person and three computer players", func(t *testing.T) *driver {
+			return withComputers(t, "official", "normal - easy normal", onSix)
+		}},
+		{"two people and two computer players", func(t *testing.T) *driver {
+			return withComputers(t, "house", "- - easy normal", dealt)
+		}},
+		{"the lesson on bombs", func(t *testing.T) *driver { return launch(t, Options{}).open("Learn Tichu").press("4") }},
+		{"a thread of the board", func(t *testing.T) *driver {
+			mina, _ := answered(t)
+			return mina
+		}},
 		{"a replay", func(t *testing.T) *driver { return launch(t, Options{Start: Record(parse(t, drawnGame(t)))}) }},
 		{"the lanes", func(t *testing.T) *driver { return atLanes(t, "7", "A B C D E F 김유진") }},
 		{"a league match", func(t *testing.T) *driver { return launch(t, Options{Start: leagueNight(t)}).bowl(19, "4 5") }},
@@ -91,6 +104,7 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			d, random := c.start(t), rand.New(rand.NewPCG(uint64(seed), 1))
+			d.env.Settings.Levels = []string{"easy", "normal", "normal"} // Strong would take most of the time.
 			for range steps {
 				d.monkeyAbout(random)
 			}

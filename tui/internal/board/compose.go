@@ -21,15 +21,13 @@ type composer struct {
 	editor   *kit.Editor
 	onButton bool
 	refusal  error
+	posted   func()
 }
 
 // compose starts a post, or goes on with one that was left. The zero question
 // stands for a new one.
-func (n *notices) compose(question qna.Post) kit.Screen {
-	if n.drafts[question.ID] == nil {
-		n.drafts[question.ID] = kit.NewEditor()
-	}
-	return &composer{notices: n, question: question, editor: n.drafts[question.ID]}
+func (n *notices) compose(question qna.Post, posted func()) kit.Screen {
+	return &composer{notices: n, question: question, editor: n.drafts.editor(n.draftKey(question.ID)), posted: posted}
 }
 
 func (c *composer) written() string { return text.Compose(c.editor.Value()) }
@@ -40,14 +38,16 @@ func (c *composer) post() {
 		return err
 	})
 	if c.refusal == nil {
-		delete(c.drafts, c.question.ID)
+		delete(c.drafts, c.draftKey(c.question.ID))
+		c.posted()
 		c.env.Back()
 	}
 }
 
 func (c *composer) edit(msg tea.KeyMsg) {
 	c.onButton, c.refusal = false, nil
-	if length := utf8.RuneCountInString(c.editor.Value()) + len(msg.Runes); length > roomToMend {
+	// Keys that add no letters always go through, or a full editor could not be cut down.
+	if length := utf8.RuneCountInString(c.editor.Value()) + len(msg.Runes); length > roomToMend && len(msg.Runes) > 0 {
 		c.refusal = qna.Refusal{Reason: qna.TooLong, Length: length, Limit: qna.LongestPost}
 		return
 	}

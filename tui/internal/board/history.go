@@ -26,7 +26,7 @@ func (h *history) Draw(c kit.Canvas) {
 		return
 	}
 	row := func(what, which, who, when string) string {
-		return text.Pad(what, 12) + text.Pad(which, 10) + text.Pad(text.Truncate(who, 26), 28) + when
+		return text.Pad(what, 12) + text.Pad(which, 10) + text.Pad(text.Truncate(who, nameWidth), nameWidth+2) + when
 	}
 	c = c.Middle(72, c.H)
 	c.Text(2, 0, kit.Muted.Of(row(t("board.what"), t("board.which"), t("board.by"), t("board.when"))))

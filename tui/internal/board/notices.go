@@ -2,8 +2,11 @@
 package board
 
 import (
+	"strings"
+
 	"tichu-bowl/internal/qna"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -25,8 +28,7 @@ type notices struct {
 	board qna.Board
 	// problem is why the board cannot be read.
 	problem error
-	// drafts keeps unposted text, by the question that it answers.
-	drafts map[qna.ID]*kit.Editor
+	drafts  Drafts
 }
 
 // reload picks up what another window may have posted.
@@ -48,6 +50,22 @@ func (n *notices) page(detail string, keys ...kit.Binding) kit.Page {
 }
 
 const whenLayout = "2006-01-02 15:04"
+
+// nameWidth is the most of a name that leaves room for a date and a count.
+const nameWidth = 26
+
+func (n *notices) byline(post qna.Post) kit.Line {
+	return kit.Line{
+		kit.Muted.Of(n.env.T("board.number", post.ID) + " "),
+		kit.Blue.Of(text.Truncate(post.Author, nameWidth)),
+		kit.Muted.Of(" · " + post.At.Format(whenLayout)),
+	}
+}
+
+func firstLine(post string, width int) string {
+	line, _, _ := strings.Cut(post, "\n")
+	return text.Truncate(text.Safe(line), width)
+}
 
 // column is the middle of a canvas, as wide as text reads well.
 func column(c kit.Canvas) kit.Canvas { return c.Middle(100, c.H).Inset(1, 0) }

@@ -12,10 +12,19 @@ type signIn struct {
 	env  *kit.Env
 	form kit.Form
 	name *kit.Input
+	then func(name string)
 }
 
 // New returns the way in to the board.
-func New(env *kit.Env) kit.Screen { return &signIn{env: env, name: kit.NewInput(env.Settings.Author)} }
+func New(env *kit.Env, drafts Drafts) kit.Screen {
+	return newSignIn(env, env.Settings.Author, func(name string) {
+		env.Replace(&topics{notices: &notices{env: env, name: name, drafts: drafts}, query: kit.NewInput("")})
+	})
+}
+
+func newSignIn(env *kit.Env, name string, then func(name string)) *signIn {
+	return &signIn{env: env, name: kit.NewInput(name), then: then}
+}
 
 func (s *signIn) rows() []kit.Row {
 	return []kit.Row{{Label: s.env.T("board.name"), Note: s.env.T("board.no-password"), Input: s.name}}
@@ -28,7 +37,7 @@ func (s *signIn) enter() {
 		return
 	}
 	s.env.Remember("author", func(settings *store.Settings) { settings.Author = name })
-	s.env.Replace(&topics{notices: &notices{env: s.env, name: name, drafts: map[qna.ID]*kit.Editor{}}, query: kit.NewInput("")})
+	s.then(name)
 }
 
 func (s *signIn) Page() kit.Page {

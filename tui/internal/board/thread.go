@@ -66,7 +66,7 @@ func (t *thread) askDelete() {
 
 func (t *thread) buttons() []kit.Button {
 	return []kit.Button{
-		{Label: t.env.T("board.reply"), Press: func() { t.env.Open(t.compose(t.posts[0])) }},
+		{Label: t.env.T("board.reply"), Press: func() { t.env.Open(t.compose(t.posts[0], func() {})) }},
 		{Label: t.env.T("key.delete"), Press: t.askDelete},
 	}
 }

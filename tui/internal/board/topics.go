@@ -2,7 +2,6 @@ package board
 
 import (
 	"slices"
-	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -34,7 +33,20 @@ func (t *topics) search() {
 
 func (t *topics) read() { t.env.Open(&thread{notices: t.notices, question: t.found[t.list.At].ID}) }
 
-func (t *topics) ask() { t.env.Open(t.compose(qna.Post{})) }
+// ask ends the search once the question is posted, or it might be hidden by it.
+func (t *topics) ask() {
+	t.env.Open(t.compose(qna.Post{}, func() {
+		t.query.Set("")
+		t.list.At = 0
+	}))
+}
+
+func (t *topics) changeName() {
+	t.env.Open(newSignIn(t.env, t.name, func(name string) {
+		t.name = name
+		t.env.Back()
+	}))
+}
 
 func (t *topics) buttons() []kit.Button {
 	env := t.env
@@ -42,7 +54,7 @@ func (t *topics) buttons() []kit.Button {
 		{Label: env.T("board.read"), Press: t.read},
 		{Label: env.T("board.ask"), Press: t.ask},
 		{Label: env.T("board.history"), Press: func() { env.Open(&history{notices: t.notices}) }},
-		{Label: env.T("board.change-name"), Press: func() { env.Replace(New(env)) }},
+		{Label: env.T("board.change-name"), Press: t.changeName},
 	}
 	if len(t.found) == 0 {
 		return buttons[1:]
@@ -84,13 +96,4 @@ func (t *topics) Draw(c kit.Canvas) {
 		row.Text(0, 1, t.byline(topic.Post)...)
 		row.Right(1, answers.Of(t.env.T("board.answers", topic.Answers)))
 	}, t.read)
-}
-
-func firstLine(post string, width int) string {
-	line, _, _ := strings.Cut(post, "\n")
-	return text.Truncate(text.Safe(line), width)
-}
-
-func (n *notices) byline(post qna.Post) kit.Line {
-	return kit.Line{kit.Muted.Of(n.env.T("board.number", post.ID) + " "), kit.Blue.Of(post.Author), kit.Muted.Of(" · " + post.At.Format(whenLayout))}
 }

@@ -7,6 +7,7 @@ type Command struct {
 	Key   Key
 	Label locale.Key
 	Do    func()
+	keyed bool
 }
 
 // Commands is those that a screen offers just now.
@@ -25,19 +26,29 @@ func (cs Commands) Keys() []Binding {
 func (cs Commands) Buttons(env *Env) []Button {
 	buttons := make([]Button, len(cs))
 	for i, c := range cs {
-		buttons[i] = Button{env.T(c.Label), c.Do}
+		if buttons[i] = (Button{env.T(c.Label), c.Do}); c.keyed {
+			buttons[i].Label = c.Key.label + " " + buttons[i].Label
+		}
 	}
 	return buttons
 }
 
 // KeyedButtons is Buttons that also name their keys, which then need no place in the bar.
 func (cs Commands) KeyedButtons(env *Env) []Button {
-	buttons := cs.Buttons(env)
+	keyed := make(Commands, len(cs))
 	for i, c := range cs {
-		buttons[i].Label = c.Key.label + " " + buttons[i].Label
+		keyed[i] = c.Keyed()
 	}
-	return buttons
+	return keyed.Buttons(env)
 }
 
 // Command returns a command on the key.
-func (k Key) Command(label locale.Key, do func()) Command { return Command{k, label, do} }
+func (k Key) Command(label locale.Key, do func()) Command {
+	return Command{Key: k, Label: label, Do: do}
+}
+
+// Keyed makes the command's button name its key.
+func (c Command) Keyed() Command {
+	c.keyed = true
+	return c
+}

@@ -65,9 +65,14 @@ func (p *bombPrompt) cancel() {
 }
 
 func (p *bombPrompt) prepare(a tichu.Action) {
-	if play, _ := tichu.Combine(a.Cards, a.Rank); play.IsBomb() {
+	switch play, _ := tichu.Combine(a.Cards, a.Rank); {
+	case play.IsBomb():
 		p.set(play.String())
-	} else {
+	case a.Verb == tichu.Play, a.Verb == tichu.Pass: // It is this player's turn anyway.
+		t := newTurn(p.m, a.Seat)
+		p.m.ask(t)
+		t.prepare(a)
+	default:
 		p.set("x")
 	}
 }

@@ -47,11 +47,7 @@ func newLookPrompt(m *Model, seat tichu.Seat) *choice {
 		if !m.scene.MayCallSmall(seat) {
 			return offered
 		}
-		return append(offered, m.hint(seat, bot.Player.AdviseSmall, func(a tichu.Action) {
-			if c.focus = 0; a.Verb == tichu.CallSmall {
-				m.askWhoCalls(seat)
-			}
-		})...)
+		return append(offered, m.hint(seat, bot.Player.AdviseSmall, func(tichu.Action) { c.focus = 0 })...)
 	}
 	return c
 }

@@ -1,9 +1,6 @@
 package table
 
 import (
-	"slices"
-
-	"tichu-bowl/internal/bot"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -43,26 +40,4 @@ func (c *curtain) draw(canvas kit.Canvas) {
 	inside.Centre(0, teamStyle(c.seat.Team()).Of(m.env.T("table.hand-over", m.scene.label(c.seat))))
 	inside.Centre(1, kit.Muted.Of(m.env.T("table.space-shows")))
 	kit.Buttons(l.buttons, -1, m.interruptions(nobody).Buttons(m.env))
-}
-
-// trickWait is the pause, before a trick is taken, in which anyone may bomb.
-type trickWait struct{ m *Model }
-
-func (w *trickWait) commands() kit.Commands {
-	m := w.m
-	return slices.Concat(kit.Commands{kit.Enter.Command("table.take-trick", func() { m.takeTrick(nil) })}, m.interruptions(nobody),
-		m.hint(m.alone(), bot.Player.Advise, func(a tichu.Action) {
-			if a.Verb == tichu.Play && m.askBomb(a.Seat) == nil {
-				m.prompt.(*bombPrompt).prepare(a)
-			}
-		}))
-}
-
-func (w *trickWait) bind(page *kit.Page) { page.Keys = w.commands().Keys() }
-
-func (w *trickWait) draw(c kit.Canvas) {
-	m := w.m
-	l := m.drawTable(c, kit.Plain.Of(m.env.T("table.last-chance", m.scene.players[m.scene.Turn()])))
-	m.drawOpenHand(l)
-	kit.Buttons(l.buttons, 0, w.commands().Buttons(m.env))
 }

@@ -26,13 +26,14 @@ func NewSyllabus(env *kit.Env) kit.Screen {
 
 func (s *syllabus) learnt(l lesson.Lesson) bool { return slices.Contains(s.env.Settings.Lessons, l.ID) }
 
-// Wake moves to the first lesson not taken yet.
+// Wake moves on to the next lesson not taken yet, so one left halfway stays chosen.
 func (s *syllabus) Wake() {
-	s.list.At = max(0, slices.IndexFunc(s.lessons, func(l lesson.Lesson) bool { return !s.learnt(l) }))
+	s.list.At += max(0, slices.IndexFunc(s.lessons[s.list.At:], func(l lesson.Lesson) bool { return !s.learnt(l) }))
 }
 
 func (s *syllabus) start(index int) {
 	var m *Model
+	s.list.At = index
 	if m, s.problem = newLesson(s, index); s.problem == nil {
 		s.env.Open(m)
 	}

@@ -35,6 +35,8 @@ type Model struct {
 	uncovered tichu.Seat
 	opening   opening
 	slip      *slip
+	// hints counts those asked for, so that a late one is known.
+	hints int
 	// tutor is set in a lesson, which has no file.
 	tutor *tutor
 }

@@ -20,6 +20,8 @@ type picker struct {
 	line *kit.Input
 	// cursor is a place in the hand; button, unless it is -1, has the focus instead.
 	cursor, button int
+	// offered is how many buttons there were when the focus was last checked.
+	offered int
 }
 
 func newPicker(m *Model, seat tichu.Seat) picker {
@@ -81,8 +83,8 @@ func (p *picker) atCursor() tichu.Card { return slices.Collect(p.view.Hand.All()
 // another has the focus.
 func (p *picker) bind(page *kit.Page, enter locale.Key, buttons []kit.Button) {
 	page.Field = p.edit
-	if p.button >= len(buttons) {
-		p.button = -1 // Its button has been used up.
+	if p.offered != len(buttons) {
+		p.offered, p.button = len(buttons), -1 // The focus would slide to another button.
 	}
 	if p.button >= 0 {
 		// Tab keeps stepping through the plays.

@@ -69,7 +69,7 @@ func (s *scene) state(seat tichu.Seat) kit.Span {
 		return kit.Good.Of(s.env.T("table.ready"))
 	case s.Passed(seat):
 		return kit.Muted.Of(s.env.T("table.passed"))
-	case s.Phase() >= tichu.Playing && s.Awaits(seat) && !s.leadHidden:
+	case s.Phase() >= tichu.Playing && s.Phase() != tichu.Taking && s.Awaits(seat) && !s.leadHidden:
 		return kit.Accent.Of("▸ " + s.env.T("table.to-play"))
 	}
 	return kit.Span{}

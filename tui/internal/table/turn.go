@@ -122,16 +122,15 @@ func (t *turn) submit() {
 }
 
 func (t *turn) commands() kit.Commands {
-	return append(t.m.interruptions(t.view.Seat), t.m.hint(t.view.Seat, bot.Player.Advise, func(a tichu.Action) {
-		switch a.Verb {
-		case tichu.CallSmall:
-			t.m.askWhoCalls(a.Seat)
-		case tichu.Pass:
-			t.set("p")
-		default:
-			t.set(tichu.FormatCards(a.Cards, a.Rank) + " ")
-		}
-	})...)
+	return append(t.m.interruptions(t.view.Seat), t.m.hint(t.view.Seat, bot.Player.Advise, t.prepare)...)
+}
+
+func (t *turn) prepare(a tichu.Action) {
+	if a.Verb == tichu.Pass {
+		t.set("p")
+	} else {
+		t.set(tichu.FormatCards(a.Cards, a.Rank) + " ")
+	}
 }
 
 func (t *turn) buttons() []kit.Button {
