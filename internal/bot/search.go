@@ -58,7 +58,9 @@ type search struct {
 func newSearch(ctx context.Context, v *View, seed uint64, cores int) *search {
 	s := &search{ctx: ctx, view: v, cores: cores}
 	for i := range s.walks {
-		s.walks[i] = walk{Rand: rand.New(rand.NewPCG(seed, uint64(i+1)*0x9E3779B97F4A7C15)), view: v}
+		w := &s.walks[i]
+		w.source.Seed(seed, uint64(i+1)*0x9E3779B97F4A7C15)
+		w.Rand, w.view = rand.New(&w.source), v
 	}
 	return s
 }

@@ -12,7 +12,7 @@ const (
 	mostCandidates = 8
 	// pointsPerRating is how far the network's opinion offsets the play-outs,
 	// which are noisy and trust the other seats to play as we do.
-	pointsPerRating = 1.5
+	pointsPerRating = 2.5
 	// habitPoints is the same for a habit, such as the usual wish.
 	habitPoints = 3.0
 )

@@ -20,6 +20,9 @@ type walk struct {
 	guess      hands
 	likelihood [tichu.Seats]float64
 	started    bool
+	source     rand.PCG
+	// Walks run on different cores, which must not write to one cache line.
+	_ [64]byte
 }
 
 func (w *walk) next(th *thinker) tichu.Round {
