@@ -11,7 +11,7 @@ builds:
 
 archives:
   - wrap_in_directory: true
-    files: [README.md, README.ko.md, docs/**/*]
+    files: [README.md, README.ko.md, docs/*.md, docs/images/*]
     format_overrides:
       - {goos: windows, formats: [zip]}
 
