@@ -93,7 +93,7 @@ func (a Arena) playRound(ctx context.Context, deal uint64, first tichu.Team) (ti
 	for err == nil && r.Phase() != tichu.Over {
 		err = errStalled
 		for _, seat := range Speakers(&r.Table) {
-			if !MayAct(&r.Table, seat) {
+			if !mayAct(&r.Table, seat) {
 				continue
 			}
 			player.Level = a.Levels[seat.Team()^first]

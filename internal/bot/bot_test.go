@@ -39,7 +39,7 @@ func eachDecisionOf(t testing.TB, level Level, rules tichu.Rules, rounds int, se
 		var done []tichu.Action
 		for r.Phase() != tichu.Over {
 			for _, seat := range Speakers(&r.Table) {
-				if !MayAct(&r.Table, seat) {
+				if !mayAct(&r.Table, seat) {
 					continue
 				}
 				see(r, deal, done, seat)

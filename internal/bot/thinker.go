@@ -42,55 +42,6 @@ func callStands(t *tichu.Table, seat tichu.Seat) bool {
 	return t.Call(seat) != tichu.NoCall && firstOut(t) == nobody
 }
 
-// legalOptions lists the plays, and the pass if there is one. Out of turn, to
-// pass is to hold one's bombs.
-func (th *thinker) legalOptions(t *tichu.Table, seat tichu.Seat, hand tichu.CardSet) []tichu.Combination {
-	th.plays = t.AppendPlays(th.plays[:0], seat, hand)
-	if t.Phase() == tichu.Taking || t.MayPass(seat, hand) {
-		th.plays = append(th.plays, pass)
-	}
-	return th.plays
-}
-
-// options lists what is worth considering. It is never empty on a seat's turn.
-func (th *thinker) options(t *tichu.Table, seat tichu.Seat, hand tichu.CardSet) []tichu.Combination {
-	all := th.legalOptions(t, seat, hand)
-	if len(all) == 1 {
-		return all
-	}
-	kept := all[:0]
-	for _, play := range all {
-		if !wastesPhoenix(play, hand) && !hurtsPartner(t, seat, hand, play) {
-			kept = append(kept, play)
-		}
-	}
-	if len(kept) == 0 {
-		return all
-	}
-	return kept
-}
-
-// wastesPhoenix reports whether the Phoenix stands in a run for a card that is held.
-func wastesPhoenix(play tichu.Combination, hand tichu.CardSet) bool {
-	return play.Kind() >= tichu.Straight && play.PhoenixRank() != tichu.NoRank && (hand&^play.Cards()).OfRank(play.PhoenixRank()) != 0
-}
-
-// hurtsPartner rules out what no partner forgives, whatever the odds: going out
-// ahead of their Tichu or taking a trick from it with more than a low card or
-// pair, and beating their top card or bombing them.
-func hurtsPartner(t *tichu.Table, seat tichu.Seat, hand tichu.CardSet, play tichu.Combination) bool {
-	partner := seat.Partner()
-	switch {
-	case play.Cards() == hand:
-		return callStands(t, partner) && t.Call(seat) == tichu.NoCall
-	case t.Top().Kind() == tichu.NoKind || t.TopSeat().Team() != seat.Team() || play == pass || callStands(t, seat):
-		return false
-	case callStands(t, partner) && (play.Kind() > tichu.Pair || play.Rank() > 10 || play.Cards().Has(tichu.Phoenix)):
-		return true
-	}
-	return play.IsBomb() || t.Left(partner) > 0 && t.Top().Rank() >= tichu.King
-}
-
 // ratePlays rates options, and returns the best.
 func (th *thinker) ratePlays(t *tichu.Table, seat tichu.Seat, hand tichu.CardSet, options []tichu.Combination) int {
 	o, current, d := newOutlook(t, seat, hand), *th.plans.of(hand), &th.decision
@@ -142,21 +93,6 @@ func (th *thinker) gifts(t *tichu.Table, seat tichu.Seat, hand tichu.CardSet) ti
 		hand &^= tichu.SetOf(gifts[to])
 	}
 	return gifts
-}
-
-// giftable keeps the best cards from opponents. A partner who has called gets
-// one of them if there is any, and never the Dog.
-func giftable(t *tichu.Table, seat tichu.Seat, hand tichu.CardSet, toPartner bool) tichu.CardSet {
-	best := hand & tichu.CardSet(above(tichu.King))
-	switch {
-	case !toPartner:
-		return hand &^ best
-	case t.Call(seat.Partner()) == tichu.NoCall:
-		return hand
-	case best != 0 && t.Call(seat) == tichu.NoCall:
-		return best
-	}
-	return hand &^ (1 << tichu.Dog)
 }
 
 // chance is how likely the hand is to go out first if it calls Tichu now.

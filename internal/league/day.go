@@ -16,8 +16,8 @@ import (
 // Day is a date as the number yyyymmdd, which sorts as dates do. Zero is none.
 type Day int32
 
-// DayOf returns the day of a time, in that time's own zone.
-func DayOf(t time.Time) Day { return Day(t.Year()*10000 + int(t.Month())*100 + t.Day()) }
+// dayOf returns the day of a time, in that time's own zone.
+func dayOf(t time.Time) Day { return Day(t.Year()*10000 + int(t.Month())*100 + t.Day()) }
 
 // String returns the day in ISO form.
 func (d Day) String() string { return fmt.Sprintf("%04d-%02d-%02d", d/10000, d/100%100, d%100) }
@@ -30,7 +30,7 @@ func newDay(year, month, day int) Day {
 			year += 100
 		}
 	}
-	d := DayOf(time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC))
+	d := dayOf(time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC))
 	if year < 1900 || year > 9999 || month > 12 || day > 31 || int(d) != year*10000+month*100+day {
 		return 0
 	}

@@ -34,7 +34,7 @@ func (n *Night) Entries(match store.ID) []Entry {
 		for i, game := range bowler.Games() {
 			if game.Finished() {
 				id := fmt.Sprint(match, "/", bowler.Initials, "/", i+1)
-				entries = append(entries, Entry{id, DayOf(n.Date), bowler.Initials, string(match), i + 1, game.Total(), game})
+				entries = append(entries, Entry{id, dayOf(n.Date), bowler.Initials, string(match), i + 1, game.Total(), game})
 			}
 		}
 	}

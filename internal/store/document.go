@@ -58,7 +58,7 @@ func Load[T any, D Document[T]](f Folder, name string, version int) (T, error) {
 // Edit changes a document under its lock, wholly or not at all. One that cannot
 // be read is never overwritten.
 func Edit[T any, D Document[T]](f Folder, name string, version int, edit func(*T) error) error {
-	return f.Locked(name, func() error {
+	return f.locked(name, func() error {
 		document, err := Load[T, D](f, name, version)
 		if err != nil {
 			return err

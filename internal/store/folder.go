@@ -57,7 +57,7 @@ func ReadFile(path string, limit int) ([]byte, error) {
 // Change replaces a file with what change makes of it, wholly or not at all,
 // while no other window can. If change returns nil the file is left alone.
 func (f Folder) Change(name string, change func(old []byte) ([]byte, error)) error {
-	return f.Locked(name, func() error {
+	return f.locked(name, func() error {
 		old, err := f.Read(name)
 		if err != nil {
 			return err
@@ -70,8 +70,8 @@ func (f Folder) Change(name string, change func(old []byte) ([]byte, error)) err
 	})
 }
 
-// Locked runs do while no other window holds the lock of a file.
-func (f Folder) Locked(name string, do func() error) error {
+// locked runs do while no other window holds the lock of a file.
+func (f Folder) locked(name string, do func() error) error {
 	lock, err := f.lock(name)
 	if err != nil {
 		return err

@@ -24,7 +24,7 @@ const longestLogLine = 4096
 // Append adds lines to a log under its lock, reading no more than its two ends.
 func (f Folder) Append(name string, log Log, lines []byte) error {
 	path := f.Path(name)
-	return f.Locked(name, func() error {
+	return f.locked(name, func() error {
 		head, tail, size, err := readEnds(path)
 		if errors.Is(err, fs.ErrNotExist) || err == nil && size == 0 {
 			return replace(path, append([]byte(log.Head), lines...))

@@ -1,0 +1,56 @@
+package tui
+
+import (
+	"fmt"
+	"runtime/debug"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/text"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// guarded carries a panic in background work to the UI goroutine, where Run
+// can restore the terminal.
+func guarded(command tea.Cmd) tea.Cmd {
+	return func() (msg tea.Msg) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				report := fmt.Sprintf("%v\n%s", cause, debug.Stack())
+				msg = kit.DoneMsg(func() { panic(report) })
+			}
+		}()
+		return command()
+	}
+}
+
+// CrashError is a fault in the program itself.
+type CrashError struct {
+	// Trace is for a bug report, and Saved says where the games are.
+	Trace, Saved string
+}
+
+func (e CrashError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns the error in a form that locale can word.
+func (e CrashError) Unwrap() error { return locale.Err("app.crashed", e.Saved) }
+
+func crashReport(env *kit.Env, cause any) error {
+	var paths []string
+	for _, kind := range []store.Kind{store.Tichu, store.Bowling} {
+		if game := env.Held(kind); game != nil {
+			paths = append(paths, game.File().Path())
+		}
+	}
+	if paths == nil {
+		paths = []string{string(env.Data)}
+	}
+	var trace strings.Builder
+	for line := range strings.Lines(fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())) {
+		trace.WriteString(text.Safe(line) + "\n")
+	}
+	return CrashError{trace.String(), strings.Join(paths, ", ")}
+}
