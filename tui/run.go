@@ -26,6 +26,11 @@ func Run(options Options, in, out *os.File) (err error) {
 	runewidth.DefaultCondition.EastAsianWidth = false
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
+	// A closing terminal ends the input and sends SIGHUP, in either order. The
+	// signal stays caught for good, so that it cannot cut the last save short.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	ctx, closed := context.WithCancel(ctx)
+	defer closed()
 	env := newEnv(options, lipgloss.NewRenderer(out))
 	screen, err := openTerminal(in, out)
 	if err != nil {
@@ -40,7 +45,7 @@ func Run(options Options, in, out *os.File) (err error) {
 
 	model := &painted{newApp(env, options.Start), screen}
 	model.resize(screen.size())
-	program := tea.NewProgram(model, tea.WithContext(ctx), tea.WithInput(keyboard{in, stop}), tea.WithOutput(out),
+	program := tea.NewProgram(model, tea.WithContext(ctx), tea.WithInput(keyboard{in, closed}), tea.WithOutput(out),
 		tea.WithoutRenderer(), tea.WithMouseCellMotion(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
 	watchSize(ctx, func() { program.Send(screen.size()) })
 	if _, err := program.Run(); err != nil && ctx.Err() == nil {
