@@ -15,6 +15,9 @@ func (s Seat) Partner() Seat { return (s + 2) % Seats }
 // Previous returns the seat that plays before s.
 func (s Seat) Previous() Seat { return (s + 3) % Seats }
 
+// Others returns the other three seats in turn order, which is the order of Gifts.
+func (s Seat) Others() [3]Seat { return [3]Seat{s.Next(), s.Partner(), s.Previous()} }
+
 // Team returns the team of s.
 func (s Seat) Team() Team { return Team(s % 2) }
 

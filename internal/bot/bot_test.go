@@ -107,7 +107,7 @@ func swapHidden(deal tichu.Deal, done []tichu.Action, seat tichu.Seat, random *r
 		pinned |= a.Cards | tichu.SetOf(a.Gifts[:]...)
 	}
 	var loose []*tichu.Card
-	for _, other := range others(seat) {
+	for _, other := range seat.Others() {
 		for i, card := range deal[other] {
 			if !pinned.Has(card) {
 				loose = append(loose, &deal[other][i])
@@ -146,7 +146,7 @@ func TestImaginedDealsFitAllThatIsKnown(t *testing.T) {
 		v := r.View(seat)
 		guess := newSearch(t.Context(), &v, 1, 1).walks[0].next(th)
 		require.Equal(t, v.Hand, guess.Hand(seat))
-		for i, other := range others(seat) {
+		for i, other := range seat.Others() {
 			require.True(t, (guess.Hand(other) | r.PlayedBy(other)).Has(v.Gave[i]))
 			require.Zero(t, guess.Hand(other)&r.Lacks(other))
 			lacking += r.Lacks(other).Len()

@@ -118,7 +118,6 @@ func Speakers(t *tichu.Table) [tichu.Seats]tichu.Seat {
 }
 
 // mayAct reports whether a computer player at seat has anything to think about.
-// It goes by the table alone, so a pause that follows it betrays no hand.
 func mayAct(t *tichu.Table, seat tichu.Seat) bool {
 	return t.Awaits(seat) || mayConsiderSmall(t, seat) || t.Phase() == tichu.Taking && t.BombWindow() && t.Left(seat) > 0
 }

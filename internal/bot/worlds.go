@@ -29,7 +29,7 @@ func (w *walk) next(th *thinker) tichu.Round {
 	steps := stepsBetween
 	if !w.started {
 		w.guess, w.started, steps = dealUnseen(&w.view.View, w.Rand), true, warmUpSteps
-		for _, seat := range others(w.view.Seat) {
+		for _, seat := range w.view.Seat.Others() {
 			w.likelihood[seat] = th.likelihood(w.view, seat, w.guess[seat])
 		}
 	}
@@ -42,7 +42,7 @@ func (w *walk) next(th *thinker) tichu.Round {
 }
 
 func (w *walk) step(th *thinker) {
-	v, seats, skipped := w.view, others(w.view.Seat), w.IntN(3)
+	v, seats, skipped := w.view, w.view.Seat.Others(), w.IntN(3)
 	a, b := seats[(skipped+1)%3], seats[(skipped+2)%3]
 	guess, gifts := w.guess, tichu.SetOf(v.Gave[:]...)
 	for range 1 + w.IntN(4) {
@@ -66,16 +66,11 @@ func (w *walk) anyOf(cards tichu.CardSet) tichu.CardSet {
 	return cards & -cards
 }
 
-// others are the other three seats, in the order of tichu.Gifts.
-func others(seat tichu.Seat) [3]tichu.Seat {
-	return [3]tichu.Seat{seat.Next(), seat.Partner(), seat.Previous()}
-}
-
 // dealUnseen gives the others what they were given, keeps from them what they
 // have shown they lack, and deals the rest evenly.
 func dealUnseen(v *tichu.View, random *rand.Rand) hands {
 	const patience = 50
-	others := others(v.Seat)
+	others := v.Seat.Others()
 	unseen := tichu.Deck &^ v.Played() &^ v.Hand
 	var known hands
 	var lacked tichu.CardSet

@@ -127,9 +127,7 @@ func (s *scorer) score(line int, typed string) {
 
 func (s *scorer) refuse(line int, err error) {
 	s.failed = errReported
-	if refusal, ok := errors.AsType[bowling.Refusal](err); ok && refusal.Frame > 0 {
-		err = locale.Err("cli.in-frame", refusal.Frame, err)
-	}
+	err = locale.InFrame(err)
 	switch {
 	case s.asJSON:
 		s.sayJSON(refusedGame{Error: locale.English.Error(err)})

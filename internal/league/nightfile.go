@@ -37,9 +37,10 @@ func headerOf(date time.Time, match bowling.Match) nightHeader {
 	if format.Scoring != bowling.Standard {
 		h.Scoring = scoringNames[format.Scoring]
 	}
+	inTeams := len(match.TeamStandings()) > 0
 	for _, bowler := range match.Bowlers() {
 		h.Bowlers = append(h.Bowlers, bowler.Initials)
-		if len(match.TeamStandings()) > 0 {
+		if inTeams {
 			h.Teams = append(h.Teams, bowler.Team)
 		}
 		if format.Percent > 0 {

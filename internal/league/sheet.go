@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"tichu-bowl/bowling"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/text"
 )
@@ -130,9 +129,7 @@ func (s *sheet) entry(row []string) (e Entry, date dated, err error) {
 		return e, date, locale.Err("league.bad-number", text.Excerpt(f.number))
 	}
 	game, err := f.game()
-	if refusal, ok := errors.AsType[bowling.Refusal](err); ok && refusal.Frame > 0 {
-		err = locale.Err("cli.in-frame", refusal.Frame, err)
-	}
+	err = locale.InFrame(err)
 	if err == nil && f.frames == "" && s.hasBalls {
 		game, err = s.readBalls(row, game)
 	}

@@ -73,3 +73,12 @@ func (l Lang) systemError(err error) string {
 	}
 	return text.Safe(err.Error())
 }
+
+// InFrame says which frame a refusal of the bowling rules is about, if it names
+// one. Any other error, or nil, is returned as it is.
+func InFrame(err error) error {
+	if refusal, ok := errors.AsType[bowling.Refusal](err); ok && refusal.Frame > 0 {
+		return Err("cli.in-frame", refusal.Frame, err)
+	}
+	return err
+}

@@ -30,7 +30,7 @@ func Buttons(c Canvas, focus int, buttons []Button) {
 
 // ButtonKeys returns the keys that move the focus along buttons and press one.
 func ButtonKeys(focus *int, buttons []Button) []Binding {
-	move := func(step int) { *focus = Cycle(max(*focus, -max(step, 0)), step, len(buttons)) }
+	move := func(step int) { *focus = CycleChoice(*focus, step, len(buttons)) }
 	return []Binding{
 		LeftRight.Steps("key.button", move),
 		Tab.Steps("key.button", move).Quiet(),

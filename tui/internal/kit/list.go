@@ -8,6 +8,12 @@ func Cycle(at, step, count int) int {
 	return ((at+step)%count + count) % count
 }
 
+// CycleChoice is Cycle for an index that is negative while nothing is chosen.
+// From there a step forward lands on the first, and a step back on the last.
+func CycleChoice(at, step, count int) int {
+	return Cycle(max(at, -max(step, 0)), step, count)
+}
+
 // List is a cursor over rows, of which only those in view are ever drawn.
 type List struct {
 	At, Count int

@@ -13,8 +13,8 @@ type Colour uint8
 
 // Style is how a cell is drawn. Without a Bg it keeps the background under it.
 type Style struct {
-	Fg, Bg        Colour
-	Bold, Reverse bool
+	Fg, Bg Colour
+	Bold   bool
 }
 
 // Strong returns the style in bold.
@@ -70,7 +70,7 @@ func (t *Theme) SetColour(on bool) {
 func (t *Theme) Painted() bool { return !t.ASCII && t.renderer.ColorProfile() <= termenv.ANSI256 }
 
 func (t *Theme) lipgloss(s Style) lipgloss.Style {
-	style := t.renderer.NewStyle().Bold(s.Bold).Reverse(s.Reverse)
+	style := t.renderer.NewStyle().Bold(s.Bold)
 	if s.Fg != 0 {
 		style = style.Foreground(lipgloss.Color(strconv.Itoa(int(s.Fg))))
 	}

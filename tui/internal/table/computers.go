@@ -61,16 +61,17 @@ type decision func(bot.Player, context.Context, bot.View) (tichu.Action, bool)
 // does, it goes on with otherwise. A paced answer takes the whole pause however
 // easy it was, so that the wait says nothing about a hand.
 func (m *Model) consult(wanted func(tichu.Seat) bool, decide decision, paced bool, otherwise func()) {
-	var views []bot.View
-	round := m.game.Followed()
-	for _, seat := range bot.Speakers(&round.Table) {
-		if !m.person(seat) && wanted(seat) {
-			views = append(views, round.View(seat))
-		}
-	}
-	if len(views) == 0 {
+	round := m.game.Round()
+	speakers := bot.Speakers(&round.Table)
+	asked := slices.DeleteFunc(speakers[:], func(seat tichu.Seat) bool { return m.person(seat) || !wanted(seat) })
+	if len(asked) == 0 {
 		otherwise()
 		return
+	}
+	var views []bot.View
+	followed := m.game.Followed()
+	for _, seat := range asked {
+		views = append(views, followed.View(seat))
 	}
 	if m.tutor != nil {
 		decide = m.tutor.script()

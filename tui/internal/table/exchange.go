@@ -36,7 +36,7 @@ func (e *exchange) bind(page *kit.Page) {
 }
 
 func (e *exchange) draw(c kit.Canvas) {
-	m, to := e.m, neighbours(e.view.Seat)
+	m, to := e.m, e.view.Seat.Others()
 	names := m.scene.players
 	l := m.drawTable(c, kit.Plain.Of(m.env.T("table.give-how", names[to[0]], names[to[1]], names[to[2]])))
 	m.drawGifts(l, m.giftLine(e.view.Seat, e.picked(), "←"))

@@ -43,15 +43,10 @@ func (m *Model) drawOpenHand(l layout) {
 	drawHand(m.env, l, view.Hand, handLook{})
 }
 
-// neighbours are the other three seats, in the order of tichu.Gifts.
-func neighbours(seat tichu.Seat) [3]tichu.Seat {
-	return [3]tichu.Seat{seat.Next(), seat.Partner(), seat.Previous()}
-}
-
 // giftLine says which card goes to, or came from, each of the other players.
 func (m *Model) giftLine(seat tichu.Seat, cards []tichu.Card, arrow string) kit.Line {
 	var line kit.Line
-	for i, other := range neighbours(seat) {
+	for i, other := range seat.Others() {
 		line = append(line, teamStyle(other.Team()).Of(text.PadLeft("", 3*min(i, 1))+m.scene.players[other]), kit.Muted.Of(" "+arrow))
 		if i < len(cards) {
 			line = slices.Concat(line, inline(m.env.Lang, cards[i:i+1]))

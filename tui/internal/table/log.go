@@ -74,7 +74,7 @@ func (s *scene) deed(a tichu.Action) string {
 	case tichu.DeclineLarge:
 		return env.T("table.no-call")
 	case tichu.Give:
-		to := neighbours(a.Seat)
+		to := a.Seat.Others()
 		return env.T("table.deed-give", env.Card(a.Gifts[0]), s.players[to[0]], env.Card(a.Gifts[1]), s.players[to[1]], env.Card(a.Gifts[2]), s.players[to[2]])
 	case tichu.Play:
 		return env.Cards(a.Cards)

@@ -42,7 +42,7 @@ type Model struct {
 }
 
 func open(env *kit.Env, game *record.Game, file *store.Save) *Model {
-	m := &Model{env: env, game: game, file: file, uncovered: nobody}
+	m := &Model{env: env, game: game, file: file}
 	m.uncovered = m.alone()
 	m.scene.bottom = m.nearest(m.person) % tichu.Seats
 	env.Hold(m)

@@ -58,7 +58,7 @@ func (q *question) submit() {
 
 func (q *question) bind(page *kit.Page) {
 	step := func(step int) {
-		q.line.Set(q.options[kit.Cycle(max(q.chosen(), -max(step, 0)), step, len(q.options))])
+		q.line.Set(q.options[kit.CycleChoice(q.chosen(), step, len(q.options))])
 		q.m.message = kit.Span{}
 	}
 	page.Field = func(msg tea.KeyMsg) {

@@ -52,7 +52,7 @@ func (p *playPicker) stepPlays(step int) {
 	}
 	if len(lines) > 0 {
 		// The space lets another card be typed after the play.
-		p.set(lines[kit.Cycle(max(slices.Index(lines, p.typed()), -max(step, 0)), step, len(lines))] + " ")
+		p.set(lines[kit.CycleChoice(slices.Index(lines, p.typed()), step, len(lines))] + " ")
 	}
 }
 
