@@ -39,10 +39,6 @@ linters:
             - {pkg: tichu-bowl/tichu, desc: bowling code knows no Tichu}
             - {pkg: tichu-bowl/internal/record, desc: bowling code knows no Tichu}
             - {pkg: tichu-bowl/internal/bot, desc: bowling code knows no Tichu}
-  exclusions:
-    rules:
-      # The rules' own tests read as the rulebook does.
-      - {path: ^tichu/.*_test\.go$, text: dot-imports}
 
 issues:
   max-issues-per-linter: 0

@@ -6,19 +6,19 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	. "tichu-bowl/tichu"
+	"tichu-bowl/tichu"
 )
 
 func TestTheDeckIsFourSuitsAndFourSpecialCards(t *testing.T) {
-	assert.Equal(t, 56, Deck.Len())
-	assert.Equal(t, set("2s-As 2d-Ad 2h-Ah 2c-Ac dog 1 phoenix dragon"), Deck)
-	var specials []Card
-	for card := range Deck.All() {
+	assert.Equal(t, 56, tichu.Deck.Len())
+	assert.Equal(t, set("2s-As 2d-Ad 2h-Ah 2c-Ac dog 1 phoenix dragon"), tichu.Deck)
+	var specials []tichu.Card
+	for card := range tichu.Deck.All() {
 		if card.Special() {
 			specials = append(specials, card)
 		}
 	}
-	assert.Equal(t, []Card{Dog, MahJong, Phoenix, Dragon}, specials)
+	assert.Equal(t, []tichu.Card{tichu.Dog, tichu.MahJong, tichu.Phoenix, tichu.Dragon}, specials)
 }
 
 func TestAHandIsShownSorted(t *testing.T) {
@@ -33,7 +33,7 @@ func TestAHandIsShownSorted(t *testing.T) {
 func TestWhatCardsCount(t *testing.T) {
 	for _, c := range []struct {
 		name  string
-		cards CardSet
+		cards tichu.CardSet
 		want  int
 	}{
 		{"a five counts 5", set("5h"), 5},
@@ -42,19 +42,19 @@ func TestWhatCardsCount(t *testing.T) {
 		{"the Dragon counts 25", set("dragon"), 25},
 		{"the Phoenix costs 25", set("phoenix"), -25},
 		{"nothing else counts", set("dog 1 2s-4s 6d-9d Jh Qh Ac"), 0},
-		{"the deck counts 100", Deck, 100},
+		{"the deck counts 100", tichu.Deck, 100},
 	} {
 		t.Run(c.name, func(t *testing.T) { assert.Equal(t, c.want, c.cards.Points()) })
 	}
 }
 
 func TestAShuffleDealsEveryCardAndFollowsItsSeed(t *testing.T) {
-	deal := Shuffle(rand.NewPCG(1, 2))
-	var all CardSet
+	deal := tichu.Shuffle(rand.NewPCG(1, 2))
+	var all tichu.CardSet
 	for _, hand := range deal {
-		all |= SetOf(hand[:]...)
+		all |= tichu.SetOf(hand[:]...)
 	}
-	assert.Equal(t, Deck, all)
-	assert.Equal(t, deal, Shuffle(rand.NewPCG(1, 2)))
-	assert.NotEqual(t, deal, Shuffle(rand.NewPCG(1, 3)))
+	assert.Equal(t, tichu.Deck, all)
+	assert.Equal(t, deal, tichu.Shuffle(rand.NewPCG(1, 2)))
+	assert.NotEqual(t, deal, tichu.Shuffle(rand.NewPCG(1, 3)))
 }

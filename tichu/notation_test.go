@@ -7,28 +7,28 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	. "tichu-bowl/tichu"
+	"tichu-bowl/tichu"
 )
 
 func TestEveryCardReadsBackAsItIsWritten(t *testing.T) {
-	for card := range Deck.All() {
-		assert.Equal(t, card, must(ParseCard(card.String())))
+	for card := range tichu.Deck.All() {
+		assert.Equal(t, card, must(tichu.ParseCard(card.String())))
 	}
 }
 
 func TestCardSpellings(t *testing.T) {
-	for want, spellings := range map[Card]string{
-		NewCard(10, Hearts):      "10h 10H Th th 10♥ T♡",
-		NewCard(King, Spades):    "Ks kS K♠ k♤",
-		NewCard(Queen, Diamonds): "Qd q♦ Q♢ Q♦\uFE0F",
-		NewCard(2, Clubs):        "2c 2♣ 2♧",
-		Dog:                      "dog DOG 개",
-		MahJong:                  "1 bird MahJong 새",
-		Phoenix:                  "phoenix Phoenix phx 봉",
-		Dragon:                   "dragon DRAGON drg 용",
+	for want, spellings := range map[tichu.Card]string{
+		tichu.NewCard(10, tichu.Hearts):            "10h 10H Th th 10♥ T♡",
+		tichu.NewCard(tichu.King, tichu.Spades):    "Ks kS K♠ k♤",
+		tichu.NewCard(tichu.Queen, tichu.Diamonds): "Qd q♦ Q♢ Q♦\uFE0F",
+		tichu.NewCard(2, tichu.Clubs):              "2c 2♣ 2♧",
+		tichu.Dog:                                  "dog DOG 개",
+		tichu.MahJong:                              "1 bird MahJong 새",
+		tichu.Phoenix:                              "phoenix Phoenix phx 봉",
+		tichu.Dragon:                               "dragon DRAGON drg 용",
 	} {
 		for spelling := range strings.FieldsSeq(spellings) {
-			t.Run(spelling, func(t *testing.T) { assert.Equal(t, want, must(ParseCard(" "+spelling+" "))) })
+			t.Run(spelling, func(t *testing.T) { assert.Equal(t, want, must(tichu.ParseCard(" "+spelling+" "))) })
 		}
 	}
 }
@@ -42,38 +42,38 @@ func TestReadingCards(t *testing.T) {
 		{"with spaces round the sign", "phoenix = k Ks", "Ks phoenix=K"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			cards, phoenix, err := ParseCards(c.text)
+			cards, phoenix, err := tichu.ParseCards(c.text)
 			require.NoError(t, err)
-			assert.Equal(t, c.want, FormatCards(SetOf(cards...), phoenix))
+			assert.Equal(t, c.want, tichu.FormatCards(tichu.SetOf(cards...), phoenix))
 		})
 	}
 }
 
 func TestCardsAreReadInTheOrderTyped(t *testing.T) {
-	cards, _, err := ParseCards("dragon dog 1")
+	cards, _, err := tichu.ParseCards("dragon dog 1")
 	require.NoError(t, err)
-	assert.Equal(t, []Card{Dragon, Dog, MahJong}, cards)
+	assert.Equal(t, []tichu.Card{tichu.Dragon, tichu.Dog, tichu.MahJong}, cards)
 }
 
 func TestWhatIsNotCards(t *testing.T) {
 	for _, c := range []struct {
 		name, text string
-		want       Refusal
+		want       tichu.Refusal
 	}{
-		{"an empty line", "", Refusal{Reason: NoCards}},
-		{"commas alone", " , ,", Refusal{Reason: NoCards}},
-		{"a rank without a suit", "5s 7", Refusal{Reason: NotACard, Text: "7"}},
-		{"a suit without a rank", "♠", Refusal{Reason: NotACard, Text: "♠"}},
-		{"an unknown suit", "5X", Refusal{Reason: NotACard, Text: "5X"}},
-		{"the 1 has no suit", "1s", Refusal{Reason: NotACard, Text: "1s"}},
-		{"the jack is not 11", "11s", Refusal{Reason: NotACard, Text: "11s"}},
-		{"only the Phoenix takes a rank", "dragon=9", Refusal{Reason: NotACard, Text: "dragon=9"}},
-		{"the Phoenix cannot be called a 1", "phoenix=1", Refusal{Reason: NotARank, Text: "1"}},
-		{"a sign with no rank after it", "phoenix=", Refusal{Reason: NotARank}},
-		{"a card twice, however it is spelt", "10h T♥", Refusal{Reason: CardTwice, Cards: set("10h")}},
+		{"an empty line", "", tichu.Refusal{Reason: tichu.NoCards}},
+		{"commas alone", " , ,", tichu.Refusal{Reason: tichu.NoCards}},
+		{"a rank without a suit", "5s 7", tichu.Refusal{Reason: tichu.NotACard, Text: "7"}},
+		{"a suit without a rank", "♠", tichu.Refusal{Reason: tichu.NotACard, Text: "♠"}},
+		{"an unknown suit", "5X", tichu.Refusal{Reason: tichu.NotACard, Text: "5X"}},
+		{"the 1 has no suit", "1s", tichu.Refusal{Reason: tichu.NotACard, Text: "1s"}},
+		{"the jack is not 11", "11s", tichu.Refusal{Reason: tichu.NotACard, Text: "11s"}},
+		{"only the Phoenix takes a rank", "dragon=9", tichu.Refusal{Reason: tichu.NotACard, Text: "dragon=9"}},
+		{"the Phoenix cannot be called a 1", "phoenix=1", tichu.Refusal{Reason: tichu.NotARank, Text: "1"}},
+		{"a sign with no rank after it", "phoenix=", tichu.Refusal{Reason: tichu.NotARank}},
+		{"a card twice, however it is spelt", "10h T♥", tichu.Refusal{Reason: tichu.CardTwice, Cards: set("10h")}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			_, _, err := ParseCards(c.text)
+			_, _, err := tichu.ParseCards(c.text)
 			assert.Equal(t, c.want, err)
 		})
 	}
@@ -81,11 +81,11 @@ func TestWhatIsNotCards(t *testing.T) {
 
 func TestRanksRunFromTwoToAce(t *testing.T) {
 	for i, text := range strings.Fields("2 3 4 5 6 7 8 9 10 j Q k A") {
-		assert.Equal(t, Rank(i+2), must(ParseRank(" "+text+" ")))
+		assert.Equal(t, tichu.Rank(i+2), must(tichu.ParseRank(" "+text+" ")))
 	}
 	for _, text := range []string{"", "0", "1", "11", "x", "Ks", "dragon"} {
-		_, err := ParseRank(text)
-		assert.Equal(t, Refusal{Reason: NotARank, Text: text}, err)
+		_, err := tichu.ParseRank(text)
+		assert.Equal(t, tichu.Refusal{Reason: tichu.NotARank, Text: text}, err)
 	}
 }
 
@@ -94,12 +94,12 @@ func FuzzParseCards(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		cards, phoenix, err := ParseCards(text)
+		cards, phoenix, err := tichu.ParseCards(text)
 		if err != nil {
-			require.Contains(t, []Reason{NoCards, NotACard, NotARank, CardTwice}, reasonOf(t, err))
+			require.Contains(t, []tichu.Reason{tichu.NoCards, tichu.NotACard, tichu.NotARank, tichu.CardTwice}, reasonOf(t, err))
 			return
 		}
-		again, phoenixAgain, err := ParseCards(FormatCards(SetOf(cards...), phoenix))
+		again, phoenixAgain, err := tichu.ParseCards(tichu.FormatCards(tichu.SetOf(cards...), phoenix))
 		require.NoError(t, err)
 		assert.ElementsMatch(t, cards, again)
 		assert.Equal(t, phoenix, phoenixAgain)
