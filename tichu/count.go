@@ -29,9 +29,9 @@ func (t *Table) Result() Result {
 	}
 	result := Result{DoubleWin: t.doubleWin(), Last: t.holderFrom(0)}
 	for seat := range Seats {
-		result.Calls[seat] = -t.calls[seat].stake()
+		result.Calls[seat] = -t.calls[seat].Stake()
 		if t.place[seat] == 1 {
-			result.First, result.Calls[seat] = seat, t.calls[seat].stake()
+			result.First, result.Calls[seat] = seat, t.calls[seat].Stake()
 		}
 	}
 	if result.DoubleWin {

@@ -23,8 +23,8 @@ const (
 	Large
 )
 
-// stake returns the points that the call wins or loses.
-func (c Call) stake() int { return 100 * int(c) }
+// Stake returns the points that the call wins or loses.
+func (c Call) Stake() int { return 100 * int(c) }
 
 // Table is what everyone can see of a round. It holds no hidden card.
 type Table struct {

@@ -27,8 +27,10 @@ func (p Player) Advise(ctx context.Context, seen View, lang locale.Lang) Advice 
 		a = tichu.Action{Seat: v.Seat}
 	}
 	switch {
-	case a.Verb == tichu.CallLarge, a.Verb == tichu.DeclineLarge, a.Verb == tichu.CallSmall:
-		return Advice{a, th.whyCall(v, lang)}
+	case a.Verb == tichu.CallLarge, a.Verb == tichu.DeclineLarge:
+		return Advice{a, s.whyCall(v, tichu.Large, lang)}
+	case a.Verb == tichu.CallSmall:
+		return Advice{a, s.whyCall(v, tichu.Small, lang)}
 	case !acts && v.Phase() == tichu.Playing:
 		return Advice{a, lang.T("coach.bomb-later")}
 	case a.Verb == tichu.Give:
@@ -45,21 +47,30 @@ func (p Player) Advise(ctx context.Context, seen View, lang locale.Lang) Advice 
 }
 
 // AdviseSmall is Advise for Small Tichu alone.
-func (p Player) AdviseSmall(ctx context.Context, seen View, lang locale.Lang) Advice {
+func (Player) AdviseSmall(_ context.Context, seen View, lang locale.Lang) Advice {
 	th, v := borrowThinker(), &seen.View
 	defer thinkers.Put(th)
-	advice := Advice{tichu.Action{Verb: tichu.DeclineLarge, Seat: v.Seat}, th.whyCall(v, lang)}
-	if v.Call(v.Seat.Partner()) == tichu.NoCall && p.strong(ctx, th, &seen).callsSmall(v) {
+	n := normal{th, seen.total}
+	advice := Advice{tichu.Action{Verb: tichu.DeclineLarge, Seat: v.Seat}, n.whyCall(v, tichu.Small, lang)}
+	if v.Call(v.Seat.Partner()) == tichu.NoCall && n.callsSmall(v) {
 		advice.Action.Verb = tichu.CallSmall
 	}
 	return advice
 }
 
-func (th *thinker) whyCall(v *tichu.View, lang locale.Lang) string {
+func (n normal) whyCall(v *tichu.View, call tichu.Call, lang locale.Lang) string {
 	if v.Call(v.Seat.Partner()) != tichu.NoCall {
 		return lang.T("coach.partner-called")
 	}
-	return lang.T("coach.chance", int(math.Round(100*th.chance(&v.Table, v.Seat, v.Hand))))
+	chance := n.chance(&v.Table, v.Seat, v.Hand)
+	why := lang.T("coach.chance", int(math.Round(100*chance)))
+	switch now, atTheStart := worthCalling(v, n.total, call, chance), worthCalling(v, tichu.Score{}, call, chance); {
+	case now && !atTheStart:
+		return why + " " + lang.T("coach.worth-the-risk")
+	case atTheStart && !now:
+		return why + " " + lang.T("coach.not-worth-the-risk")
+	}
+	return why
 }
 
 func (th *thinker) reason(v *tichu.View, best candidate, lang locale.Lang) string {

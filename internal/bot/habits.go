@@ -2,13 +2,6 @@ package bot
 
 import "tichu-bowl/tichu"
 
-// The least chance of going out first at which a Tichu is called. Both are over
-// a half because a call also costs the partner's freedom.
-const (
-	smallOdds = 0.56
-	largeOdds = 0.57
-)
-
 // mayConsiderSmall reports whether this is the moment to decide on Small Tichu:
 // the last one that the rules allow, and with no call by the partner to spoil.
 func mayConsiderSmall(t *tichu.Table, seat tichu.Seat) bool {

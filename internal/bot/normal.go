@@ -3,13 +3,20 @@ package bot
 import "tichu-bowl/tichu"
 
 // normal does at once what the fitted networks rate best.
-type normal struct{ *thinker }
+type normal struct {
+	*thinker
+	total tichu.Score
+}
 
-func (n normal) callsLarge(v *tichu.View) bool { return n.chance(&v.Table, v.Seat, v.Hand) > largeOdds }
+func (n normal) calls(v *tichu.View, call tichu.Call) bool {
+	return worthCalling(v, n.total, call, n.chance(&v.Table, v.Seat, v.Hand))
+}
+
+func (n normal) callsLarge(v *tichu.View) bool { return n.calls(v, tichu.Large) }
 
 func (n normal) gives(v *tichu.View) tichu.Gifts { return n.gifts(&v.Table, v.Seat, v.Hand) }
 
-func (n normal) callsSmall(v *tichu.View) bool { return n.chance(&v.Table, v.Seat, v.Hand) > smallOdds }
+func (n normal) callsSmall(v *tichu.View) bool { return n.calls(v, tichu.Small) }
 
 func (n normal) plays(v *tichu.View) tichu.Combination { return n.play(&v.Table, v.Seat, v.Hand) }
 

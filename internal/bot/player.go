@@ -68,15 +68,15 @@ func (p Player) style(ctx context.Context, th *thinker, v *View) style {
 	case Random:
 		return random{th, rand.New(rand.NewPCG(p.seedFor(&v.View), 0))}
 	case Easy:
-		return easy{normal{th}}
+		return easy{normal{th, v.total}}
 	case Strong:
 		return p.strong(ctx, th, v)
 	}
-	return normal{th}
+	return normal{th, v.total}
 }
 
 func (p Player) strong(ctx context.Context, th *thinker, v *View) *strong {
-	return &strong{normal: normal{th}, search: newSearch(ctx, v, p.seedFor(&v.View), p.Cores), effort: cmp.Or(p.Effort, DefaultEffort)}
+	return &strong{normal: normal{th, v.total}, search: newSearch(ctx, v, p.seedFor(&v.View), p.Cores), effort: cmp.Or(p.Effort, DefaultEffort)}
 }
 
 func (p Player) seedFor(v *tichu.View) uint64 {

@@ -9,15 +9,19 @@ type move struct {
 	play   tichu.Combination
 }
 
-// View is what a seat knows: its view of the round, and the turns it has watched.
+// View is what a seat knows: its view of the round, the turns it has watched
+// and the score of the game.
 type View struct {
 	tichu.View
 	moves []move
+	total tichu.Score
 }
 
 // Round is a round that remembers its turns.
 type Round struct {
 	tichu.Round
+	// Total is the score of the game before this round.
+	Total tichu.Score
 	moves []move
 }
 
@@ -48,4 +52,4 @@ func (r *Round) Apply(a tichu.Action) error {
 }
 
 // View returns what seat knows.
-func (r *Round) View(seat tichu.Seat) View { return View{r.Round.View(seat), r.moves} }
+func (r *Round) View(seat tichu.Seat) View { return View{r.Round.View(seat), r.moves, r.Total} }

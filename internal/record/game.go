@@ -43,6 +43,7 @@ func (g *Game) Followed() *bot.Round {
 	}
 	last := g.rounds[len(g.rounds)-1]
 	round, _ := bot.Follow(g.Rules, last.Deal, last.Actions) // These were accepted once.
+	round.Total = g.Total()
 	return round
 }
 

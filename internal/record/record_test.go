@@ -264,3 +264,7 @@ func FuzzParseSave(f *testing.F) {
 		return game, err
 	})
 }
+
+func TestComputerPlayersAreToldTheScore(t *testing.T) {
+	assert.Equal(t, tichu.Score{-130, 230}, parsed(t, kept(t, "game.tichu")).At(2, 0).Followed().Total)
+}
