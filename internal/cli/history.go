@@ -12,20 +12,29 @@ func (p *program) history() league.History { return league.History{Folder: p.dat
 
 func (p *program) importCommand() *cobra.Command {
 	var order league.DateOrder
+	var restore bool
 	command := p.command("import FILE", "cli.import", 1, 1, func(args []string) error {
 		entries, err := p.readSheet(args[0], order)
 		if err != nil {
 			return locale.Err("cli.nothing-imported", store.In(args[0], err))
 		}
-		added, err := p.history().Import(entries)
+		merge := p.history().Import
+		if restore {
+			merge = p.history().Restore
+		}
+		tally, err := merge(entries)
 		if err != nil {
 			return locale.Err("cli.nothing-imported", err)
 		}
-		p.say(p.T("cli.imported", added, len(entries)-added))
+		p.say(p.T("cli.imported", tally.Added, tally.Known))
+		if tally.Deleted > 0 {
+			p.say(p.T("cli.left-deleted", tally.Deleted))
+		}
 		return nil
 	})
 	choiceFlag(command, command.Flags(), "dates", p.T("cli.flag-dates"), []string{string(league.MonthFirst), string(league.DayFirst)},
 		func(choice string) { order = league.DateOrder(choice) })
+	command.Flags().BoolVar(&restore, "restore", false, p.T("cli.flag-restore"))
 	return completeFiles("csv", command)
 }
 

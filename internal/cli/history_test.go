@@ -12,6 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/korean"
+
+	"tichu-bowl/internal/league"
 )
 
 func (s shell) imports(t *testing.T, sheet string) shell {
@@ -120,4 +122,15 @@ func TestScoreTakesOneOtherWayToScore(t *testing.T) {
 	assert.Contains(t, sh.run("bowling", "score", "--current-frame", "--json", "X 7/ 9-").out, `"frames":[30,47,56],"total":56,"max":266`)
 	assert.Contains(t, sh.run("bowling", "score", "--json", "--no-tap", "--", "-8 72").out, `"frames":[8,17]`, "-- ends the flags")
 	assert.Equal(t, exitUsage, sh.run("bowling", "score", "--no-tap", "--current-frame", "X").status)
+}
+
+func TestAnImportSaysHowToGetDeletedGamesBack(t *testing.T) {
+	const sheet = "date,name,score\n2024-02-06,A,100\n"
+	sh := newShell(t).imports(t, sheet)
+	history := league.History{Folder: sh.data}
+	games, err := history.Load()
+	require.NoError(t, err)
+	require.NoError(t, history.Delete(games...))
+	assert.Contains(t, sh.pipe(sheet, "bowling", "import", "-").out, "Left out 1 game that you deleted; --restore brings it back.")
+	assert.Contains(t, sh.pipe(sheet, "bowling", "import", "-", "--restore").out, "Added 1 game;")
 }

@@ -135,6 +135,25 @@ func TestASecondImportDoesNotBringBackAGameAsItWasBeforeItsCorrection(t *testing
 	assert.Equal(t, []int{110, 100}, scores(t, h))
 }
 
+func TestADeletedGameComesBackOnlyByARestore(t *testing.T) {
+	const twice = "date,name,score\n2024-02-06,A,100\n2024-02-06,A,100\n"
+	for deleted := range 2 {
+		h := historyOf(t, twice)
+		require.NoError(t, h.Delete(load(t, h)[deleted]))
+		tally := func(merge func([]Entry) (Tally, error), sheet string) Tally {
+			tally, err := merge(sheetOf(t, sheet))
+			require.NoError(t, err)
+			return tally
+		}
+		assert.Equal(t, Tally{Known: 1}, tally(h.Restore, exported(t, load(t, h))))
+		assert.Equal(t, Tally{Added: 1, Known: 1, Deleted: 1}, tally(h.Import, twice+"2024-02-13,A,120\n"))
+		assert.Equal(t, []int{100, 120}, scores(t, h))
+		assert.Equal(t, Tally{Added: 1, Known: 1}, tally(h.Restore, twice))
+		assert.Equal(t, Tally{Known: 2}, tally(h.Restore, twice))
+		assert.Equal(t, []int{100, 100, 120}, scores(t, h))
+	}
+}
+
 // nearlyOver is a match in which B has withdrawn after a frame, and A has one ball to go for 80.
 func nearlyOver(t *testing.T, h History) (*Night, *Ledger) {
 	match, err := bowling.NewMatch(bowling.Standard, "A", "B")

@@ -44,9 +44,9 @@ func TestOurOwnLayoutComesBackWholeThroughAHistory(t *testing.T) {
 	entries := load(t, h)
 	assert.Equal(t, "=1+1", entries[1].Bowler)
 	assert.Equal(t, mixedSheet, exported(t, entries))
-	added, err := h.Import(sheetOf(t, mixedSheet))
+	tally, err := h.Import(sheetOf(t, mixedSheet))
 	require.NoError(t, err)
-	assert.Zero(t, added)
+	assert.Equal(t, Tally{Known: len(entries)}, tally)
 }
 
 func TestACellThatASpreadsheetWouldRunOrRetypeIsGuarded(t *testing.T) {
