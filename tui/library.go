@@ -40,15 +40,8 @@ type saved struct {
 	err error
 }
 
-func (l library) held(env *kit.Env, id store.ID) kit.Game {
-	if game := env.Held(l.kind); game != nil && game.File().ID() == id {
-		return game
-	}
-	return nil
-}
-
 func (l library) read(env *kit.Env, id store.ID) saved {
-	if game := l.held(env, id); game != nil {
+	if game := env.HeldAs(l.kind, id); game != nil {
 		return saved{Summary: game.Summary(), id: id}
 	}
 	shelf, game := env.Data.Shelf(l.kind), saved{id: id}

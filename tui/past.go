@@ -89,7 +89,7 @@ func (p *past) askDelete() {
 	env.Confirm(title, env.T("app.ask-delete", cmp.Or(game.Players, string(game.id))), func() {
 		env.Confirm(title, env.T(l.lastWarning), func() {
 			env.Forget(shelf.Path(game.id))
-			if l.held(env, game.id) != nil {
+			if env.HeldAs(l.kind, game.id) != nil {
 				env.Release(l.kind)
 			}
 			err := shelf.Delete(game.id)

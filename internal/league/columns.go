@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"tichu-bowl/bowling"
@@ -64,13 +65,17 @@ func findColumns(row []string) (c columns, err error) {
 	return c, err
 }
 
+// ballHeading is compiled on first use, to keep it out of the program's start.
+var ballHeading = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:f|frame|프레임)?(10|[1-9])(?:t|b|r|ball|throw|roll|프레임|투구)([1-3])(?:구|투구)?$`)
+})
+
 func (c *columns) findBalls(names []string) {
-	ballHeading := regexp.MustCompile(`^(?:f|frame|프레임)?(10|[1-9])(?:t|b|r|ball|throw|roll|프레임|투구)([1-3])(?:구|투구)?$`)
 	for frame := range c.balls {
 		c.balls[frame] = [3]int{absent, absent, absent}
 	}
 	for at, name := range names {
-		if found := ballHeading.FindStringSubmatch(name); found != nil {
+		if found := ballHeading().FindStringSubmatch(name); found != nil {
 			frame, _ := strconv.Atoi(found[1])
 			c.balls[frame-1][found[2][0]-'1'], c.hasBalls = at, true
 		}

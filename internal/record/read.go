@@ -37,10 +37,12 @@ type reader struct {
 }
 
 // Parse referees a record. An error is always a LineError.
-func Parse(data []byte) (*Game, error) {
+func Parse(data []byte) (*Game, error) { return parse(text.Decode(data)) }
+
+func parse(source string) (*Game, error) {
 	r := reader{game: New(Header{Rules: tichu.House()}), seen: map[string]bool{}}
 	number := 0
-	for line := range strings.Lines(text.Decode(data)) {
+	for line := range strings.Lines(source) {
 		number++
 		words := wordsOf(line)
 		if len(words) == 0 {

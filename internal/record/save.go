@@ -13,9 +13,9 @@ import (
 func ParseSave(data []byte) (game *Game, cut bool, err error) {
 	source := text.Decode(data)
 	whole := source[:strings.LastIndexByte(source, '\n')+1]
-	game, err = Parse(data)
+	game, err = parse(source)
 	if last := wordsOf(source[len(whole):]); len(last) > 0 && (err != nil || !unambiguous(last)) {
-		game, err = Parse([]byte(whole))
+		game, err = parse(whole)
 		cut = true
 	}
 	if err != nil {

@@ -37,12 +37,20 @@ func (e *Env) Hold(game Game) {
 // Held returns the open game of a kind, or nil.
 func (e *Env) Held(kind store.Kind) Game { return e.games[kind] }
 
+// HeldAs is Held if that game has this ID, and otherwise nil.
+func (e *Env) HeldAs(kind store.Kind, id store.ID) Game {
+	if game := e.games[kind]; game != nil && game.File().ID() == id {
+		return game
+	}
+	return nil
+}
+
 // Opener makes the screen of a saved game from its content.
 type Opener func(*Env, *store.Save, []byte) (Screen, error)
 
 // Continue opens a saved game: the one held, or else from its file.
 func (e *Env) Continue(kind store.Kind, id store.ID, open Opener) error {
-	if game := e.games[kind]; game != nil && game.File().ID() == id {
+	if game := e.HeldAs(kind, id); game != nil {
 		e.Open(game)
 		return nil
 	}
