@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"path/filepath"
 	"strings"
 
 	"tichu-bowl/internal/text"
@@ -29,12 +30,22 @@ func (a *app) rows() []string {
 	drawTitle(c.Inset(1, 0), page)
 	c.Rule(1)
 	if err := env.Unsaved(); err != nil {
-		c.Centre(1, kit.Alarm.Of(" "+text.TruncateMiddle(env.T("app.not-saved", err), c.W-2)+" "))
+		c.Centre(1, kit.Alarm.Of(" "+notSaved(env, err, c.W-2)+" "))
 	}
 	env.Top().Draw(c.Sub(0, 2, c.W, c.H-3))
 	rows := a.grid.Rows(env.Theme)
 	rows[(window.H-c.H)/2+c.H-1] = strings.Repeat(" ", (window.W-c.W)/2+1) + env.KeyBar(page.Keys, c.W-2)
 	return rows
+}
+
+// notSaved words the warning. One that is too long gives up the data folder's
+// path before the file's name or the cause.
+func notSaved(env *kit.Env, err error, width int) string {
+	if warning := env.T("app.not-saved", err); text.Width(warning) <= width {
+		return warning
+	}
+	cause := strings.TrimPrefix(env.Error(err), text.Safe(env.Data.Path(""))+string(filepath.Separator))
+	return text.TruncateMiddle(env.T("app.not-saved-briefly", cause), width)
 }
 
 func drawTitle(c kit.Canvas, page kit.Page) {

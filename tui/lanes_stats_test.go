@@ -69,7 +69,7 @@ func TestADamagedHistoryIsNamedAndGetsItsGamesOnceItIsPutAside(t *testing.T) {
 	data := clubFolder(t)
 	path := data.Path("bowling/history.tsv")
 	require.NoError(t, os.WriteFile(path, []byte("mine\n"), 0o600))
-	d := atStatistics(t, data).sees("damaged").press("esc").open("Bowling").enter("1", "AB").bowl(12, "x").sees("NOT SAVED")
+	d := atStatistics(t, data).sees("damaged").press("esc").open("Bowling").enter("1", "AB").bowl(12, "x").sees("NOT SAVED: bowling/history")
 	require.Equal(t, "mine\n", readFile(t, path))
 	require.NoError(t, os.Remove(path))
 	d.restart().open("Past games").press("enter").history(300)
