@@ -16,6 +16,14 @@ import (
 	"tichu-bowl/internal/qna"
 )
 
+func TestQuittingSavesTheDraftBeingTyped(t *testing.T) {
+	data := t.TempDir()
+	w := open(t, command(data)).frame().press("3", paste("Mina"), enter, enter, paste("Half a thought"))
+	w.send(ctrlC)
+	require.Zero(t, w.exit())
+	require.Contains(t, open(t, command(data)).frame().press("3", enter, enter).screen(), "Half a thought")
+}
+
 func TestADeletionKilledAtAnyMomentIsSavedWithItsHistoryOrNotAtAll(t *testing.T) {
 	// A long thread makes the write long enough to be caught halfway.
 	var board qna.Board

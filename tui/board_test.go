@@ -43,7 +43,7 @@ func TestAQuestionGoesOnlyOnceOthersAnswersHaveAndTheHistorySaysSo(t *testing.T)
 	mina.press("enter").post("Thanks!").press("tab", "delete").sees("Alex has answered this question")
 	alex.press("delete", "y").lacks("answer #2")
 	mina.press("esc", "enter", "delete").sees("Your 1 answer goes with it.").press("y").sees("No questions yet")
-	mina.click("delete history").sees("answer #2 Alex 2026-03-14 19:30 question #1 Mina 2026-03-14 19:30 ▸ answer #3 Mina")
+	mina.click("deletion history").sees("answer #2 Alex 2026-03-14 19:30 question #1 Mina 2026-03-14 19:30 ▸ answer #3 Mina")
 	assert.Contains(t, mina.boardFile(), "Thanks!", "nothing is erased")
 }
 
@@ -78,6 +78,28 @@ func TestADraftWaitsForItsAuthor(t *testing.T) {
 	d.click("change name").press("esc").sees("as Alex", "No questions yet")
 	d.click("change name").press("ctrl+u").enter("mina").press("enter").sees("Half a thought")
 	d.press("ctrl+s", "ctrl+n").lacks("Half a thought")
+}
+
+func TestADraftOutlivesTheProgramUntilItIsPosted(t *testing.T) {
+	d := launch(t, Options{}).signIn("Mina").press("enter").enter("Half a thought").write("반쪽")
+	d.secondWindow().signIn("Alex").press("enter").lacks("Half a thought").write("Another")
+	d = d.restart().signIn("MINA").press("enter").sees("Half a thought", "반쪽").post(" and the rest").sees("1 question")
+	d.restart().signIn("Mina").press("ctrl+n").sees("0/4000")
+	d.restart().signIn("Alex").press("ctrl+n").sees("Another")
+}
+
+func TestVersion1DraftsOpen(t *testing.T) {
+	d := boardIn(t, readFile(t, "testdata/board-1.json"))
+	require.NoError(t, os.WriteFile(d.env.Data.Path("drafts.json"), []byte(readFile(t, "testdata/drafts-1.json")), 0o600))
+	assert.NotContains(t, d.signIn("Mina").press("ctrl+n").sees("Who has the key?", "열쇠").frame, "\x1b")
+	d.press("esc", "enter", "enter").sees("Half an answer")
+}
+
+func TestDamagedDraftsAreLeftAloneAndPostingGoesOn(t *testing.T) {
+	d := launch(t, Options{})
+	require.NoError(t, os.WriteFile(d.env.Data.Path("drafts.json"), []byte("oops"), 0o600))
+	d.signIn("Mina").press("enter").write("Hello").sees("NOT SAVED", "drafts.json").press("esc", "enter", "ctrl+s").sees("1 question")
+	assert.Equal(t, "oops", readFile(t, d.env.Data.Path("drafts.json")))
 }
 
 func TestAFullEditorCanBeCutDown(t *testing.T) {
@@ -119,7 +141,7 @@ func TestAVersion1BoardOpensAndItsControlCharactersStayOffTheTerminal(t *testing
 	d := boardIn(t, readFile(t, "testdata/board-1.json")).signIn("Mina").sees("1 question").lacks("Gone")
 	assert.NotContains(t, d.frame, "\x1b")
 	assert.NotContains(t, d.press("enter").sees("?[31mred", "둘째 줄").frame, "\x1b")
-	d.press("esc").click("delete history").sees("question #3 Alex 2026-12-25 20:00")
+	d.press("esc").click("deletion history").sees("question #3 Alex 2026-12-25 20:00")
 }
 
 func TestADamagedOrNewerBoardIsNamedAndLeftAlone(t *testing.T) {

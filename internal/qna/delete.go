@@ -2,7 +2,7 @@ package qna
 
 import "time"
 
-// Deletion is an entry of the delete history.
+// Deletion is an entry of the deletion history.
 type Deletion struct {
 	Kind Kind      `json:"kind"`
 	Post ID        `json:"post"`

@@ -27,7 +27,7 @@ type composer struct {
 // compose starts a post, or goes on with one that was left. The zero question
 // stands for a new one.
 func (n *notices) compose(question qna.Post, posted func()) kit.Screen {
-	return &composer{notices: n, question: question, editor: n.drafts.editor(n.draftKey(question.ID)), posted: posted}
+	return &composer{notices: n, question: question, editor: n.draft(question.ID), posted: posted}
 }
 
 func (c *composer) written() string { return text.Compose(c.editor.Value()) }
@@ -39,6 +39,7 @@ func (c *composer) post() {
 	})
 	if c.refusal == nil {
 		delete(c.drafts, c.draftKey(c.question.ID))
+		c.keepDraft(c.question.ID, "")
 		c.posted()
 		c.env.Back()
 	}
@@ -46,12 +47,15 @@ func (c *composer) post() {
 
 func (c *composer) edit(msg tea.KeyMsg) {
 	c.onButton, c.refusal = false, nil
+	before := c.editor.Value()
 	// Keys that add no letters always go through, or a full editor could not be cut down.
-	if length := utf8.RuneCountInString(c.editor.Value()) + len(msg.Runes); length > roomToMend && len(msg.Runes) > 0 {
+	if length := utf8.RuneCountInString(before) + len(msg.Runes); length > roomToMend && len(msg.Runes) > 0 {
 		c.refusal = qna.Refusal{Reason: qna.TooLong, Length: length, Limit: qna.LongestPost}
 		return
 	}
-	c.editor.Key(msg)
+	if c.editor.Key(msg); c.editor.Value() != before {
+		c.keepDraft(c.question.ID, c.editor.Value())
+	}
 }
 
 func (c *composer) Page() kit.Page {

@@ -1,28 +1,72 @@
 package board
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"tichu-bowl/internal/qna"
+	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
 )
 
-// Drafts is unposted text. It outlives the board's screens, so that one Esc too
-// many loses nothing.
-type Drafts map[draftKey]*kit.Editor
+const (
+	draftsFileName = "drafts.json"
+	draftsVersion  = 1
+)
+
+type draftsFile struct {
+	store.Versioned
+	Drafts []draft `json:"drafts"`
+}
+
+type draft struct {
+	draftKey
+	Text string `json:"text"`
+}
 
 type draftKey struct {
-	author   string
-	question qna.ID
+	Author   string `json:"author"`
+	Question qna.ID `json:"question,omitempty"`
 }
 
 func (n *notices) draftKey(question qna.ID) draftKey {
 	return draftKey{strings.ToLower(n.name), question}
 }
 
-func (d Drafts) editor(key draftKey) *kit.Editor {
-	if d[key] == nil {
-		d[key] = kit.NewEditor()
+// Drafts is the unposted text of this run. It outlives the board's screens, so
+// that one Esc too many loses nothing even where nothing can be saved.
+type Drafts map[draftKey]*kit.Editor
+
+// draft returns the editor of a post, with whatever was left in it.
+func (n *notices) draft(question qna.ID) *kit.Editor {
+	key := n.draftKey(question)
+	if n.drafts[key] == nil {
+		saved, _ := store.Load[draftsFile](n.env.Data, draftsFileName, draftsVersion) // Saving reports a damaged file.
+		left := ""
+		if at := slices.IndexFunc(saved.Drafts, key.names); at >= 0 {
+			left = saved.Drafts[at].Text
+		}
+		n.drafts[key] = kit.NewEditor(left)
 	}
-	return d[key]
+	return n.drafts[key]
+}
+
+func (k draftKey) names(d draft) bool { return d.draftKey == k }
+
+// keepDraft saves a post's text for another run. No text removes the draft.
+func (n *notices) keepDraft(question qna.ID, text string) {
+	key, folder := n.draftKey(question), n.env.Data
+	save := n.env.SaveSoon
+	if text == "" {
+		save = n.env.Save
+	}
+	save(fmt.Sprint("draft/", key), func() error {
+		return store.Edit(folder, draftsFileName, draftsVersion, func(f *draftsFile) error {
+			if f.Drafts = slices.DeleteFunc(f.Drafts, key.names); text != "" {
+				f.Drafts = append(f.Drafts, draft{key, text})
+			}
+			return nil
+		})
+	})
 }

@@ -20,8 +20,8 @@ const reversed = "\x1b[7m"
 // Editor is several lines of text being typed.
 type Editor struct{ area textarea.Model }
 
-// NewEditor returns an empty editor.
-func NewEditor() *Editor {
+// NewEditor returns an editor that holds value.
+func NewEditor(value string) *Editor {
 	area := textarea.New()
 	area.Prompt, area.ShowLineNumbers, area.CharLimit, area.MaxHeight = "", false, 0, 0
 	area.FocusedStyle = textarea.Style{}
@@ -29,6 +29,7 @@ func NewEditor() *Editor {
 	marker.SetColorProfile(termenv.ANSI)
 	area.Cursor.Style = marker.NewStyle()
 	area.Cursor.SetMode(cursor.CursorStatic)
+	area.SetValue(value)
 	e := &Editor{area}
 	e.area.Focus()
 	return e

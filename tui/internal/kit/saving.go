@@ -12,7 +12,8 @@ const retryEvery = 2 * time.Second
 type unsaved struct {
 	name  string
 	write func() error
-	err   error
+	// err is nil until the write has been tried.
+	err error
 }
 
 // Save writes something now. If that fails, play goes on under a warning and
@@ -25,20 +26,33 @@ func (e *Env) Save(name string, write func() error) {
 	}
 }
 
+// SaveSoon is Save for what changes with every key: the latest write of that name
+// is made within retryEvery, or when the program ends.
+func (e *Env) SaveSoon(name string, write func() error) {
+	if at := slices.IndexFunc(e.unsaved, func(u unsaved) bool { return u.name == name }); at >= 0 {
+		e.unsaved[at].write = write
+		return
+	}
+	e.unsaved = append(e.unsaved, unsaved{name: name, write: write})
+	e.retryLater()
+}
+
 // Forget gives up on a write that has been failing.
 func (e *Env) Forget(name string) {
 	e.unsaved = slices.DeleteFunc(e.unsaved, func(u unsaved) bool { return u.name == name })
 }
 
-// Unsaved returns why something is not on disk, or nil if all is.
+// Unsaved returns why a write is failing, or nil if none is.
 func (e *Env) Unsaved() error {
-	if len(e.unsaved) == 0 {
-		return nil
+	for _, u := range slices.Backward(e.unsaved) {
+		if u.err != nil {
+			return u.err
+		}
 	}
-	return e.unsaved[len(e.unsaved)-1].err
+	return nil
 }
 
-// Retry tries every failed write again.
+// Retry tries every write that is waiting or has failed.
 func (e *Env) Retry() {
 	for _, u := range slices.Clone(e.unsaved) {
 		e.Save(u.name, u.write)
