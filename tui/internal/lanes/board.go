@@ -41,7 +41,7 @@ func columns(format bowling.Format, roomy bool) ([]int, []figure) {
 // drawBoard draws as many bowlers as fit, the one at the cursor among them, and
 // returns the part of the canvas under the board.
 func (m *Model) drawBoard(c kit.Canvas, roomy bool, spareRows int) kit.Canvas {
-	match, focus := m.night.Match(), m.cursor()
+	match, focus, facing := m.night.Match(), m.cursor(), m.facing()
 	bowlers := match.Bowlers()
 	widths, figures := columns(match.Format(), roomy)
 	shown := min(len(bowlers), (c.H-spareRows-headRows)/bowlerRows)
@@ -61,7 +61,7 @@ func (m *Model) drawBoard(c kit.Canvas, roomy bool, spareRows int) kit.Canvas {
 		y, game := headRows+row*bowlerRows, bowler.Games()[focus.Game]
 		m.drawName(g.cell(nameColumn, y), m.top+row, bowler)
 		for i, frame := range game.Frames() {
-			m.drawFrame(g.cell(firstFrame+i, y), bowling.Place{Game: focus.Game, Bowler: m.top + row, Frame: i}, frame)
+			m.drawFrame(g.cell(firstFrame+i, y), bowling.Place{Game: focus.Game, Bowler: m.top + row, Frame: i}, frame, focus, &facing)
 		}
 		for i, figure := range figures {
 			g.cell(firstFigure+i, y).Right(1, figure.style.Of(strconv.Itoa(figure.of(bowler, game))))
@@ -108,8 +108,8 @@ func (m *Model) drawName(c kit.Canvas, index int, bowler bowling.Bowler) {
 
 // drawFrame draws a frame box. A split is ringed, and the ball being corrected
 // bracketed, so that both show without colour.
-func (m *Model) drawFrame(c kit.Canvas, at bowling.Place, frame bowling.Frame) {
-	cursor, facing, left := m.cursor(), m.facing(), (c.W-3)/2
+func (m *Model) drawFrame(c kit.Canvas, at bowling.Place, frame bowling.Frame, cursor bowling.Place, facing *bowling.Game) {
+	left := (c.W - 3) / 2
 	awaited := (m.fix == nil || m.fix.asking()) && cursor.Bowler == at.Bowler && facing.FramesDone() == at.Frame
 	if awaited {
 		frame = facing.Frames()[at.Frame]
