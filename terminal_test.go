@@ -3,10 +3,13 @@
 package main
 
 import (
+	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
@@ -94,4 +97,75 @@ func TestTheTerminalIsAskedNothing(t *testing.T) {
 	table := open(t, command(t.TempDir(), "tichu")).frame().press("a")
 	assert.NotRegexp(t, query, string(table.output))
 	assert.Regexp(t, `38;5;\d+`, string(table.output), "colour is still detected")
+}
+
+func TestKeysArriveWholeWhenCutAtAnyByte(t *testing.T) {
+	w := open(t, command(t.TempDir(), "tichu")).frame()
+	click := func(row string) string {
+		y := slices.IndexFunc(strings.Split(w.screen(), "\n"), func(line string) bool { return strings.Contains(line, row) })
+		return fmt.Sprintf("\x1b[<0;10;%dM", y+1)
+	}
+	for _, c := range []struct{ key, want, undo string }{
+		{"\x1b[B", "▸ People", "\x1b[A"},
+		{click("Target"), "▸ Target", click("Names")},
+		{"민", "> 민", "\x7f"},
+	} {
+		for cut := 1; cut < len(c.key); cut++ {
+			require.NotContains(t, w.screen(), c.want)
+			w.send(c.key[:cut])
+			time.Sleep(2 * time.Millisecond) // So that the halves come in two reads.
+			require.Contains(t, w.press(c.key[cut:]).screen(), c.want, "%q cut at %d", c.key, cut)
+			w.press(c.undo)
+		}
+	}
+	assert.Contains(t, w.press("\x1b").screen(), "for a games night")
+}
+
+func TestCtrlCEndsAPasteWithNoEndMark(t *testing.T) {
+	w := open(t, command(t.TempDir(), "tichu")).frame()
+	w.send(ansi.BracketedPasteStart + "Mina" + ctrlC)
+	assert.Zero(t, w.exit())
+}
+
+func TestTheTerminalIsLentWhileTheProgramIsStopped(t *testing.T) {
+	w := bowl(t, t.TempDir(), nil)
+	modes := func() *term.State {
+		modes, err := term.GetState(w.pty.Fd())
+		require.NoError(t, err)
+		return modes
+	}
+	raw := modes()
+	require.NoError(t, w.cmd.Process.Signal(syscall.SIGTSTP))
+	require.True(t, w.await(ansi.ResetModeAltScreenSaveCursor))
+	var status syscall.WaitStatus
+	_, err := syscall.Wait4(w.cmd.Process.Pid, &status, syscall.WUNTRACED, nil)
+	require.NoError(t, err)
+	assert.Equal(t, w.modes, modes())
+
+	require.NoError(t, w.cmd.Process.Signal(syscall.SIGCONT))
+	assert.Contains(t, w.frame().screen(), " 28")
+	assert.Equal(t, raw, modes())
+}
+
+func TestADumbTerminalGetsAMessageAndNoEscapeCodes(t *testing.T) {
+	cmd := command(t.TempDir())
+	cmd.Env = append(cmd.Env, "TERM=dumb")
+	w := open(t, cmd)
+	assert.Equal(t, 1, w.exit())
+	assert.Contains(t, string(w.output), "Set TERM")
+	assert.NotContains(t, string(w.output), "\x1b")
+}
+
+// BenchmarkPaste times a paste into the Q&A editor, from its first byte to its refusal.
+func BenchmarkPaste(b *testing.B) {
+	for _, megabytes := range []int{3, 30} {
+		b.Run(fmt.Sprint(megabytes, " MB"), func(b *testing.B) {
+			w := open(b, command(b.TempDir())).frame().press("3", "a", enter, enter)
+			text := paste(strings.Repeat("word 말\n", megabytes*1e6/len("word 말\n")))
+			for b.Loop() {
+				w.press(text)
+			}
+			require.Contains(b, w.screen(), "the limit is 4000")
+		})
+	}
 }

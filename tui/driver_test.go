@@ -16,6 +16,7 @@ import (
 
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/terminal"
 )
 
 var gamesNight = time.Date(2026, 3, 14, 19, 30, 0, 0, time.UTC)
@@ -28,8 +29,11 @@ type driver struct {
 	// frame is the last frame, with its colours.
 	frame   string
 	pending []tea.Cmd
+	decoder terminal.Decoder
 	holding bool
-	quit    bool
+	// watch, if set, is called before and after each message.
+	watch func(tea.Msg) (after func())
+	quit  bool
 }
 
 // launch starts the app at 80x24 without colour. Options without a data folder
@@ -91,6 +95,9 @@ func (d *driver) send(msg tea.Msg) *driver {
 // update draws after each message as Bubble Tea does, since drawing makes the
 // mouse targets.
 func (d *driver) update(msg tea.Msg) {
+	if d.watch != nil {
+		defer d.watch(msg)()
+	}
 	if _, command := d.app.Update(msg); command != nil {
 		d.pending = append(d.pending, command)
 	}
@@ -189,6 +196,19 @@ func (d *driver) enter(lines ...string) *driver {
 // burst sends letters in one message, as fast typing does.
 func (d *driver) burst(text string) *driver {
 	return d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text)})
+}
+
+// raw sends a terminal's bytes, in a read for each string.
+func (d *driver) raw(reads ...string) *driver {
+	for _, read := range reads {
+		for _, msg := range d.decoder.Write([]byte(read)) {
+			d.send(msg)
+		}
+	}
+	for _, msg := range d.decoder.Flush() {
+		d.send(msg)
+	}
+	return d
 }
 
 func (d *driver) paste(text string) *driver {

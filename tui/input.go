@@ -15,9 +15,12 @@ import (
 func (a *app) singleKeys(msg tea.KeyMsg) []tea.KeyMsg {
 	afterEnter := a.afterEnter
 	a.afterEnter = msg.Type == tea.KeyEnter
+	if msg.Type == tea.KeyCtrlH {
+		msg.Type = tea.KeyBackspace
+	}
 	var keys []tea.KeyMsg
-	// A terminal does send alt with the arrows and Backspace, so those stay whole.
-	if msg.Alt && msg.Type != tea.KeyBackspace && (msg.Type >= 0 || msg.Type == tea.KeyRunes || msg.Type == tea.KeySpace) {
+	// Alt with an arrow or a word key is meant as it comes.
+	if msg.Alt && !kit.EditsWord(msg) && (msg.Type >= 0 || msg.Type == tea.KeyRunes) {
 		keys, msg.Alt = append(keys, tea.KeyMsg{Type: tea.KeyEsc}), false
 	}
 	switch {
@@ -25,11 +28,13 @@ func (a *app) singleKeys(msg tea.KeyMsg) []tea.KeyMsg {
 		return keys
 	case msg.Type == tea.KeyCtrlJ:
 		msg.Type = tea.KeyEnter
-	case msg.Type == tea.KeyCtrlH:
-		msg.Type = tea.KeyBackspace
-	case msg.Type == tea.KeyRunes && !msg.Paste:
+	case msg.Type == tea.KeyRunes && !msg.Paste && !msg.Alt:
 		for _, r := range msg.Runes {
-			keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
+			key := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
+			if r == ' ' {
+				key.Type = tea.KeySpace
+			}
+			keys = append(keys, key)
 		}
 		return keys
 	}

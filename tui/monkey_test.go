@@ -1,17 +1,30 @@
 package tui
 
 import (
+	"flag"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 	"unicode"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/stretchr/testify/require"
+
+	"tichu-bowl/tui/internal/kit"
 )
+
+var (
+	monkeyEvents = flag.Int("events", 15_000, "how many random events to send, over all screens")
+	monkeySeed   = flag.Uint64("event-seed", 1, "the seed of the random events")
+)
+
+// eventDeadline only tells a hang from a slow machine.
+const eventDeadline = time.Minute
 
 var (
 	monkeyKeys   = slices.Sorted(maps.Keys(keyTypes))
@@ -29,33 +42,79 @@ var (
 
 func oneOf[T any](random *rand.Rand, choices []T) T { return choices[random.IntN(len(choices))] }
 
+// terminalBytes is what a terminal might send: any key with any modifiers, a
+// click, a paste or noise.
+func terminalBytes(random *rand.Rand) string {
+	modifiers := 1 + random.IntN(16)
+	switch random.IntN(8) {
+	case 0, 1:
+		return fmt.Sprintf("\x1b[1;%d%c", modifiers, oneOf(random, []rune("ABCDHFZP")))
+	case 2:
+		return fmt.Sprintf("\x1b[%d;%d~", 1+random.IntN(8), modifiers)
+	case 3:
+		return "\x1b" + string(oneOf(random, []rune("bfd\x7f")))
+	case 4:
+		return fmt.Sprintf("\x1b[<%d;%d;%dM", oneOf(random, []int{0, 0, 2, 64, 65}), random.IntN(130), random.IntN(45))
+	case 5:
+		return ansi.BracketedPasteStart + oneOf(random, monkeyPastes) + ansi.BracketedPasteEnd
+	case 6:
+		return string([]byte{byte(random.IntN(256)), byte(random.IntN(256))})
+	}
+	return string(oneOf(random, monkeyRunes)) + " "
+}
+
+func cutAtRandom(random *rand.Rand, data string) (reads []string) {
+	for data != "" {
+		size := 1 + random.IntN(len(data))
+		reads, data = append(reads, data[:size]), data[size:]
+	}
+	return reads
+}
+
 func (d *driver) monkeyAbout(random *rand.Rand) {
 	// Some keys must land while a computer player thinks.
 	d.holding = random.IntN(3) == 0
 	switch roll := random.IntN(100); {
-	case roll < 35:
-		for key := range strings.FieldsSeq(oneOf(random, monkeyPhrases)) {
-			d.press(key).fitsItsWindow()
-		}
-	case roll < 50:
+	case roll < 25:
+		d.press(strings.Fields(oneOf(random, monkeyPhrases))...)
+	case roll < 37:
 		d.press(oneOf(random, []string{"up", "down", "left", "right", "enter", "ctrl+z", "ctrl+t", "ctrl+s", "esc"}))
-	case roll < 60:
-		d.send(tea.KeyMsg{Type: keyTypes[oneOf(random, monkeyKeys)], Alt: random.IntN(8) == 0})
-	case roll < 72:
+	case roll < 50:
+		d.send(tea.KeyMsg{Type: keyTypes[oneOf(random, monkeyKeys)], Alt: random.IntN(3) == 0})
+	case roll < 65:
+		d.raw(cutAtRandom(random, terminalBytes(random)+terminalBytes(random))...)
+	case roll < 76:
 		d.burst(string([]rune{oneOf(random, monkeyRunes), oneOf(random, monkeyRunes)}[:1+random.IntN(2)]))
-	case roll < 77:
+	case roll < 80:
 		d.paste(oneOf(random, monkeyPastes))
-	case roll < 92:
+	case roll < 93:
 		d.clickAt(random.IntN(d.app.size.X+2)-1, random.IntN(d.app.size.Y+2)-1)
-	case roll < 95:
+	case roll < 96:
 		d.send(tea.MouseMsg{Button: oneOf(random, []tea.MouseButton{tea.MouseButtonWheelUp, tea.MouseButtonWheelDown})})
-	case roll < 97:
-		d.resize(random.IntN(minWidth+5), random.IntN(minHeight+5)).fitsItsWindow()
+	case roll < 98:
+		d.resize(random.IntN(minWidth+5), random.IntN(minHeight+5))
 		fallthrough
 	default:
 		d.resize(minWidth+random.IntN(60), minHeight+random.IntN(24))
 	}
-	d.fitsItsWindow()
+}
+
+// watched gives each message a deadline, checks its frame, and counts the
+// messages that came from the terminal.
+func (d *driver) watched() (events *int) {
+	events = new(0)
+	d.watch = func(msg tea.Msg) func() {
+		if _, background := msg.(kit.DoneMsg); !background {
+			*events++
+		}
+		before := d.frame
+		deadline := time.AfterFunc(eventDeadline, func() { panic(fmt.Sprintf("%s hangs at %q on:\n%s", d.t.Name(), msg, before)) })
+		return func() {
+			deadline.Stop()
+			d.fitsItsWindow()
+		}
+	}
+	return events
 }
 
 // fitsItsWindow needs a terminal without colour, where any escape came from input.
@@ -72,12 +131,14 @@ func (d *driver) fitsItsWindow() {
 	}
 }
 
-func TestRandomInputBreaksNothing(t *testing.T) {
-	const steps = 400
-	for seed, c := range []struct {
-		name  string
-		start func(*testing.T) *driver
-	}{
+type screenCase struct {
+	name  string
+	start func(*testing.T) *driver
+}
+
+// everyScreen reaches each screen of the program.
+func everyScreen() []screenCase {
+	return []screenCase{
 		{"the menu", func(t *testing.T) *driver { return launch(t, Options{}) }},
 		{"a set-up in Korean", func(t *testing.T) *driver { return launch(t, Options{Lang: "ko", Start: Tichu(nil, nil, "")}) }},
 		{"long names in ASCII", func(t *testing.T) *driver {
@@ -100,19 +161,87 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 		{"the lanes", func(t *testing.T) *driver { return atLanes(t, "7", "A B C D E F 김유진") }},
 		{"a league match", func(t *testing.T) *driver { return launch(t, Options{Start: leagueNight(t)}).bowl(19, "4 5") }},
 		{"the statistics", func(t *testing.T) *driver { return atStatistics(t, season(t)).press("enter", "enter") }},
-	} {
+		{"a turn", func(t *testing.T) *driver { return atTable(t, "house", onLead).press("space") }},
+		{"the exchange", func(t *testing.T) *driver { return atTable(t, "house", decided).press("space") }},
+		{"the wish", func(t *testing.T) *driver { return atTable(t, "house", wishing).press("space") }},
+		{"the name at the board", func(t *testing.T) *driver { return launch(t, Options{}).open("Q&A") }},
+		{"the board's search", func(t *testing.T) *driver { return launch(t, Options{}).signIn("Mina") }},
+		{"the board's editor", func(t *testing.T) *driver { return launch(t, Options{}).signIn("Mina").press("ctrl+n") }},
+		{"the bowling set-up", func(t *testing.T) *driver { return launch(t, Options{}).open("Bowling") }},
+		{"a late bowler", func(t *testing.T) *driver { return atLanes(t, "2", "A B").press("b", "a") }},
+		{"a range of dates", func(t *testing.T) *driver { return atStatistics(t, clubFolder(t)).press("d") }},
+		{"past games", func(t *testing.T) *driver { return atTable(t, "house", onSix).press("esc").open("Past games") }},
+		{"the settings", func(t *testing.T) *driver { return launch(t, Options{}).open("Settings") }},
+	}
+}
+
+func TestRandomInputBreaksNothing(t *testing.T) {
+	// Each walk starts afresh, since it soon leaves its first screen.
+	const walk = 700
+	screens := everyScreen()
+	for i, c := range screens {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			d, random := c.start(t), rand.New(rand.NewPCG(uint64(seed), 1))
-			d.env.Settings.Levels = []string{"easy", "normal", "normal"} // Strong would take most of the time.
-			for range steps {
-				d.monkeyAbout(random)
+			random := rand.New(rand.NewPCG(uint64(i), *monkeySeed))
+			for left := *monkeyEvents/len(screens) + 1; left > 0; {
+				d := c.start(t)
+				d.env.Settings.Levels = []string{"easy", "normal", "normal"} // Strong would take most of the time.
+				events := d.watched()
+				for *events < min(left, walk) {
+					d.monkeyAbout(random)
+				}
+				left -= *events
+				d.exit()
+				d.everySaveOpens()
 			}
-			for _, l := range libraries() {
-				ids, err := d.env.Data.Shelf(l.kind).List()
-				require.NoError(t, err)
-				for _, id := range ids {
-					require.NoError(t, l.read(launch(t, Options{Data: d.env.Data}).env, id).err, "every save still opens")
+		})
+	}
+}
+
+func (d *driver) everySaveOpens() {
+	env := launch(d.t, Options{Data: d.env.Data}).env
+	for _, l := range libraries() {
+		ids, err := d.env.Data.Shelf(l.kind).List()
+		require.NoError(d.t, err)
+		for _, id := range ids {
+			require.NoError(d.t, l.read(env, id).err)
+		}
+	}
+}
+
+// The keys go straight to the field, since a binding would take some and leave the screen.
+func TestEveryKeyWorksInEveryFieldEmptyOrFull(t *testing.T) {
+	var keys []tea.KeyMsg
+	for _, alt := range []bool{false, true} {
+		for _, name := range monkeyKeys {
+			keys = append(keys, tea.KeyMsg{Type: keyTypes[name], Alt: alt})
+		}
+		for _, r := range "bfdclu<>한" {
+			keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}, Alt: alt})
+		}
+	}
+	for _, c := range everyScreen() {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			d := c.start(t)
+			field := d.app.page().Field
+			deadline := time.AfterFunc(eventDeadline, func() { panic(t.Name() + " hangs") })
+			defer deadline.Stop()
+			for _, content := range []string{"", " a", "one 둘\nx "} {
+				for _, steps := range []int{0, 1, len(content)} {
+					for i := 0; field != nil && i < len(keys); i++ {
+						field(tea.KeyMsg{Type: tea.KeyCtrlEnd})
+						field(tea.KeyMsg{Type: tea.KeyEnd})
+						for range 6 {
+							field(tea.KeyMsg{Type: tea.KeyCtrlW})
+						}
+						field(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(content), Paste: true})
+						for range steps {
+							field(tea.KeyMsg{Type: tea.KeyLeft})
+						}
+						field(keys[i])
+					}
+					d.send(nil).fitsItsWindow()
 				}
 			}
 		})

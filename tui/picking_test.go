@@ -108,3 +108,9 @@ func TestASmallWindowLosesNothing(t *testing.T) {
 	assert.Equal(t, before, d.frame)
 	assert.True(t, d.resize(1, 1).press("ctrl+c").quit)
 }
+
+func TestWordKeysStayInTheirField(t *testing.T) {
+	launch(t, Options{}).open("Q&A").write("al").press("left").raw("\x1b[3;3~").sees("> a ").lacks("> al")
+	launch(t, Options{}).signIn("Mina").press("ctrl+n").raw("\x1b[1;3D").sees("0/4000").raw("one two\x1bb\x1bbX\x1bf\x1bd").sees("Xone", "4/4000")
+	atTable(t, "house", onSix).raw("\x1bb\x1bf\x1bd").sees("Hand the keyboard")
+}

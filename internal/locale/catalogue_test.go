@@ -90,8 +90,8 @@ func TestEveryKeyAndReasonHasAMessageAndEveryMessageIsUsed(t *testing.T) {
 	}
 	shape := regexp.MustCompile(`^([a-z]+)\.([a-z0-9]+(?:-[a-z0-9]+)*)$`)
 	used := reasonKeys(t)
-	require.NoError(t, fs.WalkDir(project, ".", func(file string, _ fs.DirEntry, err error) error {
-		if file == ".git" {
+	require.NoError(t, fs.WalkDir(project, ".", func(file string, entry fs.DirEntry, err error) error {
+		if file == ".git" && entry.IsDir() {
 			return fs.SkipDir
 		}
 		if strings.HasSuffix(file, ".go") && !strings.HasSuffix(file, "_test.go") {

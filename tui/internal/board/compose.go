@@ -49,7 +49,7 @@ func (c *composer) edit(msg tea.KeyMsg) {
 	c.onButton, c.refusal = false, nil
 	before := c.editor.Value()
 	// Keys that add no letters always go through, or a full editor could not be cut down.
-	if length := utf8.RuneCountInString(before) + len(msg.Runes); length > roomToMend && len(msg.Runes) > 0 {
+	if length := utf8.RuneCountInString(before) + len(msg.Runes); length > roomToMend && len(msg.Runes) > 0 && !kit.EditsWord(msg) {
 		c.refusal = qna.Refusal{Reason: qna.TooLong, Length: length, Limit: qna.LongestPost}
 		return
 	}

@@ -2,7 +2,9 @@ package kit
 
 import (
 	"io"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/bubbles/cursor"
 	"github.com/charmbracelet/bubbles/textarea"
@@ -40,11 +42,37 @@ func (e *Editor) Value() string { return e.area.Value() }
 
 // Key edits the text.
 func (e *Editor) Key(msg tea.KeyMsg) {
-	if msg.Paste {
+	if edit, found := wordEditOf(msg); found {
+		e.set(edit.apply([]rune(e.Value()), e.position()))
+		return
+	}
+	switch {
+	case msg.Type == tea.KeyDelete, msg.Type == tea.KeyCtrlD:
+		// With the last character of a line, the text area would delete the line break too.
+		value, position := []rune(e.Value()), e.position()
+		e.set(slices.Delete(value, position, min(position+1, len(value))), position)
+		return
+	case msg.Paste:
 		// The text area would make two line breaks of each CRLF.
 		msg.Runes = []rune(strings.ReplaceAll(text.Compose(string(msg.Runes)), "\r\n", "\n"))
 	}
 	e.area, _ = e.area.Update(msg)
+}
+
+// position returns how many characters stand before the cursor.
+func (e *Editor) position() int {
+	line := e.area.LineInfo()
+	position := line.StartColumn + line.ColumnOffset
+	for _, above := range strings.Split(e.Value(), "\n")[:e.area.Line()] {
+		position += utf8.RuneCountInString(above) + 1
+	}
+	return position
+}
+
+func (e *Editor) set(value []rune, position int) {
+	e.area.SetValue(string(value[position:]))
+	e.area, _ = e.area.Update(tea.KeyMsg{Type: tea.KeyCtrlHome})
+	e.area.InsertString(string(value[:position]))
 }
 
 // Draw draws the part of the text that the cursor is in.

@@ -40,13 +40,8 @@ func (g *Grid) Reset(width, height int) Canvas {
 	return Canvas{W: width, H: height, grid: g, clip: image.Rect(0, 0, width, height)}
 }
 
-// Cursor returns where a text field wants the terminal's cursor, if one does.
-func (g *Grid) Cursor() (image.Point, bool) {
-	if g.cursor == nil {
-		return image.Point{}, false
-	}
-	return *g.cursor, true
-}
+// Cursor returns where a text field wants the terminal's cursor, or nil.
+func (g *Grid) Cursor() *image.Point { return g.cursor }
 
 // Click does what was drawn, topmost, at a cell.
 func (g *Grid) Click(at image.Point) {

@@ -35,7 +35,16 @@ func (in *Input) Set(value string) {
 }
 
 // Key edits the line.
-func (in *Input) Key(msg tea.KeyMsg) { in.editor, _ = in.editor.Update(msg) }
+func (in *Input) Key(msg tea.KeyMsg) {
+	if edit, found := wordEditOf(msg); found {
+		line, position := edit.apply([]rune(in.Value()), in.editor.Position())
+		in.editor.SetValue(string(line))
+		in.editor.SetCursor(position)
+		return
+	}
+	msg.Runes = msg.Runes[:min(len(msg.Runes), longestLine)]
+	in.editor, _ = in.editor.Update(msg)
+}
 
 // Draw draws the line on the canvas's first row, scrolled to keep the cursor in
 // view, and returns the column after the text.

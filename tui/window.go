@@ -1,0 +1,104 @@
+package tui
+
+import (
+	"context"
+	"io"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/terminal"
+)
+
+// gracePeriod is how long the program may take to end once it has been told to.
+const gracePeriod = 2 * time.Second
+
+// window is a terminal as the program needs it, wherever it is.
+type window struct {
+	keyboard io.Reader
+	painter  *terminal.Painter
+	// sizes holds the first size already.
+	sizes <-chan tea.WindowSizeMsg
+}
+
+// show runs the program until it quits, its input ends or ctx does. A program
+// that hangs is left behind, so that its terminal can still be restored.
+func (w window) show(ctx context.Context, env *kit.Env, start Start) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	// ctrl+c does not end ctx, since the keys before it must still count.
+	leaving, leave := context.WithCancel(ctx)
+	defer leave()
+	messages := terminal.Listen(ctx, w.keyboard, leave)
+	done := make(chan error, 1)
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				done <- crashReport(env, cause)
+			}
+		}()
+		done <- w.loop(ctx, newApp(env, start), messages, cancel)
+	}()
+	select {
+	case err := <-done:
+		return err
+	case <-leaving.Done():
+	}
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(gracePeriod):
+		return locale.Err("app.stuck")
+	}
+}
+
+func (w window) loop(ctx context.Context, root *app, messages <-chan tea.Msg, inputEnded func()) error {
+	root.resize(<-w.sizes)
+	program := tea.NewProgram(&painted{root, w.painter}, tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard),
+		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
+	go func() {
+		defer inputEnded()
+		for {
+			select {
+			case size := <-w.sizes:
+				program.Send(size)
+			case msg, open := <-messages:
+				// The last key has been dealt with once the message after it is taken.
+				program.Send(msg)
+				if !open {
+					return
+				}
+			}
+		}
+	}()
+	if _, err := program.Run(); err != nil && ctx.Err() == nil {
+		return err
+	}
+	root.env.Retry()
+	if err := root.env.Unsaved(); err != nil {
+		return locale.Err("app.left-unsaved", err)
+	}
+	return nil
+}
+
+// painted is the app with its frames sent to a terminal.
+type painted struct {
+	*app
+	painter *terminal.Painter
+}
+
+func (p *painted) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if _, resized := msg.(tea.WindowSizeMsg); resized {
+		p.painter.Forget()
+	}
+	_, command := p.app.Update(msg)
+	return p, command
+}
+
+func (p *painted) View() string {
+	rows := p.rows()
+	p.painter.Paint(terminal.Frame{Rows: rows, Cursor: p.grid.Cursor()})
+	return ""
+}
