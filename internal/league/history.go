@@ -11,8 +11,8 @@ import (
 	"tichu-bowl/internal/text"
 )
 
-// The history is a line for each change, so that adding a game costs the same
-// however many there are. The last line with an ID counts.
+// The history is a line for each change, so that adding a game does not rewrite
+// the rest. The last line with an ID counts.
 const (
 	historyFile    = "bowling/history.tsv"
 	historyMagic   = "tichu-bowl-history"
@@ -145,7 +145,9 @@ func parseHistory(data []byte) (entries []Entry, whole string, err error) {
 type historyReader map[string]Day
 
 func (r historyReader) entry(line string) (e Entry, deleted bool, err error) {
-	if e.ID, line, _ = strings.Cut(line, "\t"); line == deletedMark {
+	e.ID, line, _ = strings.Cut(line, "\t")
+	// A spreadsheet pads a short row with empty cells.
+	if strings.TrimRight(line, "\t") == deletedMark {
 		return e, true, nil
 	}
 	if strings.Count(line, "\t") != len(fieldNames)-1 {

@@ -226,3 +226,19 @@ func FuzzParseHistory(f *testing.F) {
 		}
 	})
 }
+
+func TestAHistoryWhoseRowsASpreadsheetPaddedReadsAndTakesGames(t *testing.T) {
+	padding := strings.Repeat("\t", 7) + "\r\n"
+	game := "\t2026-03-14\tAl\t1\t90\t\tstandard\t\t\r\n"
+	h := newHistory(t).overwrite(t, historyMagic+"\t1"+padding+"a"+game+"b"+game+"a\tdeleted"+padding)
+	require.NoError(t, h.Put(extraGame))
+	assert.Equal(t, []int{90, 77}, scores(t, h))
+}
+
+func TestAHistoryOfAByteOrderMarkAloneTakesGames(t *testing.T) {
+	for _, mark := range []string{"\uFEFF", "\xff\xfe"} {
+		h := newHistory(t).overwrite(t, mark)
+		require.NoError(t, h.Put(extraGame))
+		assert.Equal(t, []int{77}, scores(t, h))
+	}
+}

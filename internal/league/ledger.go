@@ -21,6 +21,13 @@ func NewLedger(folder store.Folder, file *store.Save, night *Night) *Ledger {
 // Save writes the match as it stands. Games join the history before the match is
 // written and leave it after, so that no crash in between loses one.
 func (l *Ledger) Save(night *Night) error {
+	// The games of a match that another window has taken over are that window's too.
+	if err := l.file.Secure(); err != nil {
+		return err
+	}
+	if !l.history.Folder.Has(historyFile) {
+		l.entered = nil
+	}
 	entries := night.Entries(l.file.ID())
 	changed := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return slices.Contains(l.entered, e) })
 	historyErr := l.history.Put(changed...)

@@ -35,6 +35,12 @@ func DefaultFolder() Folder { return Folder(filepath.Join(xdg.DataHome, "tichu-b
 // Path returns where a file of the folder is.
 func (f Folder) Path(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
 
+// Has says whether a file of the folder is there.
+func (f Folder) Has(name string) bool {
+	_, err := os.Stat(f.Path(name))
+	return err == nil
+}
+
 // Read returns a file's content, which is nothing if it has not been written yet.
 func (f Folder) Read(name string) ([]byte, error) {
 	data, err := ReadFile(f.Path(name), largestFile)

@@ -2,10 +2,14 @@ package store
 
 import (
 	"bytes"
-	"errors"
+	"cmp"
 	"io"
-	"io/fs"
 	"os"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"tichu-bowl/internal/text"
 )
 
 // Log describes a file of lines that only grows.
@@ -18,54 +22,62 @@ type Log struct {
 	Whole func(line string) bool
 }
 
-// longestLogLine is more than any line of a log takes.
-const longestLogLine = 4096
-
-// Append adds lines to a log under its lock, reading no more than its two ends.
+// Append adds lines to a log under its lock. A log that they cannot simply follow,
+// because it was cut off or saved in another encoding, is rewritten in UTF-8.
 func (f Folder) Append(name string, log Log, lines []byte) error {
 	path := f.Path(name)
 	return f.locked(name, func() error {
-		head, tail, size, err := readEnds(path)
-		if errors.Is(err, fs.ErrNotExist) || err == nil && size == 0 {
-			return replace(path, append([]byte(log.Head), lines...))
+		// ASCII is the same in UTF-8 and CP949, which only the whole file tells apart.
+		if size, clean := log.cleanEnds(path); clean && isASCII(lines) {
+			return extend(path, size, lines)
 		}
+		old, err := f.Read(name)
 		if err != nil {
 			return err
 		}
-		if err := log.CheckHead(head); err != nil {
+		whole, err := log.wholeLines(text.Decode(old))
+		if err != nil {
 			return In(path, err)
 		}
-		if int64(len(tail)) == size || tail != "" && log.Whole(tail) {
-			lines = append([]byte("\n"), lines...)
-		} else if size -= int64(len(tail)); tail != "" {
-			if err := os.Truncate(path, size); err != nil {
-				return err
-			}
+		if whole == string(old) {
+			return extend(path, int64(len(old)), lines)
 		}
-		if err = writeSynced(path, os.O_APPEND, lines); err != nil {
-			_ = os.Truncate(path, size)
-		}
-		return err
+		return replace(path, append([]byte(whole), lines...))
 	})
 }
 
-// readEnds returns a file's first line, and whatever follows its last newline.
-func readEnds(path string) (head, tail string, size int64, err error) {
+// cleanEnds says whether a file starts with the head and ends with a newline.
+func (log Log) cleanEnds(path string) (size int64, clean bool) {
 	file, err := os.Open(path)
 	if err != nil {
-		return "", "", 0, err
+		return 0, false
 	}
 	defer func() { _ = file.Close() }()
-	if size, err = file.Seek(0, io.SeekEnd); err != nil {
-		return "", "", 0, err
+	first, last := make([]byte, len(log.Head)), make([]byte, 1)
+	if _, err := file.ReadAt(first, 0); err != nil {
+		return 0, false
 	}
-	first, last := make([]byte, min(size, longestLogLine)), make([]byte, min(size, longestLogLine))
-	_, firstErr := file.ReadAt(first, 0)
-	_, lastErr := file.ReadAt(last, size-int64(len(last)))
-	if !bytes.Contains(last, []byte("\n")) {
-		// A crash can leave blocks of zeros, longer than any line.
-		last, lastErr = os.ReadFile(path)
+	size, err = file.Seek(0, io.SeekEnd)
+	if err == nil {
+		_, err = file.ReadAt(last, size-1)
 	}
-	first, _, _ = bytes.Cut(first, []byte("\n"))
-	return string(first), string(last[bytes.LastIndexByte(last, '\n')+1:]), size, errors.Join(firstErr, lastErr)
+	return size, err == nil && string(first) == log.Head && bytes.Equal(last, []byte("\n"))
+}
+
+// wholeLines returns a log without a last line that was cut off, and ending in a newline.
+func (log Log) wholeLines(source string) (string, error) {
+	source = cmp.Or(source, log.Head)
+	head, _, _ := strings.Cut(source, "\n")
+	if err := log.CheckHead(head); err != nil {
+		return "", err
+	}
+	end := strings.LastIndexByte(source, '\n') + 1
+	if end == 0 || end < len(source) && log.Whole(source[end:]) {
+		return source + "\n", nil
+	}
+	return source[:end], nil
+}
+
+func isASCII(data []byte) bool {
+	return !slices.ContainsFunc(data, func(b byte) bool { return b >= utf8.RuneSelf })
 }

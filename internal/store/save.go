@@ -76,16 +76,18 @@ func (s *Save) claim() error {
 
 // Write makes content the file's content, and returns once it is on disk.
 func (s *Save) Write(content []byte, finished bool) error {
-	if s.lock == nil {
-		if err := s.reclaim(); err != nil {
-			return err
-		}
+	if err := s.Secure(); err != nil {
+		return err
+	}
+	intact := s.intact()
+	if !intact || !s.shelf.Folder.Has(s.shelf.recentFile()) {
+		s.listed = nil
 	}
 	// Listed before it is written, a game cannot be on disk and missing from the menu.
 	if !finished {
 		s.list(true)
 	}
-	if err := s.put(content); err != nil {
+	if err := s.put(content, intact); err != nil {
 		s.torn = true
 		return err
 	}
@@ -97,8 +99,15 @@ func (s *Save) Write(content []byte, finished bool) error {
 	return nil
 }
 
-// reclaim takes the lock late, which is safe only if nobody has played on meanwhile.
-func (s *Save) reclaim() error {
+// Secure makes sure that the game is this window's to write. A lock that was
+// never taken, or went with its folder, is taken now, unless someone has played
+// on meanwhile.
+func (s *Save) Secure() error {
+	if s.holdsLock() {
+		return nil
+	}
+	s.Abandon()
+	s.listed = nil
 	if err := s.claim(); err != nil {
 		return err
 	}
@@ -113,22 +122,28 @@ func (s *Save) reclaim() error {
 	return locale.Err("file.changed")
 }
 
+// holdsLock says that the locked file is still the one that other windows would try.
+func (s *Save) holdsLock() bool {
+	if s.lock == nil {
+		return false
+	}
+	held, heldErr := s.lock.Stat()
+	named, namedErr := os.Stat(s.lock.Path())
+	return heldErr == nil && namedErr == nil && os.SameFile(held, named)
+}
+
 // put appends where it can, since that costs one sync and a rewrite costs two.
-func (s *Save) put(content []byte) error {
-	if added, grows := bytes.CutPrefix(content, s.onDisk); grows && s.intact() {
-		err := writeSynced(s.Path(), os.O_APPEND, added)
-		if err != nil {
-			_ = os.Truncate(s.Path(), int64(len(s.onDisk)))
-		}
-		return err
+func (s *Save) put(content []byte, intact bool) error {
+	if added, grows := bytes.CutPrefix(content, s.onDisk); grows && intact {
+		return extend(s.Path(), int64(len(s.onDisk)), added)
 	}
 	return replace(s.Path(), content)
 }
 
-// intact says that the file still ends where it did. Editors and sync tools ignore the lock.
+// intact says that the file is as it was last written. Editors and sync tools ignore the lock.
 func (s *Save) intact() bool {
-	info, err := os.Stat(s.Path())
-	return err == nil && !s.torn && len(s.onDisk) > 0 && info.Size() == int64(len(s.onDisk))
+	data, err := s.shelf.Read(s.id)
+	return err == nil && !s.torn && len(data) > 0 && bytes.Equal(data, s.onDisk)
 }
 
 func (s *Save) list(unfinished bool) {

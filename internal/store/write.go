@@ -16,7 +16,7 @@ func replace(path string, data []byte) error {
 	temporary := path + ".tmp"
 	err := writeSynced(temporary, os.O_CREATE|os.O_TRUNC, data)
 	if err == nil {
-		err = os.Rename(temporary, path)
+		err = rename(temporary, path)
 	}
 	if err != nil {
 		_ = os.Remove(temporary)
@@ -28,6 +28,15 @@ func replace(path string, data []byte) error {
 		_ = folder.Close()
 	}
 	return nil
+}
+
+// extend adds to a file of a known size, wholly or not at all.
+func extend(path string, size int64, data []byte) error {
+	err := writeSynced(path, os.O_APPEND, data)
+	if err != nil {
+		_ = os.Truncate(path, size)
+	}
+	return err
 }
 
 func writeSynced(path string, flag int, data []byte) error {
