@@ -1,6 +1,7 @@
 package bowling
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -23,6 +24,19 @@ func TestTypedGames(t *testing.T) {
 		{"every split mark", "s81 (7)2 ⑧/ ①0", "S81 S72 S8/ S1-"},
 		{"a one and a zero apart", "X 1 0", "X 1-"},
 		{"a one and a zero that cannot be ten", "8105", "81 -5"},
+		{"hyphens part the balls of frames", "5-4 3-3 8-1", "54 33 81"},
+		{"gutters are not such hyphens", "9- -8 --", "9- -8 --"},
+		{"hyphened frames among strikes", "7-2 8-1 X 6-3", "72 81 X 63"},
+		{"one hyphened frame", "X, 6–3", "X 63"},
+		{"every ball beside a hyphen", "7-/ 7-3 0-10 F-9 S8-1 (7)-2 9-0 9-- 9- 4", "7/ 7/ -/ F9 S81 S72 9- 9- 9- 4"},
+		{"a hyphened open tenth", nineStrikes + " 7-2", "X X X X X X X X X 72"},
+		{"a hyphened tenth of three", nineStrikes + " X-7-/", "X X X X X X X X X X7/"},
+		{"a hyphened tenth of tens", nineStrikes + " 10-10-10", "X X X X X X X X X XXX"},
+		{"a gutter after the tenth's strike", nineStrikes + " X-5", "X X X X X X X X X X-5"},
+		{"a tenth that can only be marks", "7-2 XXXXXXXX X-/", "72 X X X X X X X X X-/"},
+		{"marks that cannot be one frame", "9-8", "9- 8"},
+		{"runs of whole frames", "9-X 8-X", "9- X 8- X"},
+		{"two digits beside a count are still marks", "81 7", "81 7"},
 		{"other dashes and crosses", "× 9– 8— 7− 6ㅡ ✕", "X 9- 8- 7- 6- X"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -41,6 +55,20 @@ func TestRefusedGames(t *testing.T) {
 		{"ten inside an item", "X7/10", Refusal{Reason: AmbiguousTen, Frame: 3}},
 		{"ten after a foul", "F10", Refusal{Reason: AmbiguousTen, Frame: 1}},
 		{"ten after a split mark", "S10", Refusal{Reason: AmbiguousTen, Frame: 1}},
+		{"ten among frames of digits", "10 10 72 81", Refusal{Reason: AmbiguousTen, Frame: 1}},
+		{"eleven among counts", strings.Repeat("0 ", 18) + "10 11", Refusal{Reason: OverTen, Text: "11", Frame: 10}},
+		{"eleven without a ten", strings.Repeat("0 ", 19) + "11", Refusal{Reason: OverTen, Text: "11", Frame: 10}},
+		{"two slips among counts", "10 3 4 100 12", Refusal{Reason: OverTen, Text: "100", Frame: 3}},
+		{"a negative count", "10 3 -1", Refusal{Reason: BelowZero, Frame: 2}},
+		{"a letter among counts", "10 3 o", Refusal{Reason: NotABall, Text: "o"}},
+		{"an earlier fault among counts", "10 7 5 11", Refusal{Reason: TooManyPins, Frame: 2, Standing: 3}},
+		{"one frame or two", "5-4", Refusal{Reason: AmbiguousHyphen, Text: "5-4", Frame: 1}},
+		{"a tenth of two balls or three", "7-2 XXXXXXXX X-5", Refusal{Reason: AmbiguousHyphen, Text: "X-5", Frame: 10}},
+		{"a hyphened frame past ten", "7-2 8-5 X", Refusal{Reason: TooManyPins, Frame: 2, Standing: 2}},
+		{"a hyphened frame in mid-frame", "X- 7-2", Refusal{Reason: NotAFrame, Text: "7-2"}},
+		{"a second ball after a strike", "X-0 7-2", Refusal{Reason: NotAFrame, Text: "X-0"}},
+		{"a second ball after a ten", "7-2 10-0", Refusal{Reason: NotAFrame, Text: "10-0"}},
+		{"a hyphened frame after the end", nineStrikes + "XXX 7-2", Refusal{Reason: GameOver}},
 		{"a spare on a first ball", "X /", Refusal{Reason: SpareOnFirst, Frame: 2}},
 		{"a spare on a bonus rack", nineGutters + "X/", Refusal{Reason: SpareOnFirst, Frame: 10}},
 		{"a cross at part of a rack", "7X", Refusal{Reason: TooManyPins, Frame: 1, Standing: 3}},
@@ -67,7 +95,7 @@ func TestParsingAGameAllocatesNothing(t *testing.T) {
 }
 
 func FuzzParseGame(f *testing.F) {
-	for _, seed := range []string{leagueGame, "10 7 3 F 0", "|×|(8)|/|⑦–|", "S10", "\xff("} {
+	for _, seed := range []string{leagueGame, "10 7 3 F 0", "|×|(8)|/|⑦–|", "S10", "7-2 X 0-10", "10 11", "\xff("} {
 		f.Add(seed, uint8(len(seed)))
 	}
 	f.Fuzz(func(t *testing.T, text string, way uint8) {

@@ -14,6 +14,10 @@ const (
 	BadSplit     Reason = "bad-split"      // Frame
 	GameOver     Reason = "game-over"
 
+	OverTen         Reason = "over-ten"         // Text, Frame
+	AmbiguousHyphen Reason = "ambiguous-hyphen" // Text, Frame
+	NotAFrame       Reason = "not-a-frame"      // Text
+
 	NotAPin  Reason = "not-a-pin" // Text
 	PinTwice Reason = "pin-twice" // Text
 	BadLeave Reason = "bad-leave" // Frame, Standing
