@@ -82,7 +82,7 @@ func (p *program) settle(args []string) {
 	p.data = store.Folder(cmp.Or(peek(args, "--data-dir"), os.Getenv("TICHU_BOWL_DATA"), string(store.DefaultFolder())))
 	saved, _ := p.data.Settings()
 	p.ascii = saved.ASCII
-	for _, name := range []string{peek(args, "--lang"), string(saved.Lang), cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))} {
+	for _, name := range []string{peek(args, "--lang"), string(saved.Lang), localeName()} {
 		var known bool
 		if p.Lang, known = locale.Parse(name); known {
 			return
