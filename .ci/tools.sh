@@ -13,3 +13,12 @@ tool() {
 	fi
 	echo "$dir/bin/$1"
 }
+
+# go_tool is tool for one that conda-forge lacks.
+go_tool() {
+	local dir="${XDG_CACHE_HOME:-$HOME/.cache}/tichu-bowl-ci/$1-$2"
+	if [[ ! -x $dir/bin/$1 ]]; then
+		GOBIN="$dir/bin" go install "$3@v$2" >&2 || return
+	fi
+	echo "$dir/bin/$1"
+}
