@@ -22,7 +22,7 @@ func BenchmarkStart(b *testing.B) {
 	game, err := os.ReadFile("internal/record/testdata/version-1.tichu")
 	require.NoError(b, err)
 	for range 1000 {
-		save := store.Folder(full).Shelf(store.Tichu).New(time.Now())
+		save := store.Folder(full).SaveDir(store.Tichu).New(time.Now())
 		require.NoError(b, save.Write(game, false))
 		save.Close()
 	}

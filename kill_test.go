@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tichu"
@@ -57,7 +58,7 @@ type players struct {
 
 func (p *players) play(script *record.Game) {
 	p.data, p.saved = p.t.TempDir(), nil
-	shelf := store.Folder(p.data).Shelf(store.Tichu)
+	dir := store.Folder(p.data).SaveDir(store.Tichu)
 	game := script.At(0, 0)
 	for number, round := range script.Rounds() {
 		// The program would shuffle, so the recorded deal is added to the save between rounds.
@@ -67,7 +68,7 @@ func (p *players) play(script *record.Game) {
 			content = append(content, dealt[bytes.LastIndex(dealt, []byte("round\n")):]...)
 			require.NoError(p.t, os.WriteFile(p.path, content, 0o600))
 		} else {
-			save := shelf.New(time.Now())
+			save := dir.New(time.Now())
 			require.NoError(p.t, save.Write(content, false))
 			save.Close()
 			p.path = save.Path()
@@ -156,7 +157,7 @@ func without(script, done []tichu.Action) []tichu.Action {
 
 // nextKeys returns the keys that answer a screen, and the action that they make, if any.
 func nextKeys(screen string, game *record.Game, left []tichu.Action) ([]string, *tichu.Action) {
-	shows := func(key locale.Key, args ...any) bool {
+	shows := func(key message.Key, args ...any) bool {
 		message := locale.English.T(key, args...)
 		return strings.Contains(screen, message[:min(len(message), 40)])
 	}

@@ -50,3 +50,13 @@ func (t *Table) Imagine(hands [Seats]CardSet) (Round, error) {
 	}
 	return Round{Table: *t, hands: hands}, nil
 }
+
+// WithoutLead returns the table as it is known before the first lead, when Turn
+// would give away who holds the 1.
+func (t *Table) WithoutLead() Table {
+	known := *t
+	if known.Played() == 0 {
+		known.turn = 0
+	}
+	return known
+}

@@ -3,13 +3,9 @@
 package tui
 
 import (
-	"cmp"
 	"image"
-	"math/rand/v2"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/lipgloss"
 
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
@@ -29,28 +25,14 @@ type Options struct {
 
 // app is the root model.
 type app struct {
-	env  *kit.Env
+	env  *services
 	size image.Point
 	grid kit.Grid
 	// afterEnter is set while the last key was a carriage return.
 	afterEnter bool
 }
 
-func newEnv(options Options, renderer *lipgloss.Renderer) *kit.Env {
-	settings, _ := options.Data.Settings() // The menu reports a damaged file.
-	env := &kit.Env{
-		Lang: cmp.Or(options.Lang, locale.English), Data: options.Data, Settings: settings,
-		Theme: kit.NewTheme(renderer, options.ASCII || settings.ASCII),
-		Now:   time.Now, Sleep: time.Sleep, Seed: rand.Uint64,
-	}
-	env.Theme.SetColour(!settings.NoColour)
-	if options.Seed != nil {
-		env.Seed = rand.NewPCG(*options.Seed, 0).Uint64
-	}
-	return env
-}
-
-func newApp(env *kit.Env, start Start) *app {
+func newApp(env *services, start Start) *app {
 	env.Open(newMenu(env))
 	if start != nil {
 		env.Open(start(env))

@@ -41,7 +41,7 @@ func folderOf(b *testing.B, games int) store.Folder {
 	data, game := store.Folder(b.TempDir()), []byte(drawnGame(b))
 	require.NoError(b, os.MkdirAll(data.Path(string(store.Tichu)), 0o700))
 	for i := range games {
-		file := data.Shelf(store.Tichu).New(gamesNight.Add(time.Duration(i) * time.Hour))
+		file := data.SaveDir(store.Tichu).New(gamesNight.Add(time.Duration(i) * time.Hour))
 		require.NoError(b, os.WriteFile(file.Path(), game, 0o600))
 	}
 	return data

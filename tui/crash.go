@@ -7,7 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
@@ -36,12 +36,12 @@ type CrashError struct {
 func (e CrashError) Error() string { return e.Unwrap().Error() }
 
 // Unwrap returns the error in a form that locale can word.
-func (e CrashError) Unwrap() error { return locale.Err("app.crashed", e.Saved) }
+func (e CrashError) Unwrap() error { return message.Err("app.crashed", e.Saved) }
 
-func crashReport(env *kit.Env, cause any) error {
+func crashReport(env *services, cause any) error {
 	var paths []string
 	for _, kind := range []store.Kind{store.Tichu, store.Bowling} {
-		if game := env.Held(kind); game != nil {
+		if game := env.Games.Held(kind); game != nil {
 			paths = append(paths, game.File().Path())
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/muesli/termenv"
 	"github.com/stretchr/testify/require"
 
+	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/terminal"
@@ -24,16 +25,22 @@ var gamesNight = time.Date(2026, 3, 14, 19, 30, 0, 0, time.UTC)
 // driver uses the app as a person at a terminal would. Its steps chain.
 type driver struct {
 	t   testing.TB
-	env *kit.Env
+	env *services
 	app *app
 	// frame is the last frame, with its colours.
-	frame   string
-	pending []tea.Cmd
-	decoder terminal.Decoder
-	holding bool
+	frame    string
+	pending  []tea.Cmd
+	decoder  terminal.Decoder
+	holding  bool
+	watchers []watcher
 	// watch, if set, is called before and after each message.
 	watch func(tea.Msg) (after func())
 	quit  bool
+}
+
+type watcher struct {
+	signals <-chan struct{}
+	do      func()
 }
 
 // launch starts the app at 80x24 without colour. Options without a data folder
@@ -46,10 +53,14 @@ func launch(t testing.TB, options Options) *driver {
 	if options.Seed == nil {
 		options.Seed = new(uint64(1))
 	}
-	d := &driver{t: t, env: newEnv(options, rendererOf(termenv.Ascii))}
+	d := &driver{t: t, env: newServices(options, rendererOf(termenv.Ascii))}
 	d.env.Now, d.env.Sleep = func() time.Time { return gamesNight }, func(time.Duration) {}
+	d.env.Schedule = func(_ time.Duration, work func()) {
+		d.pending = append(d.pending, func() tea.Msg { work(); return nil })
+	}
+	d.env.Watch = func(signals <-chan struct{}, do func()) { d.watchers = append(d.watchers, watcher{signals, do}) }
 	d.app = newApp(d.env, options.Start)
-	d.pending = []tea.Cmd{d.app.Init()}
+	d.pending = append(d.pending, d.app.Init())
 	t.Cleanup(d.exit)
 	return d.resize(minWidth, minHeight)
 }
@@ -68,15 +79,15 @@ func (d *driver) inColour() *driver {
 
 // exit drops the locks, as the end of the process would.
 func (d *driver) exit() {
-	for _, l := range libraries() {
-		d.env.Release(l.kind)
+	for _, l := range libraries(d.env) {
+		d.env.Games.Release(l.kind)
 	}
 }
 
 // secondWindow starts another app on the same data folder.
 func (d *driver) secondWindow() *driver {
 	settings, _ := d.env.Data.Settings()
-	return launch(d.t, Options{Data: d.env.Data, Lang: settings.Lang, Seed: new(d.env.Seed())})
+	return launch(d.t, Options{Data: d.env.Data, Lang: locale.Lang(settings.Lang), Seed: new(d.env.Seed())})
 }
 
 // restart ends the app without warning and starts it again.
@@ -127,6 +138,8 @@ func (d *driver) step() *driver {
 		switch msg := commands[i]().(type) {
 		case tea.BatchMsg:
 			commands = append(commands, msg...)
+		case nil:
+			d.passSignals()
 		case tea.QuitMsg:
 			d.quit = true
 		default:
@@ -136,12 +149,24 @@ func (d *driver) step() *driver {
 	return d
 }
 
+func (d *driver) passSignals() {
+	for _, w := range d.watchers {
+		select {
+		case _, open := <-w.signals:
+			if open {
+				d.update(kit.DoneMsg(w.do))
+			}
+		default:
+		}
+	}
+}
+
 // settle runs background work to its end. A failing save retries for ever, so
 // while there is one the work goes only a step further.
 func (d *driver) settle() {
 	const patience = 5000
 	for range patience {
-		if d.step(); len(d.pending) == 0 || d.env.Unsaved() != nil {
+		if d.step(); len(d.pending) == 0 || d.env.Games.Unsaved() != nil {
 			return
 		}
 	}
@@ -298,13 +323,13 @@ func (d *driver) lacks(texts ...string) *driver {
 // saved reads the open game of a kind from the disk.
 func (d *driver) saved(kind store.Kind) string {
 	d.t.Helper()
-	return readFile(d.t, d.env.Held(kind).File().Path())
+	return readFile(d.t, d.env.Games.Held(kind).File().Path())
 }
 
 // shelve saves a game as an earlier run would have, and returns its path.
 func shelve(t testing.TB, data store.Folder, kind store.Kind, began time.Time, content string) string {
 	t.Helper()
-	file := data.Shelf(kind).New(began)
+	file := data.SaveDir(kind).New(began)
 	defer file.Close()
 	require.NoError(t, file.Write([]byte(content), false))
 	return file.Path()

@@ -92,8 +92,8 @@ func TestSavedGamesGoOnHoweverTheyWereSaved(t *testing.T) {
 		d := continuing(t, strings.ReplaceAll(recordOf("house", onSix+"pass Alex;"), "Sora", "김민수"))
 		d.press("esc").open("Bowling").enter("1", "김민수", "x").exit()
 		for _, kind := range []store.Kind{store.Tichu, store.Bowling} {
-			shelf := d.env.Data.Shelf(kind)
-			resave(shelf.Path(shelf.Unfinished()[0]))
+			dir := d.env.Data.SaveDir(kind)
+			resave(dir.Path(dir.Unfinished()[0]))
 		}
 		d = d.secondWindow().open("Continue Tichu").press("space").enter("p")
 		d.press("esc").open("Continue Bowling").enter("7")

@@ -29,7 +29,7 @@ func (a *app) rows() []string {
 	c, page := window.Middle(maxWidth, maxHeight), a.page()
 	drawTitle(c.Inset(1, 0), page)
 	c.Rule(1)
-	if err := env.Unsaved(); err != nil {
+	if err := env.Games.Unsaved(); err != nil {
 		c.Centre(1, kit.Alarm.Of(" "+notSaved(env, err, c.W-2)+" "))
 	}
 	env.Top().Draw(c.Sub(0, 2, c.W, c.H-3))
@@ -40,7 +40,7 @@ func (a *app) rows() []string {
 
 // notSaved words the warning. One that is too long gives up the data folder's
 // path before the file's name or the cause.
-func notSaved(env *kit.Env, err error, width int) string {
+func notSaved(env *services, err error, width int) string {
 	if warning := env.T("app.not-saved", err); text.Width(warning) <= width {
 		return warning
 	}

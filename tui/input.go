@@ -6,7 +6,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tichu-bowl/internal/locale"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -74,9 +73,12 @@ func (a *app) mouse(msg tea.MouseMsg) {
 func (a *app) page() kit.Page {
 	env := a.env
 	page := env.Top().Page()
-	back := kit.Esc.Does(map[bool]locale.Key{true: "key.menu", false: "key.back"}[env.Depth() == 2], env.Back)
-	if env.Depth() == 1 {
+	back := kit.Esc.Does("key.back", env.Back)
+	switch env.Depth() {
+	case 1:
 		back = kit.Press("q").Does("key.quit", env.Quit)
+	case 2:
+		back = kit.Esc.Does("key.menu", env.Back)
 	}
 	if own := slices.IndexFunc(page.Keys, func(b kit.Binding) bool { return b.On(kit.Esc) }); own >= 0 {
 		back = page.Keys[own]
@@ -85,7 +87,7 @@ func (a *app) page() kit.Page {
 	if _, helping := env.Top().(*help); !helping {
 		own := page
 		own.Keys = append(slices.Clone(page.Keys), back)
-		show := func() { env.Open(&help{env: env, about: own}) }
+		show := func() { env.Open(&help{env: env.Env, about: own}) }
 		if page.Prose {
 			page.Keys = append(page.Keys, kit.Press("f1").Does("key.help", show))
 		} else {

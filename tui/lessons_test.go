@@ -43,7 +43,7 @@ func TestEveryLessonPlaysThroughInBothLanguages(t *testing.T) {
 				d.sees(l.Title[lang], step.Say[lang]).try(step.Do[0])
 			}
 			require.NotEmpty(t, l.Done[lang])
-			saves, _ := d.env.Data.Shelf(store.Tichu).List()
+			saves, _ := d.env.Data.SaveDir(store.Tichu).List()
 			assert.Empty(t, saves, "a lesson is no saved game")
 			d.sees(l.Done[lang]).press("enter")
 		}

@@ -8,60 +8,68 @@ import (
 	"time"
 
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/lanes"
-	"tichu-bowl/tui/internal/table"
+	"tichu-bowl/tui/internal/saves"
+	"tichu-bowl/tui/internal/tichusetup"
 )
 
 // library is how one kind of saved game is summed up and opened.
 type library struct {
 	kind store.Kind
-	name locale.Key
+	name message.Key
 	// lastWarning is the second question before a game is deleted.
-	lastWarning locale.Key
-	describe    func(locale.Lang, []byte) (kit.Summary, error)
-	open        kit.Opener
+	lastWarning message.Key
+	describe    func(locale.Lang, []byte) (saves.Summary, error)
+	open        saves.Opener
 	// replay is nil where the game's own screen shows all of it.
-	replay func(*kit.Env, []byte) (kit.Screen, error)
+	replay func([]byte) (kit.Screen, error)
 }
 
-func libraries() []library {
+func libraries(env *services) []library {
 	return []library{
-		{store.Tichu, "app.tichu", "app.ask-delete-again", table.Describe, table.Resume, table.Replay},
-		{store.Bowling, "app.bowling", "app.ask-delete-match", lanes.Describe, lanes.Resume, nil},
+		{store.Tichu, "app.tichu", "app.ask-delete-again", tichusetup.Describe, env.tichu().Resume, env.tichu().Replay},
+		{store.Bowling, "app.bowling", "app.ask-delete-match", lanes.Describe, env.lanes().Resume, nil},
 	}
 }
 
-// saved is a game on a shelf, or why it cannot be read.
+// saved is a game in the data folder, or why it cannot be read.
 type saved struct {
-	kit.Summary
+	saves.Summary
 	id  store.ID
 	err error
 }
 
-func (l library) read(env *kit.Env, id store.ID) saved {
-	if game := env.HeldAs(l.kind, id); game != nil {
+func (l library) read(env *services, id store.ID) saved {
+	if game := env.Games.HeldAs(l.kind, id); game != nil {
 		return saved{Summary: game.Summary(), id: id}
 	}
-	shelf, game := env.Data.Shelf(l.kind), saved{id: id}
-	data, err := shelf.Read(id)
+	dir, game := env.Data.SaveDir(l.kind), saved{id: id}
+	data, err := dir.Read(id)
 	if err == nil {
 		game.Summary, err = l.describe(env.Lang, data)
 	}
-	game.err = store.In(shelf.Path(id), err)
+	game.err = store.In(dir.Path(id), err)
 	return game
 }
 
-func (l library) resume(env *kit.Env, id store.ID) error { return env.Continue(l.kind, id, l.open) }
+func (l library) resume(env *services, id store.ID) error {
+	screen, err := env.Games.Continue(l.kind, id, l.open)
+	if err == nil {
+		env.Open(screen)
+	}
+	return err
+}
 
 // latestUnfinished finds a game of each kind to continue, the last played first.
 // It reports a damaged game that it had to pass over.
-func latestUnfinished(env *kit.Env, problem *error) []resumable {
+func latestUnfinished(env *services, problem *error) []resumable {
 	var found []resumable
-	for _, l := range libraries() {
-		ids := env.Data.Shelf(l.kind).Unfinished()
-		if game := env.Held(l.kind); game != nil {
+	for _, l := range libraries(env) {
+		ids := env.Data.SaveDir(l.kind).Unfinished()
+		if game := env.Games.Held(l.kind); game != nil {
 			ids = slices.Insert(ids, 0, game.File().ID())
 		}
 		for _, id := range ids {
@@ -79,8 +87,8 @@ func latestUnfinished(env *kit.Env, problem *error) []resumable {
 	return found
 }
 
-func (r resumable) played(env *kit.Env) time.Time {
-	info, err := os.Stat(env.Data.Shelf(r.library.kind).Path(r.saved.id))
+func (r resumable) played(env *services) time.Time {
+	info, err := os.Stat(env.Data.SaveDir(r.library.kind).Path(r.saved.id))
 	if err != nil {
 		return time.Now() // Not on disk, so it is being played here.
 	}

@@ -3,12 +3,11 @@ package tui
 import (
 	"strconv"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/board"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/lanes"
-	"tichu-bowl/tui/internal/table"
 )
 
 type entry struct {
@@ -23,14 +22,14 @@ type resumable struct {
 }
 
 type menu struct {
-	env        *kit.Env
+	env        *services
 	list       kit.List
 	unfinished []resumable
 	problem    error
 	drafts     board.Drafts
 }
 
-func newMenu(env *kit.Env) *menu { return &menu{env: env, drafts: board.Drafts{}} }
+func newMenu(env *services) *menu { return &menu{env: env, drafts: board.Drafts{}} }
 
 // Wake looks again for games to continue, and opens on the first.
 func (m *menu) Wake() {
@@ -44,17 +43,17 @@ func (m *menu) Wake() {
 // fixed are the entries that are always there, each on its digit.
 func (m *menu) fixed() []entry {
 	env := m.env
-	opens := func(label, note locale.Key, screen func() kit.Screen) entry {
+	opens := func(label, note message.Key, screen func() kit.Screen) entry {
 		return entry{env.T(label), env.T(note), func() { env.Open(screen()) }}
 	}
 	return []entry{
-		opens("app.tichu", "app.tichu-note", func() kit.Screen { return table.NewSetup(env, table.Remembered(env), table.Levels(env, "")) }),
-		opens("app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env) }),
-		opens("app.board", "app.board-note", func() kit.Screen { return board.New(env, m.drafts) }),
-		opens("app.play-now", "app.play-now-note", func() kit.Screen { return table.PlayNow(env) }),
-		opens("app.learn", "app.learn-note", func() kit.Screen { return table.NewSyllabus(env) }),
+		opens("app.tichu", "app.tichu-note", func() kit.Screen { return Tichu(nil, nil, "")(env) }),
+		opens("app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env.lanes()) }),
+		opens("app.board", "app.board-note", func() kit.Screen { return board.New(env.board(), m.drafts) }),
+		opens("app.play-now", "app.play-now-note", func() kit.Screen { return env.tichu().PlayNow() }),
+		opens("app.learn", "app.learn-note", func() kit.Screen { return env.tichu().Lessons() }),
 		opens("app.past", "app.past-note", func() kit.Screen { return &past{env: env} }),
-		opens("app.stats", "app.stats-note", func() kit.Screen { return lanes.NewClub(env) }),
+		opens("app.stats", "app.stats-note", func() kit.Screen { return lanes.NewClub(env.lanes()) }),
 		opens("app.settings", "app.settings-note", func() kit.Screen { return &settings{env: env} }),
 		{env.T("app.other-language"), env.T("app.language-note"), m.switchLanguage},
 	}
@@ -95,7 +94,7 @@ func (m *menu) Draw(c kit.Canvas) {
 		spacing = 2
 	}
 	c = c.Middle(78, logoRows+1+spacing*len(entries)+problemRows)
-	drawLogo(m.env, c)
+	drawLogo(m.env.Env, c)
 	m.list.Draw(c.Sub(3, logoRows+1, c.W-3, spacing*len(entries)), spacing, func(row kit.Canvas, i int) {
 		label, note := kit.Plain, kit.Muted
 		if i == m.list.At {

@@ -200,8 +200,8 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 
 func (d *driver) everySaveOpens() {
 	env := launch(d.t, Options{Data: d.env.Data}).env
-	for _, l := range libraries() {
-		ids, err := d.env.Data.Shelf(l.kind).List()
+	for _, l := range libraries(env) {
+		ids, err := d.env.Data.SaveDir(l.kind).List()
 		require.NoError(d.t, err)
 		for _, id := range ids {
 			require.NoError(d.t, l.read(env, id).err)

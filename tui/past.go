@@ -9,9 +9,9 @@ import (
 	"tichu-bowl/tui/internal/kit"
 )
 
-// shelved is a row of the list. It is read only once it comes into view, so the
+// pastRow is a row of the list. It is read only once it comes into view, so the
 // list opens as fast with a thousand games as with ten.
-type shelved struct {
+type pastRow struct {
 	library *library
 	id      store.ID
 	read    *saved
@@ -19,8 +19,8 @@ type shelved struct {
 
 // past lists the saved games, the newest first.
 type past struct {
-	env     *kit.Env
-	games   []shelved
+	env     *services
+	games   []pastRow
 	list    kit.List
 	button  int
 	problem error
@@ -28,14 +28,14 @@ type past struct {
 
 func (p *past) Wake() {
 	p.games, p.problem = nil, nil
-	for _, l := range libraries() {
-		ids, err := p.env.Data.Shelf(l.kind).List()
+	for _, l := range libraries(p.env) {
+		ids, err := p.env.Data.SaveDir(l.kind).List()
 		p.problem = cmp.Or(p.problem, err)
 		for _, id := range ids {
-			p.games = append(p.games, shelved{library: &l, id: id})
+			p.games = append(p.games, pastRow{library: &l, id: id})
 		}
 	}
-	slices.SortFunc(p.games, func(a, b shelved) int { return cmp.Compare(b.id, a.id) })
+	slices.SortFunc(p.games, func(a, b pastRow) int { return cmp.Compare(b.id, a.id) })
 	p.list.Count, p.button = len(p.games), 0
 	p.list.Move(0)
 }
@@ -49,9 +49,9 @@ func (p *past) game(i int) saved {
 	return *row.read
 }
 
-func (p *past) chosen() (*library, store.Shelf, saved) {
+func (p *past) chosen() (*library, store.SaveDir, saved) {
 	l := p.games[p.list.At].library
-	return l, p.env.Data.Shelf(l.kind), p.game(p.list.At)
+	return l, p.env.Data.SaveDir(l.kind), p.game(p.list.At)
 }
 
 func (p *past) buttons() []kit.Button {
@@ -72,27 +72,28 @@ func (p *past) buttons() []kit.Button {
 }
 
 func (p *past) replay() {
-	l, shelf, game := p.chosen()
-	data, err := shelf.Read(game.id)
+	l, dir, game := p.chosen()
+	data, err := dir.Read(game.id)
 	var screen kit.Screen
 	if err == nil {
-		screen, err = l.replay(p.env, data)
+		screen, err = l.replay(data)
 	}
-	if p.problem = err; err == nil {
+	p.problem = err
+	if err == nil {
 		p.env.Open(screen)
 	}
 }
 
 func (p *past) askDelete() {
-	l, shelf, game := p.chosen()
+	l, dir, game := p.chosen()
 	env, title := p.env, p.env.T("app.past")
 	env.Confirm(title, env.T("app.ask-delete", cmp.Or(game.Players, string(game.id))), func() {
 		env.Confirm(title, env.T(l.lastWarning), func() {
-			env.Forget(shelf.Path(game.id))
-			if env.HeldAs(l.kind, game.id) != nil {
-				env.Release(l.kind)
+			env.Writer.Forget(dir.Path(game.id))
+			if env.Games.HeldAs(l.kind, game.id) != nil {
+				env.Games.Release(l.kind)
 			}
-			err := shelf.Delete(game.id)
+			err := dir.Delete(game.id)
 			p.Wake()
 			p.problem = err
 		})
@@ -116,11 +117,12 @@ func (p *past) Draw(c kit.Canvas) {
 		c.Centre(c.H/2-1, kit.Plain.Of(p.env.T("app.no-games")))
 	} else {
 		p.list.Draw(c.Sub(0, 0, c.W, c.H-footRows), 2, p.drawGame, func() { p.buttons()[0].Press() })
-		_, shelf, game := p.chosen()
+		_, dir, game := p.chosen()
 		c.Rule(c.H - footRows)
 		kit.Buttons(c.Sub(0, c.H-footRows+1, c.W, 1), p.button, p.buttons())
-		if problem = cmp.Or(problem, game.err); problem == nil {
-			foot.Tail(kit.Muted, p.env.T("app.saved-at", shelf.Path(game.id)))
+		problem = cmp.Or(problem, game.err)
+		if problem == nil {
+			foot.Tail(kit.Muted, p.env.T("app.saved-at", dir.Path(game.id)))
 		}
 	}
 	if problem != nil {

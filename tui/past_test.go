@@ -25,7 +25,7 @@ func TestDeleteIsAskedTwice(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			d := atTable(t, "house", onSix)
-			path := d.env.Held(store.Tichu).File().Path()
+			path := d.env.Games.Held(store.Tichu).File().Path()
 			d.press("esc").open("Past games").press("delete").sees("Delete this game? Mina·Joon v Alex·Sora")
 			if d.press(strings.Fields(c.keys)...); c.deleted {
 				d.sees("No games yet").press("esc").lacks("Continue Tichu")

@@ -37,7 +37,7 @@ func refusesAtSetup(t *testing.T, game string, reach func(*driver), refusals ...
 		reach(d)
 		return d
 	}, func(d *driver) any {
-		return []any{d.env.Held(store.Tichu), d.env.Held(store.Bowling), d.env.Settings}
+		return []any{d.env.Games.Held(store.Tichu), d.env.Games.Held(store.Bowling), d.env.Settings.Settings}
 	}, refusals...)
 }
 

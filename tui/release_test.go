@@ -38,7 +38,7 @@ func TestTheLastReleasesTichuGameGoesOn(t *testing.T) {
 
 	d = d.restart().open("Continue Tichu").sees("keyboard to Mina")
 	d.press("esc").open("Tichu").sees("Mina, Alex, 준, Sora").press("enter").lacks("NOT SAVED")
-	assert.Equal(t, []store.ID{d.env.Held(store.Tichu).File().ID(), "2026-12-25-173455-5p6g5kcb"}, d.env.Data.Shelf(store.Tichu).Unfinished())
+	assert.Equal(t, []store.ID{d.env.Games.Held(store.Tichu).File().ID(), "2026-12-25-173455-5p6g5kcb"}, d.env.Data.SaveDir(store.Tichu).Unfinished())
 }
 
 func TestTheLastReleasesMatchGoesOnAndJoinsItsHistory(t *testing.T) {
@@ -48,7 +48,7 @@ func TestTheLastReleasesMatchGoesOnAndJoinsItsHistory(t *testing.T) {
 	assert.Equal(t, 37, strings.Count(d.added("bowling/2026-12-25-173153-767j4t2m.bowling"), "\n"))
 	assert.Equal(t, 2, strings.Count(d.added("bowling/history.tsv"), "\n"))
 	assert.Empty(t, d.added("bowling/2026-12-25-173145-ekeqp35i.bowling"))
-	assert.Empty(t, d.env.Data.Shelf(store.Bowling).Unfinished())
+	assert.Empty(t, d.env.Data.SaveDir(store.Bowling).Unfinished())
 	d.restart().open("Bowling statistics").sees("김민수", "Kate", "PJS")
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/mattn/go-runewidth"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/tui/internal/terminal"
 )
 
@@ -18,10 +18,10 @@ import (
 // and leaves the terminal as it found it.
 func Run(options Options, in, out *os.File) error {
 	if !term.IsTerminal(in.Fd()) || !term.IsTerminal(out.Fd()) {
-		return locale.Err("app.no-terminal")
+		return message.Err("app.no-terminal")
 	}
 	if terminal.Dumb(os.Environ()) {
-		return locale.Err("app.dumb-terminal")
+		return message.Err("app.dumb-terminal")
 	}
 	// In a Korean locale the text editor would count suits and lines as wide.
 	runewidth.DefaultCondition.EastAsianWidth = false
@@ -39,7 +39,7 @@ func Run(options Options, in, out *os.File) error {
 	sizes := make(chan tea.WindowSizeMsg, 1)
 	sizes <- local.Size()
 	local.Watch(ctx, func() { offer(sizes, local.Size()) })
-	env := newEnv(options, terminal.Renderer(os.Environ()))
+	env := newServices(options, terminal.Renderer(os.Environ()))
 	w := window{keyboard: local.Keyboard(), painter: local.Painter, sizes: sizes}
 	return w.show(ctx, env, options.Start)
 }

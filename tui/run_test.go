@@ -22,17 +22,17 @@ import (
 func TestAPanicRestoresTheTerminalAndNamesTheSave(t *testing.T) {
 	t.Setenv("TERM", "xterm")
 	fault := func() { panic("a fault\x1b[2J") }
-	for name, cause := range map[string]func(*kit.Env){
-		"before the first frame": func(*kit.Env) { fault() },
-		"on the UI goroutine":    func(env *kit.Env) { env.Background(func() func() { return fault }) },
-		"in background work":     func(env *kit.Env) { env.Background(func() func() { fault(); return nil }) },
+	for name, cause := range map[string]func(*services){
+		"before the first frame": func(*services) { fault() },
+		"on the UI goroutine":    func(env *services) { env.Background(func() func() { return fault }) },
+		"in background work":     func(env *services) { env.Background(func() func() { fault(); return nil }) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := openPty(t)
 			var path string
-			err := Run(Options{Data: store.Folder(t.TempDir()), Start: func(env *kit.Env) kit.Screen {
+			err := Run(Options{Data: store.Folder(t.TempDir()), Start: func(env *services) kit.Screen {
 				screen := Tichu([]string{"A", "B", "C", "D"}, nil, "")(env)
-				path = env.Held(store.Tichu).File().Path()
+				path = env.Games.Held(store.Tichu).File().Path()
 				cause(env)
 				return screen
 			}}, p.tty, p.tty)
@@ -59,7 +59,7 @@ func TestAProgramThatHangsCanStillBeEnded(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := openPty(t)
-			err := Run(Options{Data: store.Folder(t.TempDir()), Start: func(env *kit.Env) kit.Screen {
+			err := Run(Options{Data: store.Folder(t.TempDir()), Start: func(env *services) kit.Screen {
 				env.Background(func() func() {
 					return func() {
 						assert.NoError(t, end(p.outside))

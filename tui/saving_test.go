@@ -23,7 +23,7 @@ func obstruct(t *testing.T, folder string) (mend func()) {
 
 func TestPlayGoesOnUnderAWarningAndSavingCatchesUp(t *testing.T) {
 	d := atTable(t, "house", onSix)
-	mend := obstruct(t, filepath.Dir(d.env.Held(store.Tichu).File().Path()))
+	mend := obstruct(t, filepath.Dir(d.env.Games.Held(store.Tichu).File().Path()))
 	d.press("space").enter("Ks").sees("NOT SAVED", "A file stands where a folder should be.")
 	d.press("space").enter("p").press("esc").sees("NOT SAVED").open("Continue Tichu").sees("keyboard to Sora")
 	mend()

@@ -4,38 +4,44 @@ import (
 	"slices"
 
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
 )
 
 type settings struct {
-	env  *kit.Env
+	env  *services
 	form kit.Form
 }
 
-func switchLanguage(env *kit.Env) {
+func switchLanguage(env *services) {
 	lang := locale.Korean
 	if env.Lang == lang {
 		lang = locale.English
 	}
 	env.Lang = lang
-	env.Remember("lang", func(s *store.Settings) { s.Lang = lang })
+	env.Settings.Remember("lang", func(s *store.Settings) { s.Lang = string(lang) })
 }
 
 func (s *settings) rows() []kit.Row {
 	env := s.env
-	state := func(on bool) string { return env.T(map[bool]locale.Key{true: "app.on", false: "app.off"}[on]) }
+	state := func(on bool) string {
+		if on {
+			return env.T("app.on")
+		}
+		return env.T("app.off")
+	}
 	return []kit.Row{
 		{Label: env.T("app.language"), Value: env.T("app.this-language"), Note: env.T("app.data-in", env.Data), Step: func(int) { switchLanguage(env) }},
 		{Label: env.T("app.colour"), Value: state(!env.Settings.NoColour), Note: env.T("app.colour-note"), Step: func(int) {
 			off := !env.Settings.NoColour
 			env.Theme.SetColour(!off)
-			env.Remember("colour", func(s *store.Settings) { s.NoColour = off })
+			env.Settings.Remember("colour", func(s *store.Settings) { s.NoColour = off })
 		}},
 		{Label: env.T("app.ascii"), Value: state(env.Theme.ASCII), Note: env.T("app.ascii-note"), Step: func(int) {
 			ascii := !env.Theme.ASCII
 			env.Theme.ASCII = ascii
-			env.Remember("ascii", func(s *store.Settings) { s.ASCII = ascii })
+			env.Settings.Remember("ascii", func(s *store.Settings) { s.ASCII = ascii })
 		}},
 		s.paceRow(),
 	}
@@ -48,9 +54,9 @@ func (s *settings) paceRow() kit.Row {
 		at = slices.Index(paces, store.Steady)
 	}
 	return kit.Row{
-		Label: env.T("app.pace"), Note: env.T("app.pace-note"), Value: env.T([]locale.Key{"app.slow", "app.steady", "app.fast"}[at]),
+		Label: env.T("app.pace"), Note: env.T("app.pace-note"), Value: env.T([]message.Key{"app.slow", "app.steady", "app.fast"}[at]),
 		Step: func(step int) {
-			env.Remember("pace", func(s *store.Settings) { s.Pace = paces[kit.Cycle(at, step, len(paces))] })
+			env.Settings.Remember("pace", func(s *store.Settings) { s.Pace = paces[kit.Cycle(at, step, len(paces))] })
 		},
 	}
 }

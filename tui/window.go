@@ -7,7 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/terminal"
 )
@@ -25,7 +25,7 @@ type window struct {
 
 // show runs the program until it quits, its input ends or ctx does. A program
 // that hangs is left behind, so that its terminal can still be restored.
-func (w window) show(ctx context.Context, env *kit.Env, start Start) error {
+func (w window) show(ctx context.Context, env *services, start Start) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	// ctrl+c does not end ctx, since the keys before it must still count.
@@ -39,7 +39,7 @@ func (w window) show(ctx context.Context, env *kit.Env, start Start) error {
 				done <- crashReport(env, cause)
 			}
 		}()
-		done <- w.loop(ctx, newApp(env, start), messages, cancel)
+		done <- w.loop(ctx, env, start, messages, cancel)
 	}()
 	select {
 	case err := <-done:
@@ -50,14 +50,17 @@ func (w window) show(ctx context.Context, env *kit.Env, start Start) error {
 	case err := <-done:
 		return err
 	case <-time.After(gracePeriod):
-		return locale.Err("app.stuck")
+		return message.Err("app.stuck")
 	}
 }
 
-func (w window) loop(ctx context.Context, root *app, messages <-chan tea.Msg, inputEnded func()) error {
-	root.resize(<-w.sizes)
-	program := tea.NewProgram(&painted{root, w.painter}, tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard),
+func (w window) loop(ctx context.Context, env *services, start Start, messages <-chan tea.Msg, inputEnded func()) error {
+	model := &painted{painter: w.painter}
+	program := tea.NewProgram(model, tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
+	connect(ctx, env.Env, program)
+	model.app = newApp(env, start)
+	model.resize(<-w.sizes)
 	go func() {
 		defer inputEnded()
 		for {
@@ -76,11 +79,38 @@ func (w window) loop(ctx context.Context, root *app, messages <-chan tea.Msg, in
 	if _, err := program.Run(); err != nil && ctx.Err() == nil {
 		return err
 	}
-	root.env.Retry()
-	if err := root.env.Unsaved(); err != nil {
-		return locale.Err("app.left-unsaved", err)
+	env.Writer.Retry()
+	env.Games.CloseAll()
+	if err := env.Games.Unsaved(); err != nil {
+		return message.Err("app.left-unsaved", err)
 	}
 	return nil
+}
+
+// connect gives an Env its timers and its watchers, which last as long as ctx.
+func connect(ctx context.Context, env *kit.Env, program *tea.Program) {
+	env.Schedule = func(delay time.Duration, work func()) {
+		time.AfterFunc(delay, func() {
+			if fault := guarded(func() tea.Msg { work(); return nil })(); fault != nil {
+				program.Send(fault)
+			}
+		})
+	}
+	env.Watch = func(signals <-chan struct{}, do func()) {
+		go func() {
+			for {
+				select {
+				case _, open := <-signals:
+					if !open {
+						return
+					}
+					program.Send(kit.DoneMsg(do))
+				case <-ctx.Done():
+					return
+				}
+			}
+		}()
+	}
 }
 
 // painted is the app with its frames sent to a terminal.

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/locale"
 	"tichu-bowl/tichu"
 )
 
@@ -247,13 +246,13 @@ func TestFittingLearnsFromNothing(t *testing.T) {
 func TestTheCoachAdvisesAsStrongActsAndSaysWhy(t *testing.T) {
 	player := Player{Level: Strong, Effort: 100}
 	eachDecision(t, tichu.Official(), 1, func(r *Round, _ tichu.Deal, _ []tichu.Action, seat tichu.Seat) {
-		advice := player.Advise(t.Context(), r.View(seat), locale.English)
+		advice := player.Advise(t.Context(), r.View(seat))
 		if a, acts := player.Act(t.Context(), r.View(seat)); acts {
 			require.Equal(t, a, advice.Action)
 		} else {
 			require.Zero(t, advice.Action.Verb)
 		}
-		require.Regexp(t, `^[A-Z0-9][^{]+\.$`, advice.Why)
+		require.Regexp(t, `^[A-Z0-9][^{]+\.$`, worded(advice))
 	})
 }
 

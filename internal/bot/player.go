@@ -7,22 +7,23 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"tichu-bowl/internal/skill"
 	"tichu-bowl/tichu"
 )
 
 // Level is how well a computer player plays.
-type Level string
+type Level = skill.Level
 
-// The levels. Random is only a yardstick.
+// The levels.
 const (
-	Random Level = "random"
-	Easy   Level = "easy"
-	Normal Level = "normal"
-	Strong Level = "strong"
+	Random = skill.Random
+	Easy   = skill.Easy
+	Normal = skill.Normal
+	Strong = skill.Strong
 )
 
 // Levels returns the levels, from the weakest.
-func Levels() []Level { return []Level{Random, Easy, Normal, Strong} }
+func Levels() []Level { return skill.Levels() }
 
 // DefaultEffort is the play-outs that a decision of Strong may use.
 const DefaultEffort = 4000

@@ -1,14 +1,15 @@
 package bot
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/locale"
 	"tichu-bowl/tichu"
 )
 
@@ -40,13 +41,13 @@ func TestTheCoachSaysWhenTheScoreDecidesACall(t *testing.T) {
 	for seed := range uint64(100) {
 		r, err := Follow(tichu.House(), tichu.Shuffle(rand.NewPCG(seed, 7)), nil)
 		require.NoError(t, err)
-		level := Player{Level: Strong}.Advise(t.Context(), r.View(0), locale.English)
+		level := Player{Level: Strong}.Advise(t.Context(), r.View(0))
 		r.Total = tichu.Score{720, 980}
-		behind := Player{Level: Strong}.Advise(t.Context(), r.View(0), locale.English)
+		behind := Player{Level: Strong}.Advise(t.Context(), r.View(0))
 		if behind.Action == level.Action {
-			require.Equal(t, level.Why, behind.Why)
+			require.Equal(t, worded(level), worded(behind))
 		} else {
-			require.Equal(t, level.Why+" At this score it is worth the risk.", behind.Why)
+			require.Equal(t, worded(level)+" At this score it is worth the risk.", worded(behind))
 			swayed++
 		}
 	}
@@ -83,4 +84,8 @@ func BenchmarkWatchingTheScore(b *testing.B) {
 	mean := sum / pairs
 	b.ReportMetric(100*mean, "%-won")
 	b.ReportMetric(196*math.Sqrt((squares/pairs-mean*mean)/pairs), "ci95")
+}
+
+func worded(advice Advice) string {
+	return strings.Trim(fmt.Sprint(advice.Why), "[]")
 }

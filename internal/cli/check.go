@@ -79,5 +79,5 @@ func (p *program) sayScoreSheet(path string, game *record.Game) {
 		row(p.T("table.round", i+1), strconv.Itoa(score[0]), strconv.Itoa(score[1]))
 	}
 	row(p.T("table.total"), strconv.Itoa(game.Total()[0]), strconv.Itoa(game.Total()[1]))
-	p.say("  " + game.Players.Verdict(p.Lang, game.Outcome()))
+	p.say("  " + p.Say(game.Players.Verdict(game.Outcome())))
 }

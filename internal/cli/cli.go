@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui"
@@ -58,7 +59,7 @@ func Run(args []string, in io.Reader, out, errOut io.Writer) int {
 	root.SetArgs(args)
 	command, err := root.ExecuteC()
 	if p.unwritten != nil {
-		err = failure{locale.Err("cli.unwritten", p.unwritten)}
+		err = failure{message.Err("cli.unwritten", p.unwritten)}
 	}
 	if err == nil {
 		return 0
@@ -82,7 +83,7 @@ func (p *program) settle(args []string) {
 	p.data = store.Folder(cmp.Or(peek(args, "--data-dir"), os.Getenv("TICHU_BOWL_DATA"), string(store.DefaultFolder())))
 	saved, _ := p.data.Settings()
 	p.ascii = saved.ASCII
-	for _, name := range []string{peek(args, "--lang"), string(saved.Lang), localeName()} {
+	for _, name := range []string{peek(args, "--lang"), saved.Lang, localeName()} {
 		var known bool
 		if p.Lang, known = locale.Parse(name); known {
 			return
@@ -127,17 +128,17 @@ func (p *program) rootCommand() *cobra.Command {
 }
 
 // command makes a command that takes from least to most arguments.
-func (p *program) command(use string, about locale.Key, least, most int, run func(args []string) error) *cobra.Command {
+func (p *program) command(use string, about message.Key, least, most int, run func(args []string) error) *cobra.Command {
 	return &cobra.Command{
 		Use: use, Short: p.T(about), Version: buildVersion(), ValidArgsFunction: cobra.NoFileCompletions,
 		Args: func(command *cobra.Command, args []string) error {
 			switch {
 			case len(args) < least:
-				return locale.Err("cli.too-few", command.UseLine())
+				return message.Err("cli.too-few", command.UseLine())
 			case len(args) > most && command.HasSubCommands():
-				return locale.Err("cli.unknown-command", text.Excerpt(args[most]))
+				return message.Err("cli.unknown-command", text.Excerpt(args[most]))
 			case len(args) > most:
-				return locale.Err("cli.too-many", text.Excerpt(args[most]))
+				return message.Err("cli.too-many", text.Excerpt(args[most]))
 			}
 			return nil
 		},
@@ -163,7 +164,7 @@ func (p *program) show(start tui.Start, seed *uint64) error {
 	in, inIsFile := p.in.(*os.File)
 	out, outIsFile := p.out.(*os.File)
 	if !inIsFile || !outIsFile {
-		return locale.Err("app.no-terminal")
+		return message.Err("app.no-terminal")
 	}
 	return tui.Run(tui.Options{Lang: p.Lang, ASCII: p.ascii, Data: p.data, Seed: seed, Start: start}, in, out)
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
 )
 
@@ -108,7 +107,7 @@ func TestTheLanguageIsTheFlagThenTheSavedChoiceThenTheLocale(t *testing.T) {
 	assert.Contains(t, sh.run("--help").out, "Usage:")
 	t.Setenv("LC_ALL", "ko_KR.UTF-8")
 	assert.Contains(t, sh.run("--help").out, "사용법:")
-	require.NoError(t, sh.data.ChangeSettings(func(s *store.Settings) { s.Lang = locale.English }))
+	require.NoError(t, sh.data.ChangeSettings(func(s *store.Settings) { s.Lang = "en" }))
 	assert.Contains(t, sh.run("--help").out, "Usage:")
 	assert.Contains(t, sh.run("--help", "--lang", "ko").out, "사용법:")
 	assert.Contains(t, sh.run("--help", "--data-dir", t.TempDir()).out, "사용법:")

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"tichu-bowl/internal/bot"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -34,7 +34,7 @@ func choiceFlag(command *cobra.Command, flags *pflag.FlagSet, name, about string
 
 func oneOf(value string, choices []string) (string, error) {
 	if value = strings.ToLower(strings.TrimSpace(value)); !slices.Contains(choices, value) {
-		return "", locale.Err("cli.not-one-of", text.Excerpt(value), strings.Join(choices, ", "))
+		return "", message.Err("cli.not-one-of", text.Excerpt(value), strings.Join(choices, ", "))
 	}
 	return value, nil
 }
@@ -44,7 +44,7 @@ func (p *program) seedFlag(command *cobra.Command, seed **uint64) {
 		value = strings.TrimSpace(value)
 		number, err := strconv.ParseUint(value, 10, 64)
 		if negative, signedErr := strconv.ParseInt(value, 10, 64); err != nil && signedErr != nil {
-			return locale.Err("cli.not-a-number", text.Excerpt(value))
+			return message.Err("cli.not-a-number", text.Excerpt(value))
 		} else if err != nil {
 			number = uint64(negative)
 		}
@@ -61,15 +61,15 @@ func levelNames() []string {
 	return names
 }
 
-func (p *program) levelFlag(command *cobra.Command, name string, about locale.Key, level *bot.Level) {
+func (p *program) levelFlag(command *cobra.Command, name string, about message.Key, level *bot.Level) {
 	choiceFlag(command, command.Flags(), name, p.T(about), levelNames(), func(choice string) { *level = bot.Level(choice) })
 }
 
 // countFlag adds a flag for a number from 1 to most. It starts as the default.
-func (p *program) countFlag(command *cobra.Command, name string, about locale.Key, most int, count *int) {
+func (p *program) countFlag(command *cobra.Command, name string, about message.Key, most int, count *int) {
 	valueFlag(command, command.Flags(), name, p.T(about, *count), nil, func(value string) (err error) {
 		if *count, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || *count < 1 || *count > most {
-			return locale.Err("cli.out-of-range", text.Excerpt(value), most)
+			return message.Err("cli.out-of-range", text.Excerpt(value), most)
 		}
 		return nil
 	})
@@ -88,13 +88,13 @@ func (p *program) jsonFlag(command *cobra.Command, asJSON *bool) {
 // flagError puts the flag parser's complaints in the user's language.
 func flagError(_ *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		return locale.Err("cli.unknown-flag", text.Excerpt(unknown.GetSpecifiedName()))
+		return message.Err("cli.unknown-flag", text.Excerpt(unknown.GetSpecifiedName()))
 	}
 	if empty, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return locale.Err("cli.value-needed", empty.GetFlag().Name)
+		return message.Err("cli.value-needed", empty.GetFlag().Name)
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		return locale.Err("file.in", "--"+invalid.GetFlag().Name, invalid.Unwrap())
+		return message.Err("file.in", "--"+invalid.GetFlag().Name, invalid.Unwrap())
 	}
 	return err
 }

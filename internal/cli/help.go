@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -61,7 +61,7 @@ func subcommands(command *cobra.Command, prefix string) [][2]string {
 	return rows
 }
 
-func (p *program) section(title locale.Key, rows [][2]string) {
+func (p *program) section(title message.Key, rows [][2]string) {
 	if len(rows) == 0 {
 		return
 	}

@@ -8,6 +8,7 @@ import (
 
 	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/room"
 	"tichu-bowl/tichu"
 )
 
@@ -22,7 +23,7 @@ func (p *program) hintCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		round := game.Followed()
+		round := room.Followed(game)
 		seat := firstAwaited(&round.Table)
 		if name != nil {
 			if seat, err = game.Players.Find(*name); err != nil {

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/internal/league"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 )
 
@@ -16,7 +16,7 @@ func (p *program) importCommand() *cobra.Command {
 	command := p.command("import FILE", "cli.import", 1, 1, func(args []string) error {
 		entries, err := p.readSheet(args[0], order)
 		if err != nil {
-			return locale.Err("cli.nothing-imported", store.In(args[0], err))
+			return message.Err("cli.nothing-imported", store.In(args[0], err))
 		}
 		merge := p.history().Import
 		if restore {
@@ -24,7 +24,7 @@ func (p *program) importCommand() *cobra.Command {
 		}
 		tally, err := merge(entries)
 		if err != nil {
-			return locale.Err("cli.nothing-imported", err)
+			return message.Err("cli.nothing-imported", err)
 		}
 		p.say(p.T("cli.imported", tally.Added, tally.Known))
 		if tally.Deleted > 0 {

@@ -19,7 +19,7 @@ type meter struct {
 
 func (p *program) newMeter() *meter {
 	file, isFile := p.err.(*os.File)
-	return &meter{program: p, live: isFile && term.IsTerminal(file.Fd())}
+	return &meter{program: p, live: isFile && term.IsTerminal(file.Fd()) && os.Getenv("TERM") != "dumb"}
 }
 
 func (m *meter) show(words func() string) {

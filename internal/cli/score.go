@@ -12,6 +12,7 @@ import (
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/league"
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -57,11 +58,11 @@ func (p *program) scoreCommand() *cobra.Command {
 	return command
 }
 
-func (s *scorer) scoringFlag(command *cobra.Command, scoring bowling.Scoring, about locale.Key) {
+func (s *scorer) scoringFlag(command *cobra.Command, scoring bowling.Scoring, about message.Key) {
 	command.Flags().BoolFunc(league.ScoringNames()[scoring], s.T(about), func(value string) error {
 		on, err := strconv.ParseBool(value)
 		if on && s.scoring != bowling.Standard && s.scoring != scoring {
-			return locale.Err("cli.one-scoring")
+			return message.Err("cli.one-scoring")
 		} else if on {
 			s.scoring = scoring
 		}
@@ -106,7 +107,7 @@ func (s *scorer) scoreLines() error {
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		s.refuse(number+1, locale.Err("cli.game-too-long", longestGame))
+		s.refuse(number+1, message.Err("cli.game-too-long", longestGame))
 		return nil
 	}
 	return lines.Err()
@@ -127,7 +128,7 @@ func (s *scorer) score(line int, typed string) {
 
 func (s *scorer) refuse(line int, err error) {
 	s.failed = errReported
-	err = locale.InFrame(err)
+	err = league.InFrame(err)
 	switch {
 	case s.asJSON:
 		s.sayJSON(refusedGame{Error: locale.English.Error(err)})

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/internal/league"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -43,7 +43,7 @@ func (p *program) statsCommand() *cobra.Command {
 	)
 	command := p.command("stats [NAME]", "cli.stats", 0, 1, func(args []string) error {
 		if within.Backwards() {
-			return locale.Err("stats.backwards")
+			return message.Err("stats.backwards")
 		}
 		standings, err := p.standings(within, args)
 		switch {
@@ -77,7 +77,7 @@ func (p *program) statsCommand() *cobra.Command {
 	return command
 }
 
-func (p *program) dayFlag(command *cobra.Command, name string, about locale.Key, day *league.Day) {
+func (p *program) dayFlag(command *cobra.Command, name string, about message.Key, day *league.Day) {
 	valueFlag(command, command.Flags(), name, p.T(about), nil, func(value string) (err error) {
 		*day, err = league.ParseDay(value)
 		return err
@@ -94,7 +94,7 @@ func (p *program) standings(within league.Range, names []string) ([]*league.Stat
 	if s := league.Find(standings, strings.TrimSpace(text.Clean(names[0]))); s != nil {
 		return []*league.Stats{s}, nil
 	}
-	return nil, locale.Err("league.unknown-bowler", text.Excerpt(names[0]))
+	return nil, message.Err("league.unknown-bowler", text.Excerpt(names[0]))
 }
 
 func statsResult(s *league.Stats) bowlerStats {

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/internal/bot"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tichu"
@@ -26,7 +26,7 @@ func (p *program) tichuCommand() *cobra.Command {
 				return err
 			}
 			if len(names) > int(tichu.Seats) {
-				return locale.Err("record.names-count", int(tichu.Seats), len(names))
+				return message.Err("record.names-count", int(tichu.Seats), len(names))
 			}
 		}
 		return p.show(tui.Tichu(names, rules, level), seed)

@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -55,7 +55,7 @@ func findColumns(row []string) (c columns, err error) {
 			}
 		}
 		if at := c.fields[field]; at != absent && slices.Contains(names[at+1:], names[at]) {
-			err = locale.Err("league.column-twice", text.Excerpt(row[at]))
+			err = message.Err("league.column-twice", text.Excerpt(row[at]))
 		}
 	}
 	if at := c.fields[0]; at != absent {
@@ -115,13 +115,13 @@ func (c *columns) readBalls(row []string, game bowling.Game) (bowling.Game, erro
 			case game.FramesDone() > frame && (written == "0" || written == "-"):
 				// Some sheets fill the box of a ball that was not needed.
 			case game.FramesDone() > frame:
-				return game, locale.Err("league.extra-ball", frame+1)
+				return game, message.Err("league.extra-ball", frame+1)
 			case game.FramesDone() < frame || game.BallsInFrame() != i:
-				return game, locale.Err("league.unfinished", game.FramesDone()+1)
+				return game, message.Err("league.unfinished", game.FramesDone()+1)
 			default:
 				ball, err := bowling.ParseBall(strings.TrimSuffix(written, ".0"), game)
 				if err != nil {
-					return game, locale.Err("cli.in-frame", frame+1, err)
+					return game, message.Err("cli.in-frame", frame+1, err)
 				}
 				game, _ = game.Roll(ball) // ParseBall has judged it.
 			}

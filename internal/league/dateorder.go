@@ -3,7 +3,7 @@ package league
 import (
 	"slices"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -14,8 +14,8 @@ type dated struct {
 	written string
 }
 
-func (d dated) refuse(why locale.Key) error {
-	return locale.Err("league.row", d.row, locale.Err(why, text.Excerpt(d.written)))
+func (d dated) refuse(why message.Key) error {
+	return message.Err("league.row", d.row, message.Err(why, text.Excerpt(d.written)))
 }
 
 // findOrder returns the order that the whole column allows.

@@ -9,7 +9,7 @@ import (
 	"time"
 	"unicode"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -72,7 +72,7 @@ func ParseDay(typed string) (Day, error) {
 	if len(days) == 1 {
 		return days[0], nil
 	}
-	return 0, locale.Err("league.bad-date", text.Excerpt(typed))
+	return 0, message.Err("league.bad-date", text.Excerpt(typed))
 }
 
 // timeOfDay is a clock's time, or the fraction after a spreadsheet's count of days.

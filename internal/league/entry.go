@@ -1,13 +1,14 @@
 package league
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 )
@@ -59,7 +60,7 @@ func parseScoring(name string) (bowling.Scoring, error) {
 	if at := slices.Index(scoringNames, strings.ToLower(name)); at >= 0 {
 		return bowling.Scoring(at), nil
 	}
-	return 0, locale.Err("cli.not-one-of", text.Excerpt(name), strings.Join(scoringNames, ", "))
+	return 0, message.Err("cli.not-one-of", text.Excerpt(name), strings.Join(scoringNames, ", "))
 }
 
 // fields is an entry as text, in the order of both the history and the export.
@@ -99,7 +100,7 @@ func (f fields) game() (bowling.Game, error) {
 		number, pins, _ := strings.Cut(item, ":")
 		at, _ := strconv.Atoi(number)
 		if at < 1 || at > len(balls) {
-			return game, locale.Err("league.bad-leave", text.Excerpt(item))
+			return game, message.Err("league.bad-leave", text.Excerpt(item))
 		}
 		if balls[at-1].Leave, err = bowling.ParseLeave(pins); err != nil {
 			return game, err
@@ -118,15 +119,15 @@ func (e *Entry) settle(game bowling.Game, score string) error {
 	hasBalls := game != bowling.NewGame(game.Scoring())
 	switch {
 	case hasBalls && !game.Finished():
-		return locale.Err("league.unfinished", game.FramesDone()+1)
+		return message.Err("league.unfinished", game.FramesDone()+1)
 	case hasBalls && score == "":
 		return nil
 	case score == "":
-		return locale.Err("league.no-score")
+		return message.Err("league.no-score")
 	}
 	stated, err := ParseScore(score)
 	if err == nil && hasBalls && stated != e.Score {
-		return locale.Err("league.score-disagrees", stated, e.Score)
+		return message.Err("league.score-disagrees", stated, e.Score)
 	}
 	e.Score = stated
 	return err
@@ -136,7 +137,7 @@ func (e *Entry) settle(game bowling.Game, score string) error {
 func ParseScore(typed string) (int, error) {
 	score, ok := wholeNumber(typed)
 	if !ok || score < 0 || score > bowling.PerfectGame {
-		return 0, locale.Err("league.bad-score", text.Excerpt(typed))
+		return 0, message.Err("league.bad-score", text.Excerpt(typed))
 	}
 	return score, nil
 }
@@ -149,4 +150,13 @@ func wholeNumber(typed string) (int, bool) {
 	}
 	number, err := strconv.Atoi(typed)
 	return number, err == nil
+}
+
+// InFrame says which frame a refusal of the rules is about, if it names one. Any
+// other error, or nil, is returned as it is.
+func InFrame(err error) error {
+	if refusal, ok := errors.AsType[bowling.Refusal](err); ok && refusal.Frame > 0 {
+		return message.Err("cli.in-frame", refusal.Frame, err)
+	}
+	return err
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 )
@@ -98,9 +98,9 @@ func checkHistoryHead(line string) error {
 	magic, number, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")), "\t")
 	switch stated, _ := strconv.Atoi(number); {
 	case magic != historyMagic || stated < 1:
-		return locale.Err("file.line", 1, locale.Err("file.damaged"))
+		return message.Err("file.line", 1, message.Err("file.damaged"))
 	case stated > historyVersion:
-		return locale.Err("file.newer", stated)
+		return message.Err("file.newer", stated)
 	}
 	return nil
 }
@@ -130,7 +130,7 @@ func parseHistory(data []byte) (entries []Entry, whole string, err error) {
 		e, deleted, err := reader.entry(line)
 		switch at, known := places[e.ID]; {
 		case err != nil:
-			return nil, "", locale.Err("file.line", number, err)
+			return nil, "", message.Err("file.line", number, err)
 		case known:
 			entries[at] = e
 		case !deleted:
@@ -151,7 +151,7 @@ func (r historyReader) entry(line string) (e Entry, deleted bool, err error) {
 		return e, true, nil
 	}
 	if strings.Count(line, "\t") != len(fieldNames)-1 {
-		return e, false, locale.Err("file.damaged")
+		return e, false, message.Err("file.damaged")
 	}
 	var f fields
 	for _, field := range [...]*string{&f.date, &f.bowler, &f.number, &f.score, &f.frames, &f.scoring, &f.leaves, &f.match} {
@@ -164,7 +164,7 @@ func (r historyReader) entry(line string) (e Entry, deleted bool, err error) {
 		r[f.date] = e.Day
 	}
 	if e.Number, err = strconv.Atoi(f.number); err != nil || f.bowler == "" {
-		return e, false, locale.Err("file.damaged")
+		return e, false, message.Err("file.damaged")
 	}
 	// The file may have been edited, and names go to the terminal.
 	e.Bowler, e.Match = text.Safe(f.bowler), f.match

@@ -165,7 +165,7 @@ func nearlyOver(t *testing.T, h History) (*Night, *Ledger) {
 		}
 		require.NoError(t, night.Do(Roll(bowling.Ball{Pins: 4})))
 	}
-	file := h.Folder.Shelf(store.Bowling).New(night.Date)
+	file := h.Folder.SaveDir(store.Bowling).New(night.Date)
 	t.Cleanup(file.Abandon)
 	return night, NewLedger(h.Folder, file, night)
 }

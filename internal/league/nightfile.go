@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -94,11 +94,11 @@ func ParseNight(data []byte) (night *Night, cut bool, err error) {
 			err = night.readStep(line)
 		}
 		if err != nil {
-			return nil, false, locale.Err("file.line", number, err)
+			return nil, false, message.Err("file.line", number, err)
 		}
 	}
 	if night == nil {
-		return nil, false, locale.Err("file.line", 1, locale.Err("file.damaged"))
+		return nil, false, message.Err("file.line", 1, message.Err("file.damaged"))
 	}
 	return night, cut, nil
 }
@@ -108,9 +108,9 @@ func parseNightHeader(line string) (*Night, error) {
 	err := json.Unmarshal([]byte(line), &header)
 	switch {
 	case header.Version > nightVersion:
-		return nil, locale.Err("file.newer", header.Version)
+		return nil, message.Err("file.newer", header.Version)
 	case err != nil || header.Version < 1:
-		return nil, locale.Err("file.damaged")
+		return nil, message.Err("file.damaged")
 	}
 	match, err := header.match()
 	return NewNight(header.Date, match), err
@@ -122,7 +122,7 @@ func (n *Night) readStep(line string) error {
 	decoder := json.NewDecoder(strings.NewReader(line))
 	decoder.DisallowUnknownFields()
 	if decoder.Decode(&step) != nil || !json.Valid([]byte(line)) {
-		return locale.Err("file.damaged")
+		return message.Err("file.damaged")
 	}
 	return n.Do(step)
 }

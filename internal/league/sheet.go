@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -55,11 +55,11 @@ func ReadSheet(data []byte, order DateOrder, progress func(float64)) ([]Entry, e
 		}
 		line, _ := s.rows.FieldPos(0)
 		if s.swallowsRows(start) {
-			return nil, locale.Err("league.row", s.above+line, locale.Err("league.open-quote"))
+			return nil, message.Err("league.row", s.above+line, message.Err("league.open-quote"))
 		}
 		e, date, err := s.entry(row)
 		if date.row = s.above + line; err != nil {
-			return nil, locale.Err("league.row", date.row, err)
+			return nil, message.Err("league.row", date.row, err)
 		}
 		if entries, dates = append(entries, e), append(dates, date); len(entries)%10_000 == 0 {
 			progress(float64(s.rows.InputOffset()) / float64(len(s.source)))
@@ -104,7 +104,7 @@ func findHeadings(source string) (*sheet, error) {
 			}
 		}
 	}
-	return nil, locale.Err("league.no-headings", strings.Join(fewest, ", "))
+	return nil, message.Err("league.no-headings", strings.Join(fewest, ", "))
 }
 
 func (s *sheet) entry(row []string) (e Entry, date dated, err error) {
@@ -118,18 +118,18 @@ func (s *sheet) entry(row []string) (e Entry, date dated, err error) {
 	number, numbered := wholeNumber(f.number)
 	switch e.Number = number; {
 	case f.date == "":
-		return e, date, locale.Err("league.no-date")
+		return e, date, message.Err("league.no-date")
 	case date.readings == readings{}:
-		return e, date, locale.Err("league.bad-date", text.Excerpt(f.date))
+		return e, date, message.Err("league.bad-date", text.Excerpt(f.date))
 	case e.Bowler == "":
-		return e, date, locale.Err("league.no-bowler")
+		return e, date, message.Err("league.no-bowler")
 	case max(text.Width(e.Bowler), text.Width(e.Match), len(e.Bowler+e.Match)/8) > longestName:
-		return e, date, locale.Err("league.name-long", longestName)
+		return e, date, message.Err("league.name-long", longestName)
 	case f.number != "" && (!numbered || number < 1):
-		return e, date, locale.Err("league.bad-number", text.Excerpt(f.number))
+		return e, date, message.Err("league.bad-number", text.Excerpt(f.number))
 	}
 	game, err := f.game()
-	err = locale.InFrame(err)
+	err = InFrame(err)
 	if err == nil && f.frames == "" && s.hasBalls {
 		game, err = s.readBalls(row, game)
 	}

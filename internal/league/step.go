@@ -2,7 +2,7 @@ package league
 
 import (
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 )
 
 // Step is one change to a match, as a line of its saved file. One field is set;
@@ -75,5 +75,5 @@ func (s Step) apply(match bowling.Match) (bowling.Match, error) {
 	case s.NextGame:
 		return match.NextGame()
 	}
-	return match, locale.Err("file.damaged")
+	return match, message.Err("file.damaged")
 }

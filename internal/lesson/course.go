@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
 )
 
@@ -38,15 +39,16 @@ func newCourse(l Lesson) (*Course, error) {
 // Over reports whether every step has been taken and answered.
 func (c *Course) Over() bool { return c.done == len(c.steps) && len(c.cues) == 0 }
 
-// Current returns the step to show and its number from 1. A step stays while
-// the others answer it.
-func (c *Course) Current() (Step, int) {
-	at := c.done
+// Step returns the step to show, from 0. A step stays while the others answer it.
+func (c *Course) Step() int {
 	if len(c.cues) > 0 || c.Over() {
-		at--
+		return c.done - 1
 	}
-	return c.steps[at].Step, at + 1
+	return c.done
 }
+
+// Wrong explains what the present step wants.
+func (c *Course) Wrong() error { return message.Err("lesson.wrong", c.steps[c.Step()].Wrong) }
 
 // Cue returns the next action of the other players, if one is due.
 func (c *Course) Cue() (tichu.Action, bool) {
@@ -56,8 +58,15 @@ func (c *Course) Cue() (tichu.Action, bool) {
 	return c.cues[0], true
 }
 
-// Accept moves the lesson on by a legal action, or reports that it is a wrong try.
-func (c *Course) Accept(a tichu.Action) bool {
+// Accept moves the lesson on by a legal action, or says why it is a wrong try.
+func (c *Course) Accept(a tichu.Action) error {
+	if c.accepts(a) {
+		return nil
+	}
+	return c.Wrong()
+}
+
+func (c *Course) accepts(a tichu.Action) bool {
 	cue, cued := c.Cue()
 	switch {
 	case cued && a == cue:

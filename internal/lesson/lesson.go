@@ -17,14 +17,11 @@ import (
 // Learner is the seat of whoever takes a lesson.
 const Learner tichu.Seat = 0
 
-// Text is something said, in each language.
-type Text map[locale.Lang]string
-
 // Lesson is a set deal and the steps to take with it. Its actions are lines of
 // a record whose players are You, Right, Partner and Left.
 type Lesson struct {
 	ID    string
-	Title Text
+	Title locale.Text
 	Rules string
 	// Hands names some or all of each seat's cards; the rest are filled in.
 	Hands [tichu.Seats]string
@@ -33,16 +30,16 @@ type Lesson struct {
 	// Before is played before the learner looks.
 	Before []string
 	Steps  []Step
-	Done   Text
+	Done   locale.Text
 }
 
 // Step is one thing to try.
 type Step struct {
-	Say Text
+	Say locale.Text
 	// Do lists the right actions. Suits do not matter in a play.
 	Do []string
 	// Wrong explains a try that is legal but not right.
-	Wrong Text
+	Wrong locale.Text
 	// Then is what the others do next.
 	Then []string
 }

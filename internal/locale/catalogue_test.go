@@ -28,7 +28,7 @@ func catalogue(t *testing.T) map[string]map[Lang]string {
 	for _, file := range files {
 		data, err := assets.Files.ReadFile(file)
 		require.NoError(t, err)
-		var messages area
+		var messages map[string]map[Lang]string
 		require.NoError(t, json.Unmarshal(data, &messages), file)
 		for id, message := range messages {
 			all[strings.TrimSuffix(path.Base(file), ".json")+"."+id] = message

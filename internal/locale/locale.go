@@ -3,12 +3,11 @@
 package locale
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
-	"sync"
 
 	"tichu-bowl/assets"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 )
@@ -34,69 +33,31 @@ func Parse(name string) (Lang, bool) {
 	return English, Lang(code) == English
 }
 
-// Key names a message: "table.round" is "round" in messages/table.json.
-type Key string
+// Text is something written out in each language.
+type Text map[Lang]string
 
-type area map[string]map[Lang]string
-
-// areas caches the catalogues. Each is read when first used, to keep start-up short.
-var areas sync.Map
-
-func (l Lang) lookup(key Key) string {
-	name, id, _ := strings.Cut(string(key), ".")
-	cached, ok := areas.Load(name)
-	if !ok {
-		var read area
-		if data, err := assets.Files.ReadFile("messages/" + name + ".json"); err == nil {
-			_ = json.Unmarshal(data, &read) // A test reads every catalogue.
-		}
-		cached, _ = areas.LoadOrStore(name, read)
-	}
-	if message, ok := cached.(area)[id][l]; ok {
-		return message
-	}
-	return string(key)
+// T words a message.
+func (l Lang) T(key message.Key, args ...any) string {
+	return message.Fill(string(l), key, args, l.word)
 }
 
-// T words a message. In the catalogue {1} is the first argument, and
-// {1|pin|pins} is the word that agrees with that number.
-func (l Lang) T(key Key, args ...any) string {
-	rest := l.lookup(key)
-	if len(args) == 0 {
-		return rest
-	}
-	var out strings.Builder
-	for {
-		before, after, found := strings.Cut(rest, "{")
-		out.WriteString(before)
-		if !found {
-			return out.String()
-		}
-		var slot string
-		slot, rest, _ = strings.Cut(after, "}")
-		out.WriteString(l.fill(slot, args))
-	}
-}
-
-func (l Lang) fill(slot string, args []any) string {
-	if slot == "" || int(slot[0]-'1') >= len(args) {
-		return "{" + slot + "}"
-	}
-	word := l.word(args[slot[0]-'1'])
-	one, many, counted := strings.Cut(strings.TrimPrefix(slot[1:], "|"), "|")
-	switch {
-	case !counted:
-		return word
-	case word == "1":
-		return one
-	}
-	return many
-}
+// Say words a message that was put together elsewhere.
+func (l Lang) Say(m message.Message) string { return l.T(m.Key, m.Args...) }
 
 func (l Lang) word(arg any) string {
 	switch arg := arg.(type) {
-	case Key:
+	case message.Key:
 		return l.T(arg)
+	case message.Message:
+		return l.Say(arg)
+	case []message.Message:
+		sentences := make([]string, len(arg))
+		for i, m := range arg {
+			sentences[i] = l.Say(m)
+		}
+		return strings.Join(sentences, " ")
+	case Text:
+		return arg[l]
 	case error:
 		return l.Error(arg)
 	case tichu.CardSet:

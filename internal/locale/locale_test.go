@@ -10,7 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/qna"
+	"tichu-bowl/internal/refusal"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 )
@@ -29,17 +31,17 @@ func TestALocaleNameGivesItsLanguage(t *testing.T) {
 func TestErrorsAreWordedWithTheirFacts(t *testing.T) {
 	names := [tichu.Seats]string{"Mina", "Alex", "Joon", "Sora"}
 	for want, err := range map[string]error{
-		"It is Joon's turn.":                      Seated(tichu.Refusal{Reason: tichu.OutOfTurn, Seat: 2}, names),
+		"It is Joon's turn.":                      refusal.Named(tichu.Refusal{Reason: tichu.OutOfTurn, Seat: 2}, names),
 		"Not now: the round is over.":             tichu.Refusal{Reason: tichu.WrongPhase, Phase: tichu.Over},
 		"Only 1 pin is standing. Enter 0 to 1.":   bowling.Refusal{Reason: bowling.TooManyPins, Standing: 1},
 		"Only 3 pins are standing. Enter 0 to 3.": bowling.Refusal{Reason: bowling.TooManyPins, Standing: 3},
 		"It is larger than the limit of 8 MiB.":   text.TooLargeError{Limit: 8 * text.MiB},
-		"?{2}: line 3: The disk is full.":         Err("file.in", "\x1b{2}", Err("file.line", 3, &fs.PathError{Err: syscall.ENOSPC})),
+		"?{2}: line 3: The disk is full.":         message.Err("file.in", "\x1b{2}", message.Err("file.line", 3, &fs.PathError{Err: syscall.ENOSPC})),
 		"odd?":                                    errors.New("odd\a"),
 	} {
 		assert.Equal(t, want, English.Error(err))
 	}
-	assert.Equal(t, "3번째 줄: 디스크가 가득 찼습니다.", Korean.Error(Err("file.line", 3, syscall.ENOSPC)))
+	assert.Equal(t, "3번째 줄: 디스크가 가득 찼습니다.", Korean.Error(message.Err("file.line", 3, syscall.ENOSPC)))
 }
 
 func TestEveryRefusalIsWordedWithNoGapLeft(t *testing.T) {

@@ -1,10 +1,9 @@
 package locale
 
 import (
-	"errors"
 	"strings"
 
-	"tichu-bowl/internal/text"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
 )
 
@@ -45,33 +44,9 @@ func (l Lang) Combination(c tichu.Combination) string {
 	case tichu.SetOf(tichu.Dog), tichu.SetOf(tichu.Dragon):
 		return l.Cards(c.Cards())
 	}
-	return l.T([...]Key{
+	return l.T([...]message.Key{
 		tichu.Single: "card.single", tichu.Pair: "card.pair", tichu.Triple: "card.triple",
 		tichu.FullHouse: "card.full-house", tichu.Straight: "card.straight", tichu.Stairs: "card.stairs",
 		tichu.FourOfAKind: "card.four", tichu.StraightFlush: "card.flush",
 	}[c.Kind()], c.Rank(), c.Len(), c.Len()/2)
-}
-
-// Seated turns a refusal of the Tichu rules into a Problem that calls the
-// players by name. Any other error, or nil, is returned as it is.
-func Seated(err error, names [tichu.Seats]string) error {
-	refusal, ok := errors.AsType[tichu.Refusal](err)
-	if !ok {
-		return err
-	}
-	key := Key("tichu." + refusal.Reason)
-	switch {
-	case refusal.Reason == tichu.WrongPhase:
-		return Err(key, [...]Key{
-			tichu.Deciding: "tichu.in-deciding", tichu.Exchanging: "tichu.in-exchanging", tichu.Playing: "tichu.in-playing",
-			tichu.Wishing: "tichu.in-wishing", tichu.Taking: "tichu.in-taking", tichu.Over: "tichu.in-over",
-		}[refusal.Phase])
-	case refusal.Cards != 0:
-		return Err(key, refusal.Cards)
-	case refusal.Top.Kind() != tichu.NoKind:
-		return Err(key, refusal.Top, names[refusal.Seat])
-	case refusal.Rank != tichu.NoRank:
-		return Err(key, refusal.Rank)
-	}
-	return Err(key, text.Excerpt(refusal.Text), names[refusal.Seat])
 }

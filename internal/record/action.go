@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 )
@@ -59,7 +59,7 @@ func (p Players) ParseLine(line string) (tichu.Action, error) {
 	verb, rest, _ := strings.Cut(line, " ")
 	form, known := actionForms[verb]
 	if !known {
-		return tichu.Action{}, locale.Err("record.unknown-verb", text.Excerpt(verb))
+		return tichu.Action{}, message.Err("record.unknown-verb", text.Excerpt(verb))
 	}
 	a, err := p.action(verb, text.Words(rest))
 	return a, expecting(form, err)
@@ -116,7 +116,7 @@ func ParseGifts(typed string) (tichu.Gifts, error) {
 	case phoenix != tichu.NoRank:
 		return tichu.Gifts{}, tichu.Refusal{Reason: tichu.BadPhoenixRank, Rank: phoenix}
 	case len(cards) != len(tichu.Gifts{}):
-		return tichu.Gifts{}, locale.Err("record.gift-count", len(cards))
+		return tichu.Gifts{}, message.Err("record.gift-count", len(cards))
 	}
 	return tichu.Gifts(cards), nil
 }
@@ -125,7 +125,7 @@ func ParseGifts(typed string) (tichu.Gifts, error) {
 func ParseWish(typed string) (tichu.Rank, error) {
 	switch word := strings.TrimSpace(text.Clean(typed)); strings.ToLower(word) {
 	case "":
-		return tichu.NoRank, locale.Err("record.wish-empty")
+		return tichu.NoRank, message.Err("record.wish-empty")
 	case "x":
 		return tichu.NoRank, nil
 	default:

@@ -7,8 +7,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"tichu-bowl/internal/bot"
-	"tichu-bowl/internal/locale"
 	"tichu-bowl/tichu"
 )
 
@@ -36,15 +34,12 @@ func (g *Game) Rounds() []Round { return g.rounds }
 // Round returns the round in play, or the one just finished.
 func (g *Game) Round() tichu.Round { return g.state.Round() }
 
-// Followed is Round as computer players follow it, turn by turn.
-func (g *Game) Followed() *bot.Round {
+// Latest returns the last round dealt, or the zero Round.
+func (g *Game) Latest() Round {
 	if len(g.rounds) == 0 {
-		return new(bot.Round)
+		return Round{}
 	}
-	last := g.rounds[len(g.rounds)-1]
-	round, _ := bot.Follow(g.Rules, last.Deal, last.Actions) // These were accepted once.
-	round.Total = g.Total()
-	return round
+	return g.rounds[len(g.rounds)-1]
 }
 
 // Scores returns the score of each finished round.
@@ -59,7 +54,7 @@ func (g *Game) Outcome() tichu.Outcome { return g.state.Outcome() }
 // Apply carries out an action and records it, or refuses it and changes nothing.
 func (g *Game) Apply(a tichu.Action) error {
 	if err := g.state.Apply(a); err != nil {
-		return locale.Seated(err, g.Players)
+		return g.Players.Refused(err)
 	}
 	last := &g.rounds[len(g.rounds)-1]
 	last.Actions = append(last.Actions, a)

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"tichu-bowl/internal/bot"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/skill"
 	"tichu-bowl/tichu"
 )
 
@@ -33,7 +33,7 @@ type Header struct {
 }
 
 // Computers has the level of each seat's computer player, and "" for a person.
-type Computers [tichu.Seats]bot.Level
+type Computers [tichu.Seats]skill.Level
 
 // headerLine is one kind of line that may stand before the first round. Its
 // read reports an error of the rules, or errForm.
@@ -65,7 +65,7 @@ func (h *Header) appendTo(out []byte) []byte {
 
 func readPlayers(h *Header, names []string) error {
 	if len(names) != len(h.Players) {
-		return locale.Err("record.names-count", len(h.Players), len(names))
+		return message.Err("record.names-count", len(h.Players), len(names))
 	}
 	h.Players = Players(names)
 	return checkNames(names)
@@ -119,7 +119,7 @@ func readComputers(h *Header, words []string) error {
 		return errForm
 	}
 	for seat, word := range words {
-		if level := bot.Level(strings.ToLower(word)); slices.Contains(bot.Levels(), level) {
+		if level := skill.Level(strings.ToLower(word)); slices.Contains(skill.Levels(), level) {
 			h.Computers[seat] = level
 		} else if word != person {
 			return errForm

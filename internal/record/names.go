@@ -3,7 +3,8 @@ package record
 import (
 	"strings"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/refusal"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 )
@@ -31,20 +32,20 @@ func ParseNames(typed string) ([]string, error) {
 
 func checkNames(names []string) error {
 	if len(names) == 0 {
-		return locale.Err("record.names-empty")
+		return message.Err("record.names-empty")
 	}
 	seen := map[string]bool{}
 	for _, name := range names {
 		for _, r := range name {
 			if (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '가' || r > '힣') {
-				return locale.Err("record.name-letters", text.Excerpt(name), string(r))
+				return message.Err("record.name-letters", text.Excerpt(name), string(r))
 			}
 		}
 		if text.Width(name) > NameWidth {
-			return locale.Err("record.name-long", text.Excerpt(name))
+			return message.Err("record.name-long", text.Excerpt(name))
 		}
 		if seen[strings.ToLower(name)] {
-			return locale.Err("record.name-twice", name)
+			return message.Err("record.name-twice", name)
 		}
 		seen[strings.ToLower(name)] = true
 	}
@@ -55,14 +56,14 @@ func checkNames(names []string) error {
 func (p Players) Find(name string) (tichu.Seat, error) {
 	name = strings.TrimSpace(text.Clean(name))
 	if name == "" {
-		return 0, locale.Err("record.name-empty")
+		return 0, message.Err("record.name-empty")
 	}
 	for seat := range tichu.Seats {
 		if strings.EqualFold(p[seat], name) {
 			return seat, nil
 		}
 	}
-	return 0, locale.Err("record.name-unknown", text.Excerpt(name))
+	return 0, message.Err("record.name-unknown", text.Excerpt(name))
 }
 
 // Team names a team's two players: "Mina·Joon".
@@ -72,14 +73,18 @@ func (p Players) Team(team tichu.Team) string {
 }
 
 // Verdict says who won.
-func (p Players) Verdict(lang locale.Lang, outcome tichu.Outcome) string {
+func (p Players) Verdict(outcome tichu.Outcome) message.Message {
 	switch outcome {
 	case tichu.WonByA:
-		return lang.T("table.wins", p.Team(tichu.TeamA))
+		return message.New("table.wins", p.Team(tichu.TeamA))
 	case tichu.WonByB:
-		return lang.T("table.wins", p.Team(tichu.TeamB))
+		return message.New("table.wins", p.Team(tichu.TeamB))
 	case tichu.Drawn:
-		return lang.T("table.draw")
+		return message.New("table.draw")
 	}
-	return lang.T("app.unfinished")
+	return message.New("app.unfinished")
 }
+
+// Refused makes a refusal of the rules call the players by name. Any other error
+// is returned as it is.
+func (p Players) Refused(err error) error { return refusal.Named(err, p) }

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 )
@@ -27,7 +27,7 @@ type LineError struct {
 func (e LineError) Error() string { return e.Unwrap().Error() }
 
 // Unwrap returns the error in a form that locale can word, line number included.
-func (e LineError) Unwrap() error { return locale.Err("file.line", e.Line, e.Cause) }
+func (e LineError) Unwrap() error { return message.Err("file.line", e.Line, e.Cause) }
 
 type reader struct {
 	game    *Game
@@ -56,7 +56,7 @@ func parse(source string) (*Game, error) {
 		}
 	}
 	if !r.started {
-		return nil, LineError{1, locale.Err("record.not-a-record")}
+		return nil, LineError{1, message.Err("record.not-a-record")}
 	}
 	if !r.seen["seed"] {
 		// Opening the same record twice must not bring new deals.
@@ -88,16 +88,16 @@ func (r *reader) read(verb string, words []string) error {
 	case "deal":
 		return expecting("deal NAME CARD...", r.readDeal(words))
 	case magic:
-		return locale.Err("record.header-twice", verb)
+		return message.Err("record.header-twice", verb)
 	}
 	at := slices.IndexFunc(headerLines, func(line headerLine) bool { return line.verb == verb })
 	switch {
 	case at < 0:
-		return locale.Err("record.unknown-verb", text.Excerpt(verb))
+		return message.Err("record.unknown-verb", text.Excerpt(verb))
 	case r.seen["round"]:
-		return locale.Err("record.header-late", verb)
+		return message.Err("record.header-late", verb)
 	case r.seen[verb]:
-		return locale.Err("record.header-twice", verb)
+		return message.Err("record.header-twice", verb)
 	}
 	r.seen[verb] = true
 	err := headerLines[at].read(&r.game.Header, words)
@@ -107,7 +107,7 @@ func (r *reader) read(verb string, words []string) error {
 
 func expecting(form string, err error) error {
 	if errors.Is(err, errForm) {
-		return locale.Err("record.form", form)
+		return message.Err("record.form", form)
 	}
 	return err
 }
@@ -119,7 +119,7 @@ func (r *reader) readMagic(verb string, words []string) error {
 	}
 	switch stated, _ := strconv.Atoi(strings.Join(words, " ")); {
 	case stated > version:
-		return locale.Err("record.newer", stated)
+		return message.Err("record.newer", stated)
 	case stated != version:
 		return expecting(magic+" 1", errForm)
 	}
@@ -130,14 +130,14 @@ func (r *reader) readMagic(verb string, words []string) error {
 func (r *reader) readRound(words []string) error {
 	for _, needed := range []string{"players", "rules"} {
 		if !r.seen[needed] {
-			return locale.Err("record.header-missing", needed)
+			return message.Err("record.header-missing", needed)
 		}
 	}
 	switch {
 	case len(words) > 0:
 		return errForm
 	case r.game.dealing != nil:
-		return locale.Err("record.deal-missing")
+		return message.Err("record.deal-missing")
 	}
 	r.seen["round"], r.game.dealing = true, map[tichu.Seat][tichu.HandSize]tichu.Card{}
 	return r.game.state.CanDeal()
@@ -146,7 +146,7 @@ func (r *reader) readRound(words []string) error {
 func (r *reader) readDeal(words []string) error {
 	g := r.game
 	if g.dealing == nil {
-		return locale.Err("record.deal-unasked")
+		return message.Err("record.deal-unasked")
 	}
 	if len(words) == 0 {
 		return errForm
@@ -163,11 +163,11 @@ func (r *reader) readDeal(words []string) error {
 	case phoenix != tichu.NoRank:
 		return errForm
 	case again:
-		return locale.Err("record.deal-unasked")
+		return message.Err("record.deal-unasked")
 	case len(cards) != tichu.HandSize:
-		return locale.Err("record.deal-count", len(cards))
+		return message.Err("record.deal-count", len(cards))
 	case twice != 0:
-		return locale.Err("record.deal-twice", twice)
+		return message.Err("record.deal-twice", twice)
 	}
 	if g.dealing[seat] = [tichu.HandSize]tichu.Card(cards); len(g.dealing) < int(tichu.Seats) {
 		return nil
@@ -178,9 +178,9 @@ func (r *reader) readDeal(words []string) error {
 func (r *reader) readAction(verb string, words []string) error {
 	switch {
 	case !r.seen["round"]:
-		return locale.Err("record.header-missing", "round")
+		return message.Err("record.header-missing", "round")
 	case r.game.dealing != nil:
-		return locale.Err("record.deal-missing")
+		return message.Err("record.deal-missing")
 	}
 	a, err := r.game.Players.action(verb, words)
 	if err != nil {

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/width"
 
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
 )
 
@@ -81,7 +82,7 @@ func TestABadLineIsNamed(t *testing.T) {
 	for _, c := range []struct {
 		after int
 		line  string
-		want  locale.Key
+		want  message.Key
 	}{
 		{0, "hello", "record.not-a-record"},
 		{0, "tichu-record 2", "record.newer"},
@@ -124,9 +125,9 @@ func TestABadLineIsNamed(t *testing.T) {
 	}
 }
 
-func keyOf(t *testing.T, err error) locale.Key {
+func keyOf(t *testing.T, err error) message.Key {
 	t.Helper()
-	var problem *locale.Problem
+	var problem *message.Error
 	require.ErrorAs(t, err, &problem)
 	return problem.Key
 }
@@ -140,7 +141,7 @@ func TestNamesAreReadHoweverTheyAreParted(t *testing.T) {
 }
 
 func TestBadNamesAreRefused(t *testing.T) {
-	for typed, want := range map[string]locale.Key{
+	for typed, want := range map[string]message.Key{
 		" , ": "record.names-empty", "Al,AL": "record.name-twice", "R2": "record.name-letters", "ㅁ": "record.name-letters",
 		"Mary Ann,Bo": "record.name-letters", "A\x1b[2J": "record.name-letters",
 		"Abcdefghijklm": "record.name-long", "가나다라마바사": "record.name-long",
@@ -263,8 +264,4 @@ func FuzzParseSave(f *testing.F) {
 		game, _, err := ParseSave(data)
 		return game, err
 	})
-}
-
-func TestComputerPlayersAreToldTheScore(t *testing.T) {
-	assert.Equal(t, tichu.Score{-130, 230}, parsed(t, kept(t, "game.tichu")).At(2, 0).Followed().Total)
 }

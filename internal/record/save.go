@@ -3,7 +3,7 @@ package record
 import (
 	"strings"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -37,7 +37,7 @@ func unambiguous(words []string) bool {
 // Playable returns an error for a record that stops before it names its players.
 func (g *Game) Playable() error {
 	if g.Players == (Players{}) {
-		return locale.Err("record.header-missing", "players")
+		return message.Err("record.header-missing", "players")
 	}
 	return nil
 }

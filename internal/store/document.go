@@ -5,7 +5,7 @@ import (
 	"errors"
 	"strings"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -30,7 +30,7 @@ func Decode[T any, D Document[T]](data []byte, version int) (T, error) {
 	err := json.Unmarshal([]byte(source), &document)
 	stated := D(&document).versioned().Version
 	if stated > version {
-		return *new(T), locale.Err("file.newer", stated)
+		return *new(T), message.Err("file.newer", stated)
 	}
 	if err == nil && stated > 0 {
 		return document, nil
@@ -42,7 +42,7 @@ func Decode[T any, D Document[T]](data []byte, version int) (T, error) {
 		offset = mismatch.Offset
 	}
 	line := 1 + strings.Count(source[:max(0, min(int(offset)-1, len(source)))], "\n")
-	return *new(T), locale.Err("file.line", line, locale.Err("file.damaged"))
+	return *new(T), message.Err("file.line", line, message.Err("file.damaged"))
 }
 
 // Load reads a document of the folder. One that is not there yet is empty.

@@ -8,8 +8,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"tichu-bowl/internal/locale"
 )
 
 func content(t *testing.T, path string) string {
@@ -24,10 +22,10 @@ func TestAVersion1FolderOpens(t *testing.T) {
 	settings, err := folder.Settings()
 	require.NoError(t, err)
 	assert.Equal(t, Settings{
-		Versioned: Versioned{1}, Lang: locale.Korean, ASCII: true, NoColour: true, Clockwise: true,
+		Versioned: Versioned{1}, Lang: "ko", ASCII: true, NoColour: true, Clockwise: true,
 		TichuNames: []string{"Al", "민수", "Alex", "Kate"}, TichuRules: "official target=500", Bowlers: []string{"PJS"},
 	}, settings)
-	assert.Equal(t, []ID{"2026-12-25-193000-abcdefgh"}, folder.Shelf(Tichu).Unfinished())
+	assert.Equal(t, []ID{"2026-12-25-193000-abcdefgh"}, folder.SaveDir(Tichu).Unfinished())
 }
 
 func TestReadingMakesNoFolder(t *testing.T) {
@@ -35,7 +33,7 @@ func TestReadingMakesNoFolder(t *testing.T) {
 	settings, err := folder.Settings()
 	require.NoError(t, err)
 	assert.Zero(t, settings)
-	assert.Empty(t, folder.Shelf(Tichu).Unfinished())
+	assert.Empty(t, folder.SaveDir(Tichu).Unfinished())
 	assert.NoDirExists(t, string(folder))
 }
 

@@ -24,7 +24,7 @@ func onAFullDisk(t *testing.T, do func() error) error {
 }
 
 func TestAFullDiskLeavesTheLastWholeSaveAndSavingCatchesUp(t *testing.T) {
-	shelf, save := started(t)
+	dir, save := started(t)
 	longer := []byte("one\n" + strings.Repeat("two\n", diskSize/4))
 	for _, attempt := range []string{"an append", "a rewrite"} {
 		require.ErrorIs(t, onAFullDisk(t, func() error { return save.Write(longer, false) }), syscall.EFBIG, attempt)
@@ -33,10 +33,10 @@ func TestAFullDiskLeavesTheLastWholeSaveAndSavingCatchesUp(t *testing.T) {
 	}
 
 	save.Close()
-	_, _, err := shelf.Open(save.ID())
+	_, _, err := dir.Open(save.ID())
 	require.ErrorIs(t, err, ErrInUse, "the file is behind the game")
 	require.NoError(t, save.Write(longer, false))
-	reopened, data, err := shelf.Open(save.ID())
+	reopened, data, err := dir.Open(save.ID())
 	require.NoError(t, err, "a closed game is let go once it is saved")
 	reopened.Close()
 	assert.Equal(t, longer, data)
@@ -55,11 +55,11 @@ func withoutPrivilege(do func()) {
 }
 
 func TestAReadOnlyFolderOpensItsGamesAndSavingCatchesUp(t *testing.T) {
-	shelf, first := started(t)
+	dir, first := started(t)
 	first.Close()
-	require.NoError(t, os.RemoveAll(shelf.Folder.Path("locks")))
+	require.NoError(t, os.RemoveAll(dir.Folder.Path("locks")))
 	setModes := func(mode os.FileMode) {
-		for _, path := range []string{first.Path(), shelf.Folder.Path("tichu"), shelf.Folder.Path("."), shelf.Folder.Path("..")} {
+		for _, path := range []string{first.Path(), dir.Folder.Path("tichu"), dir.Folder.Path("."), dir.Folder.Path("..")} {
 			require.NoError(t, os.Chmod(path, mode))
 		}
 	}
@@ -68,7 +68,7 @@ func TestAReadOnlyFolderOpensItsGamesAndSavingCatchesUp(t *testing.T) {
 	var err, unreachable error
 	withoutPrivilege(func() {
 		_, unreachable = os.Stat(first.Path())
-		if save, _, err = shelf.Open(first.ID()); err == nil {
+		if save, _, err = dir.Open(first.ID()); err == nil {
 			err = save.Write([]byte("one\ntwo\n"), false)
 		}
 	})

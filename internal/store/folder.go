@@ -14,7 +14,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -85,7 +85,7 @@ func (f Folder) locked(name string, do func() error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
 	if _, err := lock.TryLockContext(ctx, time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return locale.Err("file.locked")
+		return message.Err("file.locked")
 	} else if err != nil {
 		return err
 	}
@@ -104,5 +104,5 @@ func In(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return locale.Err("file.in", path, err)
+	return message.Err("file.in", path, err)
 }

@@ -13,16 +13,16 @@ func TestTheLockAndTheListingComeBackAfterARemoval(t *testing.T) {
 	for _, kind := range []Kind{Tichu, Bowling} {
 		for _, removed := range []string{".", "locks", string(kind), string(kind) + "/unfinished.json"} {
 			t.Run(string(kind)+" without "+removed, func(t *testing.T) {
-				shelf := Folder(t.TempDir()).Shelf(kind)
-				save := shelf.New(time.Now())
+				dir := Folder(t.TempDir()).SaveDir(kind)
+				save := dir.New(time.Now())
 				defer save.Abandon()
 				require.NoError(t, save.Write([]byte("one\n"), false))
-				require.NoError(t, os.RemoveAll(shelf.Folder.Path(removed)))
+				require.NoError(t, os.RemoveAll(dir.Folder.Path(removed)))
 				require.NoError(t, save.Write([]byte("one\ntwo\n"), false))
 
 				assert.Equal(t, "one\ntwo\n", content(t, save.Path()))
-				assert.Equal(t, []ID{save.ID()}, shelf.Unfinished())
-				_, _, err := shelf.Open(save.ID())
+				assert.Equal(t, []ID{save.ID()}, dir.Unfinished())
+				_, _, err := dir.Open(save.ID())
 				assert.ErrorIs(t, err, ErrInUse)
 			})
 		}
@@ -30,19 +30,19 @@ func TestTheLockAndTheListingComeBackAfterARemoval(t *testing.T) {
 }
 
 func TestAGameIsListedAgainWhereAnotherWindowHasBegunANewList(t *testing.T) {
-	shelf, save := started(t)
-	require.NoError(t, os.RemoveAll(shelf.Folder.Path(string(Tichu))))
-	other := shelf.New(time.Now())
+	dir, save := started(t)
+	require.NoError(t, os.RemoveAll(dir.Folder.Path(string(Tichu))))
+	other := dir.New(time.Now())
 	defer other.Abandon()
 	require.NoError(t, other.Write([]byte("new\n"), false))
 	require.NoError(t, save.Write([]byte("one\ntwo\n"), false))
-	assert.Equal(t, []ID{save.ID(), other.ID()}, shelf.Unfinished())
+	assert.Equal(t, []ID{save.ID(), other.ID()}, dir.Unfinished())
 }
 
 func TestAGameTakenOverWhileItsLockWasGoneIsNeverOverwritten(t *testing.T) {
-	shelf, save := started(t)
-	require.NoError(t, os.RemoveAll(shelf.Folder.Path("locks")))
-	other, _, err := shelf.Open(save.ID())
+	dir, save := started(t)
+	require.NoError(t, os.RemoveAll(dir.Folder.Path("locks")))
+	other, _, err := dir.Open(save.ID())
 	require.NoError(t, err)
 	assert.ErrorIs(t, save.Write([]byte("one\nours\n"), false), ErrInUse)
 

@@ -9,36 +9,36 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gofrs/flock"
+	"tichu-bowl/internal/message"
 
-	"tichu-bowl/internal/locale"
+	"github.com/gofrs/flock"
 )
 
 // ErrInUse says that another window has the game open.
-var ErrInUse = locale.Err("file.in-use")
+var ErrInUse = message.Err("file.in-use")
 
 // Save is one game's file, claimed by this window until Close.
 type Save struct {
-	shelf Shelf
-	id    ID
-	lock  *flock.Flock
+	dir  SaveDir
+	id   ID
+	lock *flock.Flock
 	// onDisk is the last content written whole. After a failed write, torn is
 	// set: the file may then hold some bytes more.
 	onDisk []byte
 	torn   bool
 	closed bool
-	listed *bool // whether the shelf lists the game as unfinished, once told
+	listed *bool // whether the dir lists the game as unfinished, once told
 }
 
 // New names a new game. Nothing is written until its first Write.
-func (s Shelf) New(now time.Time) *Save {
-	return &Save{shelf: s, id: ID(now.Format("2006-01-02-150405-") + strings.ToLower(rand.Text()[:8]))}
+func (s SaveDir) New(now time.Time) *Save {
+	return &Save{dir: s, id: ID(now.Format("2006-01-02-150405-") + strings.ToLower(rand.Text()[:8]))}
 }
 
 // Open claims a saved game and reads it. A folder that takes no lock, such as a
 // read-only one, still opens its games.
-func (s Shelf) Open(id ID) (*Save, []byte, error) {
-	save := &Save{shelf: s, id: id}
+func (s SaveDir) Open(id ID) (*Save, []byte, error) {
+	save := &Save{dir: s, id: id}
 	if err := save.claim(); errors.Is(err, ErrInUse) {
 		return nil, nil, err
 	}
@@ -51,17 +51,17 @@ func (s Shelf) Open(id ID) (*Save, []byte, error) {
 	return save, data, nil
 }
 
-// ID returns the game's name on its shelf.
+// ID returns the game's name on its dir.
 func (s *Save) ID() ID { return s.id }
 
 // Kind returns the kind of game.
-func (s *Save) Kind() Kind { return s.shelf.Kind }
+func (s *Save) Kind() Kind { return s.dir.Kind }
 
 // Path returns where the game is saved.
-func (s *Save) Path() string { return s.shelf.Path(s.id) }
+func (s *Save) Path() string { return s.dir.Path(s.id) }
 
 func (s *Save) claim() error {
-	lock, err := s.shelf.Folder.lock(s.shelf.name(s.id))
+	lock, err := s.dir.Folder.lock(s.dir.name(s.id))
 	if err != nil {
 		return err
 	}
@@ -80,7 +80,7 @@ func (s *Save) Write(content []byte, finished bool) error {
 		return err
 	}
 	intact := s.intact()
-	if !intact || !s.shelf.Folder.Has(s.shelf.recentFile()) {
+	if !intact || !s.dir.Folder.Has(s.dir.recentFile()) {
 		s.listed = nil
 	}
 	// Listed before it is written, a game cannot be on disk and missing from the menu.
@@ -111,7 +111,7 @@ func (s *Save) Secure() error {
 	if err := s.claim(); err != nil {
 		return err
 	}
-	data, err := s.shelf.Read(s.id)
+	data, err := s.dir.Read(s.id)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && bytes.Equal(data, s.onDisk) {
 		return nil
 	}
@@ -119,7 +119,7 @@ func (s *Save) Secure() error {
 	if err != nil {
 		return err
 	}
-	return locale.Err("file.changed")
+	return message.Err("file.changed")
 }
 
 // holdsLock says that the locked file is still the one that other windows would try.
@@ -142,12 +142,12 @@ func (s *Save) put(content []byte, intact bool) error {
 
 // intact says that the file is as it was last written. Editors and sync tools ignore the lock.
 func (s *Save) intact() bool {
-	data, err := s.shelf.Read(s.id)
+	data, err := s.dir.Read(s.id)
 	return err == nil && !s.torn && len(data) > 0 && bytes.Equal(data, s.onDisk)
 }
 
 func (s *Save) list(unfinished bool) {
-	if (s.listed == nil || *s.listed != unfinished) && s.shelf.noteRecent(s.id, unfinished) {
+	if (s.listed == nil || *s.listed != unfinished) && s.dir.noteRecent(s.id, unfinished) {
 		s.listed = &unfinished
 	}
 }

@@ -7,18 +7,20 @@ import (
 	"testing"
 	"time"
 
+	"tichu-bowl/internal/locale"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-// started saves a game of one line on a shelf of its own.
-func started(t testing.TB) (Shelf, *Save) {
+// started saves a game of one line on a dir of its own.
+func started(t testing.TB) (SaveDir, *Save) {
 	t.Helper()
-	shelf := Folder(t.TempDir()).Shelf(Tichu)
-	save := shelf.New(time.Now())
+	dir := Folder(t.TempDir()).SaveDir(Tichu)
+	save := dir.New(time.Now())
 	t.Cleanup(save.Abandon)
 	require.NoError(t, save.Write([]byte("one\n"), false))
-	return shelf, save
+	return dir, save
 }
 
 func TestASaveHoldsWhatWasLastWritten(t *testing.T) {
@@ -42,42 +44,42 @@ func TestASaveRemovedOrShortenedDuringPlayIsWrittenWhole(t *testing.T) {
 }
 
 func TestUnfinishedGamesAreListedLastPlayedFirst(t *testing.T) {
-	shelf, first := started(t)
-	second := shelf.New(time.Now())
+	dir, first := started(t)
+	second := dir.New(time.Now())
 	require.NoError(t, second.Write([]byte("new\n"), false))
-	assert.Equal(t, []ID{second.ID(), first.ID()}, shelf.Unfinished())
+	assert.Equal(t, []ID{second.ID(), first.ID()}, dir.Unfinished())
 
 	require.NoError(t, second.Write([]byte("new\nend\n"), true))
 	second.Close()
-	assert.Equal(t, []ID{first.ID()}, shelf.Unfinished())
-	all, err := shelf.List()
+	assert.Equal(t, []ID{first.ID()}, dir.Unfinished())
+	all, err := dir.List()
 	require.NoError(t, err)
 	assert.ElementsMatch(t, []ID{first.ID(), second.ID()}, all)
 }
 
 func TestADamagedListOfUnfinishedGamesHidesNone(t *testing.T) {
-	shelf, save := started(t)
-	require.NoError(t, os.WriteFile(shelf.Folder.Path(shelf.recentFile()), []byte("{"), fileMode))
-	assert.Equal(t, []ID{save.ID()}, shelf.Unfinished())
+	dir, save := started(t)
+	require.NoError(t, os.WriteFile(dir.Folder.Path(dir.recentFile()), []byte("{"), fileMode))
+	assert.Equal(t, []ID{save.ID()}, dir.Unfinished())
 }
 
 func TestAGameOpenInOneWindowCannotBeOpenedOrDeletedInAnother(t *testing.T) {
-	shelf, save := started(t)
-	_, _, err := shelf.Open(save.ID())
+	dir, save := started(t)
+	_, _, err := dir.Open(save.ID())
 	assert.ErrorIs(t, err, ErrInUse)
-	assert.ErrorIs(t, shelf.Delete(save.ID()), ErrInUse)
+	assert.ErrorIs(t, dir.Delete(save.ID()), ErrInUse)
 
 	save.Close()
-	require.NoError(t, shelf.Delete(save.ID()))
-	assert.Empty(t, shelf.Unfinished())
-	_, _, err = shelf.Open(save.ID())
+	require.NoError(t, dir.Delete(save.ID()))
+	assert.Empty(t, dir.Unfinished())
+	_, _, err = dir.Open(save.ID())
 	assert.ErrorIs(t, err, fs.ErrNotExist)
 }
 
 func TestALateWriteDoesNotUndoAnotherWindowsPlay(t *testing.T) {
-	shelf, save := started(t)
+	dir, save := started(t)
 	save.Close()
-	other, data, err := shelf.Open(save.ID())
+	other, data, err := dir.Open(save.ID())
 	require.NoError(t, err)
 	require.NoError(t, other.Write(append(data, "theirs\n"...), false))
 	other.Close()
@@ -88,7 +90,7 @@ func TestALateWriteDoesNotUndoAnotherWindowsPlay(t *testing.T) {
 func TestSavingCatchesUpOnceTheFolderCanBeMade(t *testing.T) {
 	obstacle := t.TempDir() + "/data"
 	require.NoError(t, os.WriteFile(obstacle, nil, fileMode))
-	save := Folder(obstacle).Shelf(Tichu).New(time.Now())
+	save := Folder(obstacle).SaveDir(Tichu).New(time.Now())
 	defer save.Close()
 	require.Error(t, save.Write([]byte("one\n"), false))
 
@@ -98,11 +100,11 @@ func TestSavingCatchesUpOnceTheFolderCanBeMade(t *testing.T) {
 }
 
 func TestASavePastTheLimitIsRefused(t *testing.T) {
-	shelf, save := started(t)
+	dir, save := started(t)
 	save.Close()
 	require.NoError(t, os.Truncate(save.Path(), largestSave+1))
-	_, _, err := shelf.Open(save.ID())
-	assert.ErrorContains(t, err, "8 MiB")
+	_, _, err := dir.Open(save.ID())
+	assert.Contains(t, locale.English.Error(err), "8 MiB")
 }
 
 func BenchmarkSavedAction(b *testing.B) {

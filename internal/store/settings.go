@@ -1,7 +1,5 @@
 package store
 
-import "tichu-bowl/internal/locale"
-
 const (
 	settingsFile    = "settings.json"
 	settingsVersion = 1
@@ -20,9 +18,9 @@ const (
 // Settings is what the program remembers between games.
 type Settings struct {
 	Versioned
-	Lang     locale.Lang `json:"lang,omitempty"`
-	ASCII    bool        `json:"ascii,omitempty"`
-	NoColour bool        `json:"no_colour,omitempty"`
+	Lang     string `json:"lang,omitempty"`
+	ASCII    bool   `json:"ascii,omitempty"`
+	NoColour bool   `json:"no_colour,omitempty"`
 
 	TichuNames []string `json:"tichu_names,omitempty"`
 	TichuRules string   `json:"tichu_rules,omitempty"`

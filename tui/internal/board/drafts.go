@@ -57,9 +57,9 @@ func (k draftKey) names(d draft) bool { return d.draftKey == k }
 // keepDraft saves a post's text for another run. No text removes the draft.
 func (n *notices) keepDraft(question qna.ID, text string) {
 	key, folder := n.draftKey(question), n.env.Data
-	save := n.env.SaveSoon
+	save := n.env.Writer.SaveSoon
 	if text == "" {
-		save = n.env.Save
+		save = n.env.Writer.Save
 	}
 	save(fmt.Sprint("draft/", key), func() error {
 		return store.Edit(folder, draftsFileName, draftsVersion, func(f *draftsFile) error {

@@ -3,11 +3,13 @@ package board
 
 import (
 	"strings"
+	"time"
 
 	"tichu-bowl/internal/qna"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/saves"
 )
 
 // Posts and history are one file, so they are saved together or not at all.
@@ -21,9 +23,18 @@ type file struct {
 	qna.Board
 }
 
+// Env is what the Q&A screens need.
+type Env struct {
+	*kit.Env
+	Data     store.Folder
+	Writer   *saves.Writer
+	Settings *saves.Settings
+	Now      func() time.Time
+}
+
 // notices is the board as the screens share it, and who is at the keyboard.
 type notices struct {
-	env   *kit.Env
+	env   Env
 	name  string
 	board qna.Board
 	// problem is why the board cannot be read.

@@ -9,20 +9,20 @@ import (
 
 // signIn asks who is at the keyboard.
 type signIn struct {
-	env  *kit.Env
+	env  Env
 	form kit.Form
 	name *kit.Input
 	then func(name string)
 }
 
 // New returns the way in to the board.
-func New(env *kit.Env, drafts Drafts) kit.Screen {
+func New(env Env, drafts Drafts) kit.Screen {
 	return newSignIn(env, env.Settings.Author, func(name string) {
 		env.Replace(&topics{notices: &notices{env: env, name: name, drafts: drafts}, query: kit.NewInput("")})
 	})
 }
 
-func newSignIn(env *kit.Env, name string, then func(name string)) *signIn {
+func newSignIn(env Env, name string, then func(name string)) *signIn {
 	return &signIn{env: env, name: kit.NewInput(name), then: then}
 }
 
@@ -36,7 +36,7 @@ func (s *signIn) enter() {
 		s.form.Refuse(s.rows(), s.name, s.env.Error(err))
 		return
 	}
-	s.env.Remember("author", func(settings *store.Settings) { settings.Author = name })
+	s.env.Settings.Remember("author", func(settings *store.Settings) { settings.Author = name })
 	s.then(name)
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/qna"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
@@ -36,7 +36,7 @@ func (t *thread) choose(step int) {
 	t.chosen, t.follow, t.refusal = kit.Cycle(t.chosen, step, len(t.posts)), true, nil
 }
 
-func kindName(kind qna.Kind) locale.Key {
+func kindName(kind qna.Kind) message.Key {
 	if kind == qna.Question {
 		return "board.question"
 	}

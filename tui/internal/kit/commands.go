@@ -1,11 +1,11 @@
 package kit
 
-import "tichu-bowl/internal/locale"
+import "tichu-bowl/internal/message"
 
 // Command is something that has both a key and a button.
 type Command struct {
 	Key   Key
-	Label locale.Key
+	Label message.Key
 	Do    func()
 	keyed bool
 }
@@ -20,6 +20,14 @@ func (cs Commands) Keys() []Binding {
 		keys[i] = c.Key.Does(c.Label, c.Do)
 	}
 	return keys
+}
+
+// KeysAndButtons binds the commands' keys, after those that work their buttons.
+func (cs Commands) KeysAndButtons(env *Env, focus *int) []Binding {
+	if *focus >= len(cs) {
+		*focus = 0 // Its button has been used up.
+	}
+	return append(ButtonKeys(focus, cs.Buttons(env)), cs.Keys()...)
 }
 
 // Buttons returns a button for each command.
@@ -43,7 +51,7 @@ func (cs Commands) KeyedButtons(env *Env) []Button {
 }
 
 // Command returns a command on the key.
-func (k Key) Command(label locale.Key, do func()) Command {
+func (k Key) Command(label message.Key, do func()) Command {
 	return Command{Key: k, Label: label, Do: do}
 }
 

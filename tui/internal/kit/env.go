@@ -9,7 +9,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tichu-bowl/internal/locale"
-	"tichu-bowl/internal/store"
 )
 
 // Screen is one page of the program.
@@ -22,6 +21,9 @@ type Screen interface {
 
 // Waker is a Screen that wants to know when it comes to the front.
 type Waker interface{ Wake() }
+
+// Hider is a Screen that wants to know when it leaves the front.
+type Hider interface{ Hide() }
 
 // Page is a screen's title, keys and help.
 type Page struct {
@@ -38,23 +40,18 @@ type Page struct {
 	Help string
 }
 
-// Env is the program as a screen sees it. Only the UI goroutine may touch it.
+// Env is what every screen needs: its words and colours, the way to other screens,
+// and work in the background. Only the UI goroutine may touch it.
 type Env struct {
 	locale.Lang
-	Theme    *Theme
-	Data     store.Folder
-	Settings store.Settings
-	Now      func() time.Time
-	// Seed returns a fresh random number.
-	Seed func() uint64
-	// Sleep waits, off the UI goroutine.
-	Sleep func(time.Duration)
+	Theme *Theme
+	// Schedule runs work after a delay, off the UI goroutine. Any goroutine may call it.
+	Schedule func(delay time.Duration, work func())
+	// Watch calls do on the UI goroutine after each signal, until the channel is closed.
+	Watch func(signals <-chan struct{}, do func())
 
 	screens  []Screen
 	commands []tea.Cmd
-	games    map[store.Kind]Game
-	unsaved  []unsaved
-	retrying bool
 }
 
 // Top returns the screen in front.
@@ -65,21 +62,33 @@ func (e *Env) Depth() int { return len(e.screens) }
 
 // Open puts a screen in front.
 func (e *Env) Open(screen Screen) {
+	e.hide()
 	e.screens = append(e.screens, screen)
 	e.wake()
 }
 
 // Replace opens a screen in place of the one in front.
 func (e *Env) Replace(screen Screen) {
-	e.screens = e.screens[:max(1, len(e.screens)-1)]
-	e.Open(screen)
+	e.hide()
+	e.screens = append(e.screens[:max(1, len(e.screens)-1)], screen)
+	e.wake()
 }
 
 // Back closes the screen in front, unless it is the menu.
 func (e *Env) Back() {
 	if len(e.screens) > 1 {
+		e.hide()
 		e.screens = e.screens[:len(e.screens)-1]
 		e.wake()
+	}
+}
+
+func (e *Env) hide() {
+	if len(e.screens) == 0 {
+		return
+	}
+	if hider, ok := e.Top().(Hider); ok {
+		hider.Hide()
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -51,18 +51,18 @@ func Digits(last int) Key {
 // Binding ties a key to what it does and to the words for that.
 type Binding struct {
 	key   Key
-	about locale.Key
+	about message.Key
 	do    func(step int)
 	quiet bool
 }
 
 // Does binds the key.
-func (k Key) Does(about locale.Key, do func()) Binding {
+func (k Key) Does(about message.Key, do func()) Binding {
 	return k.Steps(about, func(int) { do() })
 }
 
 // Steps binds a pair of keys: the first steps by -1, the second by 1.
-func (k Key) Steps(about locale.Key, do func(step int)) Binding {
+func (k Key) Steps(about message.Key, do func(step int)) Binding {
 	return Binding{key: k, about: about, do: do}
 }
 

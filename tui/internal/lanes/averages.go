@@ -5,14 +5,14 @@ import (
 	"sync"
 
 	"tichu-bowl/internal/league"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/tui/internal/kit"
 )
 
 // averages reads the history once, and only if an average is wanted from it.
 type averages func() ([]*league.Stats, error)
 
-func newAverages(env *kit.Env) averages {
+func newAverages(env Env) averages {
 	return sync.OnceValues(func() ([]*league.Stats, error) {
 		entries, err := league.History{Folder: env.Data}.Load()
 		return league.Standings(entries, league.Range{}), err
@@ -31,5 +31,5 @@ func (a averages) of(name string, typed *kit.Input) (int, error) {
 	if s := league.Find(standings, strings.TrimSpace(name)); s != nil && len(s.Scores) > 0 {
 		return s.Average(), nil
 	}
-	return 0, locale.Err("lanes.no-average", name)
+	return 0, message.Err("lanes.no-average", name)
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -19,7 +19,7 @@ const (
 
 // figure is a column of totals.
 type figure struct {
-	head  locale.Key
+	head  message.Key
 	style kit.Style
 	of    func(bowling.Bowler, bowling.Game) int
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tichu-bowl/internal/league"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -13,7 +13,7 @@ import (
 // club is the standings of everyone in the history. The screens behind it share
 // its games and its range of dates.
 type club struct {
-	env       *kit.Env
+	env       Env
 	entries   []league.Entry
 	within    league.Range
 	standings []*league.Stats
@@ -23,7 +23,7 @@ type club struct {
 }
 
 // NewClub returns the statistics screen.
-func NewClub(env *kit.Env) kit.Screen {
+func NewClub(env Env) kit.Screen {
 	c := &club{env: env}
 	c.reload()
 	return c
@@ -79,7 +79,7 @@ func (c *club) askDates() {
 		}
 		within := league.Range{From: days[0], To: days[1]}
 		if within.Backwards() {
-			return to, locale.Err("stats.backwards")
+			return to, message.Err("stats.backwards")
 		}
 		c.within = within
 		c.count()

@@ -50,8 +50,9 @@ func (g *games) open() {
 	env, entry := g.club.env, g.entry(g.list.At)
 	g.stale, g.problem = true, nil
 	if id, bowledHere := entry.Scoreboard(); bowledHere {
-		if err := env.Continue(store.Bowling, id, Resume); err == nil {
-			env.Top().(*Model).show(entry)
+		if screen, err := env.Games.Continue(store.Bowling, id, env.Resume); err == nil {
+			env.Open(screen)
+			screen.(*Model).show(entry)
 			return
 		} else if !errors.Is(err, fs.ErrNotExist) {
 			g.problem = err
@@ -85,7 +86,7 @@ func (m *Model) show(entry league.Entry) {
 func (g *games) askDelete() {
 	env, entry := g.club.env, g.entry(g.list.At)
 	env.Confirm(env.T("stats.title"), env.T("stats.ask-delete", entry.Bowler, entry.Day, entry.Score), func() {
-		env.Forget("history/" + entry.ID)
+		env.Writer.Forget("history/" + entry.ID)
 		g.problem = league.History{Folder: env.Data}.Delete(entry)
 		g.club.reload()
 	})

@@ -5,6 +5,7 @@ package lanes
 
 import (
 	"strings"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -13,11 +14,22 @@ import (
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/saves"
 )
+
+// Env is what the bowling screens need.
+type Env struct {
+	*kit.Env
+	Data     store.Folder
+	Writer   *saves.Writer
+	Settings *saves.Settings
+	Games    *saves.Games
+	Now      func() time.Time
+}
 
 // Model is the scoreboard.
 type Model struct {
-	env   *kit.Env
+	env   Env
 	night *league.Night
 	file  *store.Save
 	save  func()

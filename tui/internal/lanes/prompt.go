@@ -6,6 +6,7 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -19,7 +20,7 @@ func (m *Model) Draw(c kit.Canvas) {
 	if m.lone == nil {
 		c.Text(0, 0, m.race()...)
 		if m.fix == nil {
-			kit.Buttons(c.Sub(0, c.H-1, c.W, 1), -1, m.commands().KeyedButtons(m.env))
+			kit.Buttons(c.Sub(0, c.H-1, c.W, 1), -1, m.commands().KeyedButtons(m.env.Env))
 		}
 	}
 	c = c.Sub(0, 1+gap, c.W, deckRows)
@@ -97,8 +98,8 @@ func needs(lang locale.Lang, s bowling.Standing) string {
 	return lang.T("lanes.needs", s.Needs)
 }
 
-func scoringName(scoring bowling.Scoring) locale.Key {
-	return [...]locale.Key{bowling.Standard: "lanes.standard", bowling.NoTap: "lanes.no-tap", bowling.CurrentFrame: "lanes.current-frame"}[scoring]
+func scoringName(scoring bowling.Scoring) message.Key {
+	return [...]message.Key{bowling.Standard: "lanes.standard", bowling.NoTap: "lanes.no-tap", bowling.CurrentFrame: "lanes.current-frame"}[scoring]
 }
 
 func (m *Model) detail() string {

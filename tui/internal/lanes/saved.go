@@ -10,26 +10,27 @@ import (
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/saves"
 )
 
-func open(env *kit.Env, night *league.Night, file *store.Save) *Model {
+func open(env Env, night *league.Night, file *store.Save) *Model {
 	m := &Model{env: env, night: night, file: file, line: kit.NewInput("")}
 	ledger := league.NewLedger(env.Data, file, night)
-	m.save = func() { env.Save(file.Path(), func() error { return ledger.Save(night) }) }
-	env.Hold(m)
+	m.save = func() { env.Writer.Save(file.Path(), func() error { return ledger.Save(night) }) }
+	env.Games.Hold(m)
 	m.readHistory(ledger)
 	return m
 }
 
 // Start opens the scoreboard on a new match.
-func Start(env *kit.Env, match bowling.Match) kit.Screen {
-	m := open(env, league.NewNight(env.Now(), match), env.Data.Shelf(store.Bowling).New(env.Now()))
+func Start(env Env, match bowling.Match) kit.Screen {
+	m := open(env, league.NewNight(env.Now(), match), env.Games.Create(store.Bowling, env.Now()))
 	m.save()
 	return m
 }
 
 // Resume opens a saved match.
-func Resume(env *kit.Env, file *store.Save, data []byte) (kit.Screen, error) {
+func (env Env) Resume(file *store.Save, data []byte) (kit.Screen, error) {
 	night, cut, err := league.ParseNight(data)
 	if err != nil {
 		return nil, err
@@ -43,7 +44,7 @@ func Resume(env *kit.Env, file *store.Save, data []byte) (kit.Screen, error) {
 
 // openLone shows one game of the history by itself. A correction never leaves a
 // finished game unfinished, so the history can take each as it is made.
-func openLone(env *kit.Env, entry league.Entry) kit.Screen {
+func openLone(env Env, entry league.Entry) kit.Screen {
 	match, _ := bowling.NewMatch(entry.Game.Scoring(), "A")
 	for _, ball := range entry.Game.Balls() {
 		match, _ = match.Roll(ball) // They have been a game before.
@@ -57,8 +58,8 @@ func openLone(env *kit.Env, entry league.Entry) kit.Screen {
 	return m
 }
 
-func putEntry(env *kit.Env, entry league.Entry) {
-	env.Save("history/"+entry.ID, func() error { return league.History{Folder: env.Data}.Put(entry) })
+func putEntry(env Env, entry league.Entry) {
+	env.Writer.Save("history/"+entry.ID, func() error { return league.History{Folder: env.Data}.Put(entry) })
 }
 
 // readHistory learns the best games so far, and makes good what the history lacks
@@ -81,27 +82,27 @@ func (m *Model) readHistory(ledger *league.Ledger) {
 		}
 		return func() {
 			m.highs = highs
-			m.env.Save("history/"+match, func() error { return ledger.Repair(own) })
+			m.env.Writer.Save("history/"+match, func() error { return ledger.Repair(own) })
 		}
 	})
 }
 
 // Describe sums up a saved match.
-func Describe(lang locale.Lang, data []byte) (kit.Summary, error) {
+func Describe(lang locale.Lang, data []byte) (saves.Summary, error) {
 	night, _, err := league.ParseNight(data)
 	if err != nil {
-		return kit.Summary{}, err
+		return saves.Summary{}, err
 	}
 	return summary(lang, night), nil
 }
 
-func summary(lang locale.Lang, night *league.Night) kit.Summary {
+func summary(lang locale.Lang, night *league.Night) saves.Summary {
 	match := night.Match()
 	players := make([]string, len(match.Bowlers()))
 	for _, s := range match.Standings() {
 		players[s.Side] = fmt.Sprint(match.Bowlers()[s.Side].Initials, " ", s.Total)
 	}
-	return kit.Summary{Date: night.Date, Players: strings.Join(players, ", "), Finished: match.Finished(), Result: progress(lang, match)}
+	return saves.Summary{Date: night.Date, Players: strings.Join(players, ", "), Finished: match.Finished(), Result: progress(lang, match)}
 }
 
 // progress says how far a match is, or who won it.
@@ -143,7 +144,13 @@ func teamLetter(team int) string { return string(rune('A' + team - 1)) }
 func teamName(lang locale.Lang, team int) string { return lang.T("lanes.team", teamLetter(team)) }
 
 // Summary sums up the match as it stands.
-func (m *Model) Summary() kit.Summary { return summary(m.env.Lang, m.night) }
+func (m *Model) Summary() saves.Summary { return summary(m.env.Lang, m.night) }
 
 // File returns where the match is saved.
 func (m *Model) File() *store.Save { return m.file }
+
+// Close lets other windows open the match.
+func (m *Model) Close() { m.file.Close() }
+
+// Abandon is Close for a match that need not be saved any more.
+func (m *Model) Abandon() { m.file.Abandon() }

@@ -8,7 +8,7 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/league"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
@@ -18,7 +18,7 @@ const usualBasis, usualPercent = 200, 90
 
 // setup asks who bowls, and how the match is played.
 type setup struct {
-	env                          *kit.Env
+	env                          Env
 	form                         kit.Form
 	count, names, basis, percent *kit.Input
 	// typedAverages is by initials, so that it survives a change to the list.
@@ -30,7 +30,7 @@ type setup struct {
 }
 
 // NewSetup returns the set-up screen, filled in as for the last match.
-func NewSetup(env *kit.Env) kit.Screen {
+func NewSetup(env Env) kit.Screen {
 	last := env.Settings.Match
 	s := &setup{
 		env: env, count: kit.NewInput(""), names: kit.NewInput(strings.Join(env.Settings.Bowlers, ", ")),
@@ -112,7 +112,7 @@ func (s *setup) teamsRow() kit.Row {
 func (s *setup) match(count int) (match bowling.Match, field *kit.Input, err error) {
 	format, entrants := s.format, s.entrants()
 	if match, err = bowling.NewSeries(format, entrants...); err == nil && len(entrants) != count {
-		err = locale.Err("record.names-count", count, len(entrants))
+		err = message.Err("record.names-count", count, len(entrants))
 	}
 	if err != nil || !s.handicap {
 		return match, s.names, err
@@ -122,7 +122,7 @@ func (s *setup) match(count int) (match bowling.Match, field *kit.Input, err err
 	}
 	format.Percent, err = league.ParseScore(strings.TrimSuffix(strings.TrimSpace(s.percent.Value()), "%"))
 	if err != nil || format.Percent < 1 || format.Percent > 100 {
-		return match, s.percent, locale.Err("lanes.bad-percent")
+		return match, s.percent, message.Err("lanes.bad-percent")
 	}
 	for i, e := range entrants {
 		if entrants[i].Average, err = s.averages.of(e.Initials, s.typedAverage(e)); err != nil {
@@ -152,7 +152,7 @@ func (s *setup) start() {
 	if s.sorted && s.teams == 1 { // Teams are cut from the order as typed.
 		slices.SortFunc(names, func(a, b string) int { return strings.Compare(strings.ToUpper(a), strings.ToUpper(b)) })
 	}
-	s.env.Remember("bowlers", func(settings *store.Settings) {
+	s.env.Settings.Remember("bowlers", func(settings *store.Settings) {
 		settings.Bowlers = names
 		settings.Match = store.MatchSettings{Games: format.Games, Teams: s.teams, Basis: format.Basis, Percent: format.Percent}
 	})

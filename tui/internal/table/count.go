@@ -4,17 +4,17 @@ import (
 	"fmt"
 	"strings"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
 // drawCount draws how a finished round was scored, and returns the room that it
 // leaves for the score sheet.
-func (s *scene) drawCount(c kit.Canvas) kit.Canvas {
+func (s *publicState) drawCount(c kit.Canvas) kit.Canvas {
 	c = c.Middle(100, 20).Inset(1, 0)
 	width := c.W * 3 / 5
-	panel := c.Sub(0, 0, width, c.H).Panel(s.env.T("table.round", s.number))
+	panel := c.Sub(0, 0, width, c.H).Panel(s.env.T("table.round", s.Round))
 	rows := s.orderRows()
 	rows = append(rows, teamsRow(panel.W))
 	rows = append(rows, s.cardRows(panel.W)...)
@@ -27,7 +27,7 @@ func (s *scene) drawCount(c kit.Canvas) kit.Canvas {
 	return c.Sub(width, 0, c.W-width, c.H)
 }
 
-func (s *scene) orderRows() []kit.Line {
+func (s *publicState) orderRows() []kit.Line {
 	var rows []kit.Line
 	for _, place := range []int{1, 2, 3, 0} {
 		for seat := range tichu.Seats {
@@ -45,32 +45,32 @@ func (s *scene) orderRows() []kit.Line {
 	return rows
 }
 
-func (s *scene) cardRows(width int) []kit.Line {
+func (s *publicState) cardRows(width int) []kit.Line {
 	result := s.Result()
 	if result.DoubleWin {
 		return []kit.Line{figuresRow(width, kit.Accent, s.env.T("table.double-win"), result.Cards)}
 	}
-	first, other, last := result.First.Team(), result.Last.Team().Other(), s.players[result.Last]
+	first, other, last := result.First.Team(), result.Last.Team().Other(), s.Players[result.Last]
 	tricks := result.Cards
 	tricks[first] -= result.LastTricks
 	tricks[other] -= result.LastHand
 	return []kit.Line{
 		figuresRow(width, kit.Plain, s.env.T("table.count-tricks"), tricks),
-		teamRow(width, kit.Plain, s.env.T("table.count-last-tricks", last, s.players[result.First]), first, result.LastTricks),
+		teamRow(width, kit.Plain, s.env.T("table.count-last-tricks", last, s.Players[result.First]), first, result.LastTricks),
 		teamRow(width, kit.Plain, s.env.T("table.count-last-hand", last, other), other, result.LastHand),
 	}
 }
 
-func (s *scene) callRows(width int) []kit.Line {
+func (s *publicState) callRows(width int) []kit.Line {
 	var rows []kit.Line
 	for seat, points := range s.Result().Calls {
-		seat, style, key := tichu.Seat(seat), kit.Good, locale.Key("table.call-made")
+		seat, style, key := tichu.Seat(seat), kit.Good, message.Key("table.call-made")
 		if points < 0 {
 			style, key = kit.Bad, "table.call-lost"
 		}
 		if points != 0 {
-			call := [...]locale.Key{tichu.Small: "table.small", tichu.Large: "table.large"}[s.Call(seat)]
-			rows = append(rows, teamRow(width, style, s.env.T(key, s.players[seat], call), seat.Team(), points))
+			call := [...]message.Key{tichu.Small: "table.small", tichu.Large: "table.large"}[s.Call(seat)]
+			rows = append(rows, teamRow(width, style, s.env.T(key, s.Players[seat], call), seat.Team(), points))
 		}
 	}
 	return rows

@@ -3,50 +3,61 @@ package table
 import (
 	"fmt"
 
-	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
-// exchange asks for a card for each other player.
-type exchange struct{ picker }
+// exchangePrompt asks for a card for each other player.
+type exchangePrompt struct{ picker }
 
-func newExchange(m *Model, seat tichu.Seat) *exchange { return &exchange{newPicker(m, seat)} }
-
-func (e *exchange) submit() {
-	if gifts, err := record.ParseGifts(e.typed()); !e.m.refuse(err) {
-		e.m.act(tichu.Action{Verb: tichu.Give, Seat: e.view.Seat, Gifts: gifts})
+func (p *exchangePrompt) submit() {
+	gifts, err := record.ParseGifts(p.typed())
+	if err != nil {
+		p.refuse(err)
+		return
 	}
+	p.act(tichu.Action{Verb: tichu.Give, Seat: p.game.Seat, Gifts: gifts})
 }
 
-func (e *exchange) commands() kit.Commands {
-	return append(e.m.interruptions(e.view.Seat), e.m.hint(e.view.Seat, bot.Player.Advise, func(a tichu.Action) {
-		e.set(fmt.Sprint(a.Gifts[0], a.Gifts[1], a.Gifts[2]))
-	})...)
+func (p *exchangePrompt) prepare(a tichu.Action) {
+	p.set(fmt.Sprint(a.Gifts[0], a.Gifts[1], a.Gifts[2]))
 }
 
-func (e *exchange) buttons() []kit.Button {
-	return append([]kit.Button{{Label: e.m.env.T("table.give"), Press: e.submit}}, e.commands().Buttons(e.m.env)...)
+func (p *exchangePrompt) buttons(offers kit.Commands) []kit.Button {
+	return append([]kit.Button{{Label: p.env.T("table.give"), Press: p.submit}}, offers.Buttons(p.env)...)
 }
 
-func (e *exchange) bind(page *kit.Page) {
-	e.picker.bind(page, "table.give", e.buttons())
-	page.Keys = append(page.Keys, e.commands().Keys()...)
+func (p *exchangePrompt) bind(page *kit.Page, offers kit.Commands) {
+	p.bindPicker(page, "table.give", p.buttons(offers))
+	page.Keys = append(page.Keys, offers.Keys()...)
 }
 
-func (e *exchange) draw(c kit.Canvas) {
-	m, to := e.m, e.view.Seat.Others()
-	names := m.scene.players
-	l := m.drawTable(c, kit.Plain.Of(m.env.T("table.give-how", names[to[0]], names[to[1]], names[to[2]])))
-	m.drawGifts(l, m.giftLine(e.view.Seat, e.picked(), "←"))
-	e.picker.draw(l, 0, e.buttons(), kit.Span{})
+func (p *exchangePrompt) draw(c kit.Canvas, offers kit.Commands) {
+	names, to := p.game.Players, p.game.Seat.Others()
+	l := p.drawTable(c, kit.Plain.Of(p.env.T("table.give-how", names[to[0]], names[to[1]], names[to[2]])))
+	p.drawGifts(l, p.picked(), "←")
+	p.drawPicker(l, 0, p.buttons(offers), kit.Span{})
 }
 
-// drawGifts puts a line about the exchange where the near seat's name would be.
-func (m *Model) drawGifts(l layout, line kit.Line) {
+// drawGifts says, where the near seat's line would be, which card goes to or came
+// from each of the other players.
+func (p promptContext) drawGifts(l layout, cards []tichu.Card, arrow string) {
+	var line kit.Line
+	for i, other := range p.game.Seat.Others() {
+		if i > 0 {
+			line = append(line, kit.Plain.Of("   "))
+		}
+		line = append(line, teamStyle(other.Team()).Of(p.game.Players[other]), kit.Muted.Of(" "+arrow))
+		if i < len(cards) {
+			line = append(line, inline(p.env.Lang, cards[i:i+1])...)
+		} else {
+			line = append(line, kit.Muted.Of(" __"))
+		}
+	}
 	l.own.Fill(kit.Plain)
-	if end := l.own.Text(0, 0, m.scene.name(m.scene.bottom)); end+line.Width() >= l.own.W {
+	state := publicState{Public: &p.game.Public, env: p.env}
+	if end := l.own.Text(0, 0, state.name(p.game.Seat)); end+line.Width() >= l.own.W {
 		l.own.Fill(kit.Plain)
 	}
 	l.own.Right(0, line...)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -18,7 +18,7 @@ const (
 // chalk is how text is written on the felt.
 type chalk struct{ loud, soft kit.Style }
 
-func (s *scene) drawFelt(c kit.Canvas, size cardSize) {
+func (s *publicState) drawFelt(c kit.Canvas, size cardSize) {
 	inside, pen := s.drawCloth(c)
 	play, caption, detail := s.onFelt()
 	rows, wishRow := 2, c.H-1
@@ -31,7 +31,7 @@ func (s *scene) drawFelt(c kit.Canvas, size cardSize) {
 			c.Text(0, c.H-1, kit.Style{Fg: pen.soft.Bg}.Of("▐"+strings.Repeat("█", inside.W)+"▌"))
 		}
 		if wishRow = 0; s.Top().Kind() != tichu.NoKind {
-			caption = s.players[s.TopSeat()] + " · " + caption + " · " + s.env.T("table.points", s.Trick().Points())
+			caption = s.Players[s.TopSeat()] + " · " + caption + " · " + s.env.T("table.points", s.Trick().Points())
 		}
 	}
 	y := 1 + max(0, (inside.H-rows)/2)
@@ -46,7 +46,7 @@ func (s *scene) drawFelt(c kit.Canvas, size cardSize) {
 	}
 }
 
-func (s *scene) drawCloth(c kit.Canvas) (kit.Canvas, chalk) {
+func (s *publicState) drawCloth(c kit.Canvas) (kit.Canvas, chalk) {
 	if !s.env.Theme.Painted() {
 		return c.Box(lipgloss.RoundedBorder(), kit.Good), chalk{kit.Bold, kit.Muted}
 	}
@@ -61,49 +61,49 @@ func (s *scene) drawCloth(c kit.Canvas) (kit.Canvas, chalk) {
 
 // onFelt returns the cards to show and two lines about them. Between tricks the
 // winning play stays, so that the next player sees what happened.
-func (s *scene) onFelt() (play tichu.Combination, caption, detail string) {
-	env, last := s.env, s.latest(tichu.Play, tichu.Take, tichu.GiveDragon)
+func (s *publicState) onFelt() (play tichu.Combination, caption, detail string) {
+	env, last := s.env, s.Latest(tichu.Play, tichu.Take, tichu.GiveDragon)
 	switch {
 	case s.Top().Kind() != tichu.NoKind:
 		return s.Top(), env.Combination(s.Top()), s.label(s.TopSeat()) + " · " + env.T("table.trick-points", s.Trick().Points())
-	case last.verb == tichu.Take:
-		return last.play, env.T("table.takes", s.players[last.seat], last.points), s.leadNote()
-	case last.verb == tichu.GiveDragon:
-		return last.play, env.T("table.given", s.players[last.to], last.points), s.leadNote()
-	case last.verb == tichu.Play:
-		return last.play, env.Combination(last.play) + " · " + s.players[last.seat], s.leadNote()
+	case last.Verb == tichu.Take:
+		return last.Play, env.T("table.takes", s.Players[last.Seat], last.Points), s.leadNote()
+	case last.Verb == tichu.GiveDragon:
+		return last.Play, env.T("table.given", s.Players[last.To], last.Points), s.leadNote()
+	case last.Verb == tichu.Play:
+		return last.Play, env.Combination(last.Play) + " · " + s.Players[last.Seat], s.leadNote()
 	}
-	caption = env.T("table.round-start", s.number)
+	caption = env.T("table.round-start", s.Round)
 	switch {
 	case s.Phase() == tichu.Deciding:
 		return play, caption, env.T("table.felt-large")
 	case s.Phase() == tichu.Exchanging:
 		return play, caption, env.T("table.felt-exchange")
-	case s.leadHidden:
+	case s.LeadHidden:
 		return play, caption, env.T("table.felt-small")
 	}
 	return play, caption, s.leadNote()
 }
 
-func (s *scene) leadNote() string {
+func (s *publicState) leadNote() string {
 	if s.Phase() == tichu.Over {
 		return ""
 	}
-	return s.env.T("table.leads", s.players[s.Turn()])
+	return s.env.T("table.leads", s.Players[s.Turn()])
 }
 
 // moment is the headline for a bomb on the table, or for a Tichu that was called
 // since the last turn but one.
-func (s *scene) moment() string {
+func (s *publicState) moment() string {
 	if s.Top().IsBomb() {
 		return s.env.T("table.bomb-moment")
 	}
-	for _, e := range s.events[max(0, len(s.events)-2):] {
-		if key, called := callNews[e.verb]; called {
-			return s.env.T(key, s.players[e.seat])
+	for _, e := range s.Events[max(0, len(s.Events)-2):] {
+		if key, called := callNews[e.Verb]; called {
+			return s.env.T(key, s.Players[e.Seat])
 		}
 	}
 	return ""
 }
 
-var callNews = map[tichu.Verb]locale.Key{tichu.CallLarge: "table.calls-large", tichu.CallSmall: "table.calls-small"}
+var callNews = map[tichu.Verb]message.Key{tichu.CallLarge: "table.calls-large", tichu.CallSmall: "table.calls-small"}

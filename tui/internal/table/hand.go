@@ -1,9 +1,6 @@
 package table
 
 import (
-	"slices"
-
-	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -32,27 +29,4 @@ func drawHand(env *kit.Env, l layout, hand tichu.CardSet, look handLook) {
 		}
 		x += l.card.w
 	}
-}
-
-// drawOpenHand draws the uncovered hand, if there is one, with nothing picked.
-func (m *Model) drawOpenHand(l layout) {
-	if m.uncovered == nobody {
-		return
-	}
-	view := m.view(m.uncovered)
-	drawHand(m.env, l, view.Hand, handLook{})
-}
-
-// giftLine says which card goes to, or came from, each of the other players.
-func (m *Model) giftLine(seat tichu.Seat, cards []tichu.Card, arrow string) kit.Line {
-	var line kit.Line
-	for i, other := range seat.Others() {
-		line = append(line, teamStyle(other.Team()).Of(text.PadLeft("", 3*min(i, 1))+m.scene.players[other]), kit.Muted.Of(" "+arrow))
-		if i < len(cards) {
-			line = slices.Concat(line, inline(m.env.Lang, cards[i:i+1]))
-		} else {
-			line = append(line, kit.Muted.Of(" __"))
-		}
-	}
-	return line
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"tichu-bowl/internal/bot"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/flow"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -12,45 +12,64 @@ import (
 // hintKey asks the coach, at the table and in the replay.
 var hintKey = kit.Press("!")
 
-// adviser is one of the questions that the coach can be asked.
-type adviser func(bot.Player, context.Context, bot.View, locale.Lang) bot.Advice
+// preparer is a prompt that can set itself up so that Enter makes an action.
+type preparer interface{ prepare(tichu.Action) }
 
-// hint offers the coach to a seat. prepare sets the prompt up so that Enter
-// does what the coach advises.
-func (m *Model) hint(seat tichu.Seat, advise adviser, prepare func(tichu.Action)) kit.Commands {
-	if m.game.NoHints || seat == nobody {
+func (t *Table) hint() kit.Commands {
+	seat := t.front().coached
+	nothingToDecide := t.answering.Question == flow.FirstLook && seat != flow.Nobody && !t.game.MayCallSmall(seat)
+	if !t.game.Hints || seat == flow.Nobody || nothingToDecide {
 		return nil
 	}
 	// A full key bar has no room for the key, so the button names it.
-	return kit.Commands{hintKey.Command("table.hint", func() { m.askCoach(seat, advise, prepare) }).Keyed()}
+	return kit.Commands{hintKey.Command("table.hint", t.askCoach).Keyed()}
 }
 
-func (m *Model) askCoach(seat tichu.Seat, advise adviser, prepare func(tichu.Action)) {
-	thinking := kit.Muted.Of(m.env.T("table.coach-thinks"))
-	if m.message == thinking {
+func (t *Table) askCoach() {
+	thinking := kit.Muted.Of(t.env.T("table.coach-thinks"))
+	if t.message == thinking {
 		return
 	}
-	m.message = thinking
-	m.hints++
-	number, asked, lang, view := m.hints, m.prompt, m.env.Lang, m.game.Followed().View(seat)
-	coach := bot.Player{Level: bot.Strong, Seed: m.game.Seed}
-	m.env.Background(func() func() {
-		advice := advise(coach, context.Background(), view, lang)
+	t.message = thinking
+	t.hints++
+	number, asked, client := t.hints, t.front(), t.client
+	t.env.Background(func() func() {
+		advice, err := client.Advise(context.Background(), asked.coached)
 		return func() {
 			// Once the player has typed on, moved on or asked again, the answer is unwanted.
-			if m.message != thinking || m.hints != number {
+			if t.message != thinking || t.hints != number {
 				return
 			}
-			if m.message = (kit.Span{}); m.prompt != asked {
-				return
+			t.message = kit.Span{}
+			if err == nil && t.front() == asked {
+				t.showAdvice(advice)
 			}
-			// Small Tichu may be the advice at any prompt that comes before one's first card.
-			if advice.Action.Verb == tichu.CallSmall {
-				m.askWhoCalls(seat)
-			} else {
-				prepare(advice.Action)
-			}
-			m.message = kit.Good.Of(m.env.T("table.advice", m.scene.deed(advice.Action), advice.Why))
 		}
 	})
+}
+
+func (t *Table) showAdvice(advice bot.Advice) {
+	t.leadTo(advice.Action)
+	if p, ok := t.front().prompt.(preparer); ok {
+		p.prepare(advice.Action)
+	}
+	t.message = kit.Good.Of(t.env.T("table.advice", t.publicState().describeAction(advice.Action), advice.Why))
+}
+
+// leadTo opens the prompt at which an action is made, if another is in front.
+func (t *Table) leadTo(a tichu.Action) {
+	play, _ := tichu.Combine(a.Cards, a.Rank)
+	_, bombing := t.front().prompt.(*bombPrompt)
+	lastBomb := t.answering.Question == flow.LastBomb
+	switch {
+	case a.Verb == tichu.CallSmall:
+		t.askWhoCalls(a.Seat)
+	case bombing && !play.IsBomb() && (a.Verb == tichu.Play || a.Verb == tichu.Pass):
+		t.endInterruption() // It is this player's turn anyway.
+	case bombing:
+	case lastBomb && a.Verb == tichu.Play:
+		_ = t.askBomb(a.Seat) // The coach has found one.
+	case lastBomb && a.Verb == tichu.GiveDragon:
+		t.answer(flow.Proceed(t.game.Asked))
+	}
 }

@@ -3,25 +3,27 @@ package table
 import (
 	"slices"
 
+	"tichu-bowl/internal/flow"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
-// tell puts an event in a line of the log.
-func (s *scene) tell(e event) kit.Line {
-	who := kit.Style{Fg: teamStyle(e.seat.Team()).Fg}.Of(s.players[e.seat])
+// describeEvent puts an event in a line of the log.
+func (s *publicState) describeEvent(e flow.Event) kit.Line {
+	who := kit.Style{Fg: teamStyle(e.Seat.Team()).Fg}.Of(s.Players[e.Seat])
 	var did string
-	switch e.verb {
+	switch e.Verb {
 	case tichu.Play:
-		return append(kit.Line{who}, inline(s.env.Lang, laidOut(e.play))...)
+		return append(kit.Line{who}, inline(s.env.Lang, laidOut(e.Play))...)
 	case tichu.CallLarge, tichu.CallSmall:
-		return kit.Line{kit.Accent.Of(s.env.T(callNews[e.verb], who.Text))}
+		return kit.Line{kit.Accent.Of(s.env.T(callNews[e.Verb], who.Text))}
 	case tichu.Take:
-		did = s.env.T("table.log-take", e.points)
+		did = s.env.T("table.log-take", e.Points)
 	case tichu.GiveDragon:
-		did = s.env.T("table.log-give", s.players[e.to], e.points)
+		did = s.env.T("table.log-give", s.Players[e.To], e.Points)
 	case tichu.Wish:
-		if did = s.env.T("table.log-wish", e.wish); e.wish == tichu.NoRank {
+		did = s.env.T("table.log-wish", e.Wish)
+		if e.Wish == tichu.NoRank {
 			did = s.env.T("table.log-no-wish")
 		}
 	default:
@@ -31,10 +33,10 @@ func (s *scene) tell(e event) kit.Line {
 }
 
 // drawTicker fits as many of the latest events as it can on one row.
-func (s *scene) drawTicker(c kit.Canvas) {
+func (s *publicState) drawTicker(c kit.Canvas) {
 	var row kit.Line
-	for _, e := range slices.Backward(s.events) {
-		longer := s.tell(e)
+	for _, e := range slices.Backward(s.Events) {
+		longer := s.describeEvent(e)
 		if row != nil {
 			longer = slices.Concat(longer, kit.Line{kit.Muted.Of(" › ")}, row)
 			if longer.Width() > c.W {
@@ -46,12 +48,12 @@ func (s *scene) drawTicker(c kit.Canvas) {
 	c.Centre(0, row...)
 }
 
-func (s *scene) drawLog(c kit.Canvas) {
+func (s *publicState) drawLog(c kit.Canvas) {
 	c = c.Panel(s.env.T("table.log"))
 	var rows []kit.Line
-	for _, e := range s.events[max(0, len(s.events)-c.H):] {
+	for _, e := range s.Events[max(0, len(s.Events)-c.H):] {
 		rows = append(rows, nil)
-		for _, span := range s.tell(e) {
+		for _, span := range s.describeEvent(e) {
 			if last := rows[len(rows)-1]; last != nil && append(last, span).Width() > c.W {
 				rows = append(rows, nil)
 			}
@@ -63,8 +65,8 @@ func (s *scene) drawLog(c kit.Canvas) {
 	}
 }
 
-// deed words an action in full, hidden cards and all, without who does it.
-func (s *scene) deed(a tichu.Action) string {
+// describeAction words an action in full, hidden cards and all, without who does it.
+func (s *publicState) describeAction(a tichu.Action) string {
 	env := s.env
 	switch a.Verb {
 	case tichu.CallLarge:
@@ -75,7 +77,7 @@ func (s *scene) deed(a tichu.Action) string {
 		return env.T("table.no-call")
 	case tichu.Give:
 		to := a.Seat.Others()
-		return env.T("table.deed-give", env.Card(a.Gifts[0]), s.players[to[0]], env.Card(a.Gifts[1]), s.players[to[1]], env.Card(a.Gifts[2]), s.players[to[2]])
+		return env.T("table.deed-give", env.Card(a.Gifts[0]), s.Players[to[0]], env.Card(a.Gifts[1]), s.Players[to[1]], env.Card(a.Gifts[2]), s.Players[to[2]])
 	case tichu.Play:
 		return env.Cards(a.Cards)
 	case tichu.Pass:
@@ -88,7 +90,7 @@ func (s *scene) deed(a tichu.Action) string {
 	case tichu.Take:
 		return env.T("table.take-trick")
 	case tichu.GiveDragon:
-		return env.T("table.deed-dragon", s.players[a.To])
+		return env.T("table.deed-dragon", s.Players[a.To])
 	}
 	return env.T("table.deed-wait")
 }

@@ -6,7 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -15,8 +15,7 @@ import (
 // picker chooses cards from a hand. Typing and picking are one thing: the line
 // is the only state, and the raised cards are read from it.
 type picker struct {
-	m    *Model
-	view tichu.View
+	promptContext
 	line *kit.Input
 	// cursor is a place in the hand; button, unless it is -1, has the focus instead.
 	cursor, button int
@@ -24,8 +23,8 @@ type picker struct {
 	offered int
 }
 
-func newPicker(m *Model, seat tichu.Seat) picker {
-	return picker{m: m, view: m.view(seat), line: kit.NewInput(""), button: -1}
+func newPicker(context promptContext) picker {
+	return picker{promptContext: context, line: kit.NewInput(""), button: -1}
 }
 
 // joinedCards are the cards whose two keys the input method joins into a syllable.
@@ -45,7 +44,7 @@ func cardOf(word string) (tichu.Card, error) {
 func (p *picker) picked() []tichu.Card {
 	var cards []tichu.Card
 	for _, word := range text.Words(p.typed()) {
-		if card, err := cardOf(word); err == nil && p.view.Hand.Has(card) {
+		if card, err := cardOf(word); err == nil && p.game.Hand.Has(card) {
 			cards = append(cards, card)
 		}
 	}
@@ -60,7 +59,8 @@ func (p *picker) hasTypo() bool {
 
 func (p *picker) set(line string) {
 	p.line.Set(line)
-	p.button, p.m.message = -1, kit.Span{}
+	p.button = -1
+	p.edited()
 }
 
 func (p *picker) toggle(card tichu.Card) {
@@ -73,15 +73,15 @@ func (p *picker) toggle(card tichu.Card) {
 	if !slices.Contains(p.picked(), card) {
 		kept = append(kept, card.String()+" ")
 	}
-	p.cursor = (p.view.Hand & (tichu.SetOf(card) - 1)).Len()
+	p.cursor = (p.game.Hand & (tichu.SetOf(card) - 1)).Len()
 	p.set(strings.Join(kept, ""))
 }
 
-func (p *picker) atCursor() tichu.Card { return slices.Collect(p.view.Hand.All())[p.cursor] }
+func (p *picker) atCursor() tichu.Card { return slices.Collect(p.game.Hand.All())[p.cursor] }
 
-// bind gives a page the picker's keys. Enter presses the first button, unless
+// bindPicker gives a page the picker's keys. Enter presses the first button, unless
 // another has the focus.
-func (p *picker) bind(page *kit.Page, enter locale.Key, buttons []kit.Button) {
+func (p *picker) bindPicker(page *kit.Page, enter message.Key, buttons []kit.Button) {
 	page.Field = p.edit
 	if p.offered != len(buttons) {
 		p.offered, p.button = len(buttons), -1 // The focus would slide to another button.
@@ -94,7 +94,7 @@ func (p *picker) bind(page *kit.Page, enter locale.Key, buttons []kit.Button) {
 	}
 	page.Keys = []kit.Binding{kit.Enter.Does(enter, buttons[0].Press)}
 	if !p.hasTypo() {
-		page.Keys = append(page.Keys, kit.LeftRight.Steps("table.move", func(step int) { p.cursor = kit.Cycle(p.cursor, step, p.view.Hand.Len()) }))
+		page.Keys = append(page.Keys, kit.LeftRight.Steps("table.move", func(step int) { p.cursor = kit.Cycle(p.cursor, step, p.game.Hand.Len()) }))
 	}
 	page.Keys = append(page.Keys,
 		kit.Up.Does("table.pick", func() { p.toggle(p.atCursor()) }),
@@ -113,17 +113,18 @@ func (p *picker) edit(msg tea.KeyMsg) {
 	if msg.Type == tea.KeySpace && p.line.Value() == "" {
 		return // The Space that lifted the curtain, pressed twice.
 	}
-	p.button, p.m.message = -1, kit.Span{}
+	p.button = -1
+	p.edited()
 	p.line.Key(msg)
 }
 
-// draw draws the hand, the buttons, and the line with a verdict beside it.
-func (p *picker) draw(l layout, dimmed tichu.CardSet, buttons []kit.Button, verdict kit.Span) {
+// drawPicker draws the hand, the buttons, and the line with a verdict beside it.
+func (p *picker) drawPicker(l layout, dimmed tichu.CardSet, buttons []kit.Button, verdict kit.Span) {
 	look := handLook{raised: tichu.SetOf(p.picked()...), dimmed: dimmed, click: p.toggle}
 	if p.button < 0 {
 		look.marks = map[tichu.Card]kit.Span{p.atCursor(): kit.Accent.Of("▲")}
 	}
-	drawHand(p.m.env, l, p.view.Hand, look)
+	drawHand(p.env, l, p.game.Hand, look)
 	kit.Buttons(l.buttons, p.button, buttons)
 	end := p.line.Prompt(l.line)
 	l.line.Text(max(end+2, l.line.W-text.Width(verdict.Text)), 0, verdict)

@@ -1,51 +1,54 @@
 package table
 
 import (
+	"tichu-bowl/internal/flow"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
-// result is the end of a round, and of the game.
-type result struct {
-	m *Model
+// resultPrompt is the end of a round, and of the game.
+type resultPrompt struct {
+	promptContext
+	rematch, replay func()
+	message         func() kit.Span
 	// focus starts on no button when the game is over, so that the Enter that
 	// ended it cannot, pressed twice, sweep the final score away.
 	focus int
 }
 
-func newResult(m *Model) *result {
-	if m.scene.outcome != tichu.Unfinished {
-		return &result{m, -1}
+func newResultPrompt(context promptContext, rematch, replay func(), message func() kit.Span) *resultPrompt {
+	p := &resultPrompt{promptContext: context, rematch: rematch, replay: replay, message: message}
+	if p.gameOver() {
+		p.focus = -1
 	}
-	return &result{m, 0}
+	return p
 }
 
-func (r *result) buttons() []kit.Button {
-	m := r.m
-	first := kit.Button{Label: m.env.T("table.next-round"), Press: m.deal}
-	if m.scene.outcome != tichu.Unfinished {
-		first = kit.Button{Label: m.env.T("key.rematch"), Press: m.rematch}
+func (p *resultPrompt) gameOver() bool { return p.game.Outcome != tichu.Unfinished }
+
+func (p *resultPrompt) buttons() []kit.Button {
+	first := kit.Button{Label: p.env.T("table.next-round"), Press: func() { p.answer(flow.Deal{}) }}
+	if p.gameOver() {
+		first = kit.Button{Label: p.env.T("key.rematch"), Press: p.rematch}
 	}
-	return []kit.Button{first, {Label: m.env.T("table.replay"), Press: func() {
-		m.env.Open(newReplay(m.env, m.game, len(m.scene.scores)-1))
-	}}}
+	return []kit.Button{first, {Label: p.env.T("table.replay"), Press: p.replay}}
 }
 
-func (r *result) bind(page *kit.Page) {
-	page.Keys = kit.ButtonKeys(&r.focus, r.buttons())
-	if r.m.scene.outcome != tichu.Unfinished {
-		page.Keys = append(page.Keys, kit.Press("r").Does("key.rematch", r.m.rematch))
+func (p *resultPrompt) bind(page *kit.Page, _ kit.Commands) {
+	page.Keys = kit.ButtonKeys(&p.focus, p.buttons())
+	if p.gameOver() {
+		page.Keys = append(page.Keys, kit.Press("r").Does("key.rematch", p.rematch))
 	}
 }
 
-func (r *result) draw(c kit.Canvas) {
-	s := &r.m.scene
+func (p *resultPrompt) draw(c kit.Canvas, _ kit.Commands) {
+	s := publicState{Public: &p.game.Public, env: p.env}
 	c = c.Middle(100, 24)
-	if s.outcome != tichu.Unfinished {
-		c.Centre(0, kit.Selected.Of("  ★ ★ ★  "+s.players.Verdict(s.env.Lang, s.outcome)+"  ★ ★ ★  "))
+	if p.gameOver() {
+		c.Centre(0, kit.Selected.Of("  ★ ★ ★  "+p.env.Say(s.Players.Verdict(s.Outcome))+"  ★ ★ ★  "))
 	}
 	s.drawTicker(c.Sub(1, 1, c.W-2, 1))
 	s.drawSheet(s.drawCount(c.Sub(0, 2, c.W, c.H-4)))
-	kit.Buttons(c.Sub(0, c.H-2, c.W, 1), r.focus, r.buttons())
-	c.Centre(c.H-1, r.m.message)
+	kit.Buttons(c.Sub(0, c.H-2, c.W, 1), p.focus, p.buttons())
+	c.Centre(c.H-1, p.message())
 }

@@ -33,13 +33,14 @@ func (r *replay) startReview() {
 	}
 	r.stopReview()
 	ctx, cancel := context.WithCancel(context.Background())
-	asked, rules, round := &review{round: r.round, stop: cancel}, r.game.Rules, r.game.Rounds()[r.round]
+	asked, rules, round := &review{round: r.round, stop: cancel}, r.game.Rules(), r.game.Rounds()[r.round]
 	r.review = asked
 	r.goTo(r.round, 0)
 	r.env.Background(func() func() {
 		mistakes := bot.Review(ctx, rules, round.Deal, round.Actions)
 		return func() {
-			if asked.mistakes, asked.done = mistakes, true; r.reviewed() == asked && r.step == 0 {
+			asked.mistakes, asked.done = mistakes, true
+			if r.reviewed() == asked && r.step == 0 {
 				r.nextMistake()
 			}
 		}
@@ -72,7 +73,7 @@ func (r *replay) drawReview(c kit.Canvas) {
 		for _, m := range review.mistakes {
 			marks = append(marks, env.T("table.mark", m.Step, m.Points))
 			if m.Step == r.step {
-				c.Text(0, 0, kit.Accent.Of("★ "+env.T("table.mistake", m.Points, r.scene.deed(m.Better))))
+				c.Text(0, 0, kit.Accent.Of("★ "+env.T("table.mistake", m.Points, r.state().describeAction(m.Better))))
 			}
 		}
 		c.Paragraph(1, kit.Muted, env.T("table.marks", strings.Join(marks, ", ")))

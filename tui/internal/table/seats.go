@@ -5,37 +5,37 @@ import (
 	"strconv"
 	"strings"
 
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
 // draw draws the far side of the table: three seats, the felt and the log.
-func (s *scene) draw(l layout) {
-	left, right := s.bottom.Previous(), s.bottom.Next()
-	if s.clockwise {
+func (s *publicState) draw(l layout) {
+	left, right := s.near.Previous(), s.near.Next()
+	if s.Clockwise {
 		left, right = right, left
 	}
 	s.drawSideSeat(l.left, left)
 	s.drawSideSeat(l.right, right)
-	l.partner.Centre(0, s.seatLine(s.bottom.Partner())...)
+	l.partner.Centre(0, s.seatLine(s.near.Partner())...)
 	s.drawFelt(l.felt, l.card)
 	s.drawTicker(l.log)
 	if l.side.W > 0 {
-		sheetRows := min(len(s.scores), 4) + 7
+		sheetRows := min(len(s.Scores), 4) + 7
 		s.drawSheet(l.side.Sub(0, 0, l.side.W, sheetRows))
 		s.drawLog(l.side.Sub(0, sheetRows, l.side.W, l.side.H-sheetRows))
 	}
 }
 
-func (s *scene) drawSideSeat(c kit.Canvas, seat tichu.Seat) {
+func (s *publicState) drawSideSeat(c kit.Canvas, seat tichu.Seat) {
 	for y, line := range []kit.Line{{s.name(seat)}, s.backs(seat), {s.won(seat)}, {s.state(seat)}} {
 		c.Centre(y, line...)
 	}
 }
 
 // seatLine is a seat on one row.
-func (s *scene) seatLine(seat tichu.Seat) kit.Line {
+func (s *publicState) seatLine(seat tichu.Seat) kit.Line {
 	line := kit.Line{s.name(seat)}
 	for _, part := range []kit.Line{s.backs(seat), {s.won(seat)}, {s.state(seat)}} {
 		if part.Width() > 0 {
@@ -45,7 +45,7 @@ func (s *scene) seatLine(seat tichu.Seat) kit.Line {
 	return line
 }
 
-func (s *scene) backs(seat tichu.Seat) kit.Line {
+func (s *publicState) backs(seat tichu.Seat) kit.Line {
 	const most = 12
 	left := s.Left(seat)
 	if left == 0 {
@@ -54,22 +54,22 @@ func (s *scene) backs(seat tichu.Seat) kit.Line {
 	return kit.Line{teamStyle(seat.Team()).Of(strings.Repeat("▒", min(left, most))), kit.Bold.Of(" " + strconv.Itoa(left))}
 }
 
-func (s *scene) won(seat tichu.Seat) kit.Span {
+func (s *publicState) won(seat tichu.Seat) kit.Span {
 	if s.Won(seat) == 0 {
 		return kit.Span{}
 	}
 	return kit.Muted.Of(s.env.T("table.won", s.Won(seat).Points()))
 }
 
-func (s *scene) state(seat tichu.Seat) kit.Span {
+func (s *publicState) state(seat tichu.Seat) kit.Span {
 	switch {
 	case s.Place(seat) > 0:
-		return kit.Good.Of(s.env.T([...]locale.Key{1: "table.out-first", "table.out-second", "table.out-third"}[s.Place(seat)]))
+		return kit.Good.Of(s.env.T([...]message.Key{1: "table.out-first", "table.out-second", "table.out-third"}[s.Place(seat)]))
 	case s.Phase() < tichu.Playing && !s.Awaits(seat):
 		return kit.Good.Of(s.env.T("table.ready"))
 	case s.Passed(seat):
 		return kit.Muted.Of(s.env.T("table.passed"))
-	case s.Phase() >= tichu.Playing && s.Phase() != tichu.Taking && s.Awaits(seat) && !s.leadHidden:
+	case s.Phase() >= tichu.Playing && s.Phase() != tichu.Taking && s.Awaits(seat) && !s.LeadHidden:
 		return kit.Accent.Of("▸ " + s.env.T("table.to-play"))
 	}
 	return kit.Span{}

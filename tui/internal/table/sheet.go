@@ -27,16 +27,16 @@ func teamsRow(width int) kit.Line {
 	return scoreRow(width, kit.Span{}, teamStyle(tichu.TeamA).Of("A"), teamStyle(tichu.TeamB).Of("B"))
 }
 
-func (s *scene) roundRows(width int) []kit.Line {
-	rows := make([]kit.Line, len(s.scores))
-	for i, score := range s.scores {
+func (s *publicState) roundRows(width int) []kit.Line {
+	rows := make([]kit.Line, len(s.Scores))
+	for i, score := range s.Scores {
 		rows[i] = figuresRow(width, kit.Plain, s.env.T("table.round", i+1), score)
 	}
 	return rows
 }
 
 // drawSheet draws the latest rounds that fit, the totals and the way to the target.
-func (s *scene) drawSheet(c kit.Canvas) {
+func (s *publicState) drawSheet(c kit.Canvas) {
 	s.drawSheetWith(c, func(c kit.Canvas) {
 		rows := s.roundRows(c.W - 2)
 		for y, row := range rows[max(0, len(rows)-c.H):] {
@@ -45,13 +45,13 @@ func (s *scene) drawSheet(c kit.Canvas) {
 	})
 }
 
-func (s *scene) drawSheetWith(c kit.Canvas, drawRounds func(kit.Canvas)) {
+func (s *publicState) drawSheetWith(c kit.Canvas, drawRounds func(kit.Canvas)) {
 	c = c.Panel(s.env.T("table.sheet", s.Rules().Target))
 	c.Text(0, 0, teamsRow(c.W-2)...)
 	drawRounds(c.Sub(0, 1, c.W, c.H-5))
 	c.Rule(c.H - 4)
-	c.Text(0, c.H-3, figuresRow(c.W-2, kit.Bold, s.env.T("table.total"), s.total)...)
-	for team, total := range s.total {
+	c.Text(0, c.H-3, figuresRow(c.W-2, kit.Bold, s.env.T("table.total"), s.Total)...)
+	for team, total := range s.Total {
 		width := c.W - 2
 		filled := max(0, min(width, width*total/s.Rules().Target))
 		c.Text(0, c.H-2+team,
@@ -62,16 +62,16 @@ func (s *scene) drawSheetWith(c kit.Canvas, drawRounds func(kit.Canvas)) {
 
 // sheet is the whole score sheet beside the last finished round's count.
 type sheet struct {
-	scene  scene
+	state  publicState
 	scroll kit.Scroll
 }
 
 func (s *sheet) Page() kit.Page {
-	page := s.scene.page()
+	page := s.state.page()
 	page.Keys = s.scroll.Keys()
 	return page
 }
 
 func (s *sheet) Draw(c kit.Canvas) {
-	s.scene.drawSheetWith(s.scene.drawCount(c), func(c kit.Canvas) { s.scroll.Draw(c, s.scene.roundRows(c.W-2)) })
+	s.state.drawSheetWith(s.state.drawCount(c), func(c kit.Canvas) { s.scroll.Draw(c, s.state.roundRows(c.W-2)) })
 }

@@ -29,22 +29,22 @@ const (
 	recentKept    = 20
 )
 
-// Shelf is the saved games of one kind.
-type Shelf struct {
+// SaveDir is the saved games of one kind.
+type SaveDir struct {
 	Folder Folder
 	Kind   Kind
 }
 
-// Shelf returns the saved games of a kind.
-func (f Folder) Shelf(kind Kind) Shelf { return Shelf{f, kind} }
+// SaveDir returns the saved games of a kind.
+func (f Folder) SaveDir(kind Kind) SaveDir { return SaveDir{f, kind} }
 
-func (s Shelf) name(id ID) string { return string(s.Kind) + "/" + string(id) + "." + string(s.Kind) }
+func (s SaveDir) name(id ID) string { return string(s.Kind) + "/" + string(id) + "." + string(s.Kind) }
 
 // Path returns where a game is saved.
-func (s Shelf) Path(id ID) string { return s.Folder.Path(s.name(id)) }
+func (s SaveDir) Path(id ID) string { return s.Folder.Path(s.name(id)) }
 
 // List returns the saved games, in no order, without reading any.
-func (s Shelf) List() ([]ID, error) {
+func (s SaveDir) List() ([]ID, error) {
 	entries, err := os.ReadDir(s.Folder.Path(string(s.Kind)))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -59,11 +59,11 @@ func (s Shelf) List() ([]ID, error) {
 }
 
 // Read returns a saved game without claiming it.
-func (s Shelf) Read(id ID) ([]byte, error) { return ReadFile(s.Path(id), largestSave) }
+func (s SaveDir) Read(id ID) ([]byte, error) { return ReadFile(s.Path(id), largestSave) }
 
 // Delete removes a saved game, unless a window has it open.
-func (s Shelf) Delete(id ID) error {
-	save := &Save{shelf: s, id: id}
+func (s SaveDir) Delete(id ID) error {
+	save := &Save{dir: s, id: id}
 	if err := save.claim(); err != nil {
 		return err
 	}
@@ -78,17 +78,17 @@ func (s Shelf) Delete(id ID) error {
 }
 
 // recent lists unfinished games, the last played first, so that the menu need
-// not look through the shelf. It is only a short cut: losing it loses no game.
+// not look through the dir. It is only a short cut: losing it loses no game.
 type recent struct {
 	Versioned
 	Games []ID `json:"games"`
 }
 
-func (s Shelf) recentFile() string { return string(s.Kind) + "/unfinished.json" }
+func (s SaveDir) recentFile() string { return string(s.Kind) + "/unfinished.json" }
 
 // Unfinished returns the latest unfinished games, the last played first. If their
 // list cannot be read it returns the newest games, finished or not.
-func (s Shelf) Unfinished() []ID {
+func (s SaveDir) Unfinished() []ID {
 	list, err := Load[recent](s.Folder, s.recentFile(), recentVersion)
 	if err != nil {
 		ids, _ := s.List()
@@ -99,7 +99,7 @@ func (s Shelf) Unfinished() []ID {
 	return slices.DeleteFunc(list.Games, func(id ID) bool { return strings.ContainsAny(string(id), `/\`) })
 }
 
-func (s Shelf) noteRecent(id ID, unfinished bool) bool {
+func (s SaveDir) noteRecent(id ID, unfinished bool) bool {
 	return Edit(s.Folder, s.recentFile(), recentVersion, func(list *recent) error {
 		list.Games = slices.DeleteFunc(list.Games, func(other ID) bool { return other == id })
 		if unfinished {

@@ -1,4 +1,4 @@
-package table
+package tichusetup
 
 import (
 	"cmp"
@@ -7,77 +7,36 @@ import (
 	"strconv"
 	"strings"
 
-	"tichu-bowl/internal/bot"
-	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/skill"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/table"
 )
 
 // setup asks who plays, and by which rules.
 type setup struct {
-	env           *kit.Env
+	env           Env
 	form          kit.Form
 	header        record.Header
 	names, target *kit.Input
 	people        int
-	levels        []bot.Level
+	levels        []skill.Level
 	// partner is which seat's name plays with the first, or 0 to draw the teams.
 	partner int
 }
 
-// Remembered returns the rules, the direction and the hints of the last game.
-func Remembered(env *kit.Env) record.Header {
-	rules, err := tichu.ParseRules(env.Settings.TichuRules)
-	if err != nil {
-		rules = tichu.House()
-	}
-	return record.Header{Rules: rules, Clockwise: env.Settings.Clockwise, NoHints: env.Settings.NoHints}
-}
-
-// Levels returns a level for each of three computer players: the one given or,
-// if that is empty, those of the last game.
-func Levels(env *kit.Env, given bot.Level) []bot.Level {
-	levels := slices.Repeat([]bot.Level{cmp.Or(given, bot.Strong)}, int(tichu.Seats)-1)
-	for i, level := range env.Settings.Levels {
-		if given == "" && i < len(levels) && slices.Contains(bot.Levels(), bot.Level(level)) {
-			levels[i] = bot.Level(level)
-		}
-	}
-	return levels
-}
-
-// PlayNow deals a game for one person and three computer players.
-func PlayNow(env *kit.Env) kit.Screen {
-	header, name := Remembered(env), env.T("table.player")
-	if last, err := record.ParseNames(strings.Join(env.Settings.TichuNames, ",")); err == nil {
-		name = last[0]
-	}
-	header.Players, header.Computers = Seating(env.Lang, []string{name}, Levels(env, ""))
-	return Start(env, header)
-}
-
 // NewSetup returns the set-up screen, starting from a header's rules.
-func NewSetup(env *kit.Env, header record.Header, levels []bot.Level) kit.Screen {
+func (e Env) NewSetup(header record.Header, levels []skill.Level) kit.Screen {
 	return &setup{
-		env: env, header: header, levels: levels,
-		people: min(cmp.Or(len(env.Settings.TichuNames), int(tichu.Seats)), int(tichu.Seats)),
-		names:  kit.NewInput(strings.Join(env.Settings.TichuNames, ", ")),
+		env: e, header: header, levels: levels,
+		people: min(cmp.Or(len(e.Settings.TichuNames), int(tichu.Seats)), int(tichu.Seats)),
+		names:  kit.NewInput(strings.Join(e.Settings.TichuNames, ", ")),
 		target: kit.NewInput(strconv.Itoa(header.Rules.Target)),
 	}
-}
-
-func rulesName(rules tichu.Rules) locale.Key {
-	rules.Target = tichu.House().Target
-	switch rules {
-	case tichu.House():
-		return "setup.house"
-	case tichu.Official():
-		return "setup.official"
-	}
-	return "setup.mixed"
 }
 
 func (s *setup) rows() []kit.Row { return append(s.playerRows(), s.gameRows()...) }
@@ -91,7 +50,7 @@ func (s *setup) playerRows() []kit.Row {
 		}},
 	}
 	players, _ := Seating(s.env.Lang, s.draftNames(), s.levels)
-	offered := bot.Levels()[1:] // Random is only a yardstick.
+	offered := skill.Levels()[1:] // Random is only a yardstick.
 	for i, name := range players[s.people:] {
 		rows = append(rows, kit.Row{Label: "  " + name, Note: t("setup.level-note"), Value: t(levelName(s.levels[i])), Step: func(step int) {
 			s.levels[i] = offered[kit.Cycle(slices.Index(offered, s.levels[i]), step, len(offered))]
@@ -100,8 +59,8 @@ func (s *setup) playerRows() []kit.Row {
 	return rows
 }
 
-func levelName(level bot.Level) locale.Key {
-	return map[bot.Level]locale.Key{bot.Random: "setup.level-random", bot.Easy: "setup.easy", bot.Normal: "setup.normal", bot.Strong: "setup.strong"}[level]
+func levelName(level skill.Level) message.Key {
+	return map[skill.Level]message.Key{skill.Random: "setup.level-random", skill.Easy: "setup.easy", skill.Normal: "setup.normal", skill.Strong: "setup.strong"}[level]
 }
 
 // draftNames is a name for each person, with numbers for those not typed yet.
@@ -120,8 +79,8 @@ func (s *setup) gameRows() []kit.Row {
 			s.partner = kit.Cycle(s.partner, step, int(tichu.Seats))
 		}},
 		kit.Toggle(t("setup.direction"), t("setup.direction-note"), &s.header.Clockwise, t("setup.counter-clockwise"), t("setup.clockwise")),
-		{Label: t("setup.rules"), Note: t("setup.rules-note"), Value: t(rulesName(*rules)), Step: func(int) {
-			if rulesName(*rules) == "setup.house" {
+		{Label: t("setup.rules"), Note: t("setup.rules-note"), Value: t(table.RulesName(*rules)), Step: func(int) {
+			if table.RulesName(*rules) == "setup.house" {
 				*rules = tichu.Official()
 			} else {
 				*rules = tichu.House()
@@ -162,7 +121,7 @@ func (s *setup) seat(names []string) record.Header {
 func (s *setup) start() {
 	names, err := record.ParseNames(s.names.Value())
 	if err == nil && len(names) != s.people {
-		err = locale.Err("setup.names-for-people", locale.Err("record.names-count", s.people, len(names)))
+		err = message.Err("setup.names-for-people", message.Err("record.names-count", s.people, len(names)))
 	}
 	if err != nil {
 		s.form.Refuse(s.rows(), s.names, s.env.Error(err))
@@ -175,14 +134,14 @@ func (s *setup) start() {
 	}
 	header := s.seat(names)
 	header.Rules.Target = withTarget.Target
-	s.env.Remember("tichu", func(settings *store.Settings) {
+	s.env.Settings.Remember("tichu", func(settings *store.Settings) {
 		settings.TichuNames, settings.TichuRules, settings.Clockwise = names, header.Rules.String(), header.Clockwise
 		settings.NoHints, settings.Levels = header.NoHints, nil
 		for _, level := range s.levels {
 			settings.Levels = append(settings.Levels, string(level))
 		}
 	})
-	s.env.Replace(Start(s.env, header))
+	s.env.Replace(s.env.Start(header))
 }
 
 func (s *setup) Page() kit.Page {

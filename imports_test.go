@@ -1,0 +1,40 @@
+package main
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// The linter sees only direct imports.
+func TestImportsRunOneWayThroughAnyPackage(t *testing.T) {
+	const (
+		tichu, bowling = "tichu-bowl/tichu", "tichu-bowl/bowling"
+		bot, store     = "tichu-bowl/internal/bot", "tichu-bowl/internal/store"
+		locale, tea    = "tichu-bowl/internal/locale", "github.com/charmbracelet/bubbletea"
+	)
+	listed, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...").Output()
+	require.NoError(t, err)
+	imports := map[string][]string{}
+	for line := range strings.Lines(string(listed)) {
+		words := strings.Fields(line)
+		imports[words[0]] = words[1:]
+	}
+	for pkg, forbidden := range map[string][]string{
+		"internal/record":    {bot, store, bowling, locale},
+		"internal/flow":      {bot, store, bowling, locale},
+		"internal/bot":       {bowling, store, locale},
+		"internal/store":     {tichu, bowling},
+		"internal/room":      {tea, store, bowling, locale},
+		"tui/internal/kit":   {store, bot},
+		"tui/internal/table": {store},
+	} {
+		require.NotEmpty(t, imports["tichu-bowl/"+pkg], pkg)
+		for _, other := range forbidden {
+			assert.NotContains(t, imports["tichu-bowl/"+pkg], other, pkg)
+		}
+	}
+}

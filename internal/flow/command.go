@@ -1,0 +1,99 @@
+package flow
+
+import (
+	"tichu-bowl/internal/message"
+	"tichu-bowl/tichu"
+)
+
+// ErrNotAsked refuses an answer to a question that is not being put to that seat.
+var ErrNotAsked = message.Err("flow.not-asked")
+
+// Command is something said at the table.
+type Command interface {
+	// Speakers returns the seats that the command speaks for.
+	Speakers() Seats
+	apply(*Game) error
+}
+
+// Act makes an action of the rules.
+type Act struct{ tichu.Action }
+
+// Speakers returns the seat that acts.
+func (a Act) Speakers() Seats { return Only(a.Seat) }
+
+func (a Act) apply(g *Game) error {
+	asked := g.Asked()
+	switch {
+	case asked.hidesLead() && a.Verb != tichu.CallSmall:
+		// The rules' own refusal would name who holds the 1.
+		return message.Err("flow.still-looking")
+	case asked.Question == LastBomb && (a.Verb == tichu.Take || a.Verb == tichu.GiveDragon):
+		return ErrNotAsked
+	}
+	before := len(g.record.Latest().Actions)
+	if err := g.record.Apply(a.Action); err != nil {
+		return err
+	}
+	g.noteUndo(a.Action, before)
+	if a.Verb != tichu.CallSmall {
+		g.declined = 0
+	}
+	return nil
+}
+
+// CallSmall calls Small Tichu for some seats, in their order: for all of them or,
+// if one is refused, for none.
+type CallSmall []tichu.Seat
+
+// Speakers returns the seats that call.
+func (c CallSmall) Speakers() Seats {
+	var seats Seats
+	for _, seat := range c {
+		seats |= Only(seat)
+	}
+	return seats
+}
+
+func (c CallSmall) apply(g *Game) error {
+	trial := g.record.Round()
+	for _, seat := range c {
+		if err := trial.Apply(tichu.Action{Verb: tichu.CallSmall, Seat: seat}); err != nil {
+			return g.record.Players.Refused(err)
+		}
+	}
+	for _, seat := range c {
+		_ = Act{tichu.Action{Verb: tichu.CallSmall, Seat: seat}}.apply(g) // The trial has accepted it.
+	}
+	return nil
+}
+
+// Proceed answers a first look, a last call or a last chance to bomb with nothing.
+type Proceed Asked
+
+// Speakers returns the seats that answer.
+func (p Proceed) Speakers() Seats { return p.Seats }
+
+func (p Proceed) apply(g *Game) error {
+	if asked := g.Asked(); asked.Question != p.Question || p.Seats&^asked.Seats != 0 {
+		return ErrNotAsked
+	}
+	switch p.Question {
+	case FirstLook:
+		g.looked |= p.Seats
+	case LastCall:
+		g.heard |= p.Seats
+	case LastBomb:
+		g.declined |= p.Seats
+	default:
+		return ErrNotAsked
+	}
+	return nil
+}
+
+// Deal starts the next round.
+type Deal struct{}
+
+// Speakers returns no seat: anyone at the table may deal.
+func (Deal) Speakers() Seats { return 0 }
+
+func (Deal) apply(g *Game) error { return g.deal() }

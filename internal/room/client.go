@@ -1,0 +1,134 @@
+package room
+
+import (
+	"context"
+
+	"tichu-bowl/internal/bot"
+	"tichu-bowl/internal/flow"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/tichu"
+)
+
+// ErrNotYourSeat refuses a client that speaks for a seat that it does not hold.
+var ErrNotYourSeat = message.Err("room.not-your-seat")
+
+// Client is one screen's place in a room. It sees and plays only its own seats.
+type Client struct {
+	room    *Room
+	seats   flow.Seats
+	changed chan struct{}
+	paused  bool
+}
+
+// Snapshot is a game as a client sees it from one of its seats.
+type Snapshot struct {
+	flow.Snapshot
+	// Own is the client's seats.
+	Own flow.Seats
+	// Script is how far a scripted game is.
+	Script Progress
+}
+
+// Join adds a client that holds some people's seats or, with none, watches.
+func (r *Room) Join(seats flow.Seats) *Client {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	c := &Client{room: r, seats: seats & r.game.People(), changed: make(chan struct{}, 1)}
+	r.clients[c] = true
+	if r.closed {
+		c.leave()
+	}
+	return c
+}
+
+// Changed is signalled when anyone else has changed the game, and closed once the
+// client has left. Signals do not pile up, so a client need never read them.
+func (c *Client) Changed() <-chan struct{} { return c.changed }
+
+func (c *Client) signal() {
+	select {
+	case c.changed <- struct{}{}:
+	default:
+	}
+}
+
+// Leave takes the client out of the room.
+func (c *Client) Leave() {
+	c.room.mutex.Lock()
+	defer c.room.mutex.Unlock()
+	c.leave()
+	c.room.resume()
+}
+
+func (c *Client) leave() {
+	if c.room.clients[c] {
+		delete(c.room.clients, c)
+		close(c.changed)
+	}
+}
+
+// Do carries out a command and saves the game, or says why not and changes nothing.
+func (c *Client) Do(command flow.Command) error {
+	r := c.room
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	switch {
+	case !r.clients[c]:
+		return ErrClosed
+	case command.Speakers()&^c.seats != 0, c.seats == 0 && r.game.People() != 0:
+		return ErrNotYourSeat
+	}
+	if err := r.apply(command); err != nil {
+		return err
+	}
+	r.advance(c)
+	return nil
+}
+
+// Snapshot returns the game from one of the client's seats. From any other, it
+// has only what is public.
+func (c *Client) Snapshot(seat tichu.Seat) Snapshot {
+	r := c.room
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if !c.seats.Has(seat) {
+		seat = flow.Nobody
+	}
+	return Snapshot{Snapshot: r.game.Snapshot(seat), Own: c.seats, Script: r.scriptProgress()}
+}
+
+// Replay returns the finished rounds.
+func (c *Client) Replay() flow.Replay {
+	c.room.mutex.Lock()
+	defer c.room.mutex.Unlock()
+	return flow.NewReplay(c.room.game.Record())
+}
+
+// Pause keeps the computer players from moving, or lets them go on.
+func (c *Client) Pause(paused bool) {
+	r := c.room
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	c.paused = paused
+	if paused {
+		r.stopThinking()
+	}
+	r.resume()
+}
+
+// Advise asks the coach about one of the client's seats. It takes a while, and
+// holds nobody else up.
+func (c *Client) Advise(ctx context.Context, seat tichu.Seat) (bot.Advice, error) {
+	r := c.room
+	r.mutex.Lock()
+	game, looking := r.game.Record(), r.game.Asked().Question == flow.FirstLook
+	allowed, coach, round := c.seats.Has(seat) && !game.NoHints, bot.Player{Level: bot.Strong, Seed: game.Seed}, Followed(game)
+	r.mutex.Unlock()
+	switch {
+	case !allowed:
+		return bot.Advice{}, ErrNotYourSeat
+	case looking:
+		return coach.AdviseSmall(ctx, round.View(seat)), nil
+	}
+	return coach.Advise(ctx, round.View(seat)), nil
+}

@@ -1,0 +1,108 @@
+package room
+
+import (
+	"context"
+	"time"
+
+	"tichu-bowl/internal/bot"
+	"tichu-bowl/internal/flow"
+	"tichu-bowl/internal/record"
+	"tichu-bowl/tichu"
+)
+
+// thinking is a question put to computer players. They think outside the lock,
+// and an answer is dropped unless its question is still the room's.
+type thinking struct{ cancel context.CancelFunc }
+
+// computer is a computer player and what it knows.
+type computer struct {
+	bot.Player
+	view bot.View
+}
+
+// Followed returns a game's last round as computer players follow it, turn by turn.
+func Followed(game *record.Game) *bot.Round {
+	round, _ := bot.Follow(game.Rules, game.Latest().Deal, game.Latest().Actions) // These were accepted once.
+	round.Total = game.Total()
+	return round
+}
+
+func (r *Room) stopThinking() {
+	if r.thinking != nil {
+		r.thinking.cancel()
+		r.thinking = nil
+	}
+}
+
+func (r *Room) paused() bool {
+	for client := range r.clients {
+		if client.paused {
+			return true
+		}
+	}
+	return r.closed || r.scriptOver()
+}
+
+// resume sets the computer players going, unless they are already.
+func (r *Room) resume() {
+	if r.thinking == nil {
+		r.askComputers()
+	}
+}
+
+// askComputers puts the game's question to the computer players that it is for.
+// A move takes the whole pace however easy it was, so that the wait says nothing
+// about a hand.
+func (r *Room) askComputers() {
+	r.stopThinking()
+	asked := r.game.Asked()
+	asked.Seats &^= r.game.People()
+	if asked.Seats == 0 || r.paused() {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	this, due, decide := &thinking{cancel}, time.Now(), r.decider(asked)
+	if asked.Question >= flow.Turn {
+		due = due.Add(r.options.Pace)
+	}
+	r.thinking = this
+	r.options.Schedule(0, func() {
+		command := decide(ctx)
+		r.later(time.Until(due), func() {
+			if r.thinking == this && r.apply(command) == nil {
+				r.advance(nil)
+			}
+		})
+	})
+}
+
+// decider returns the work of answering, which needs no lock.
+func (r *Room) decider(asked flow.Asked) func(context.Context) flow.Command {
+	if r.options.Script != nil {
+		command := r.scriptedAnswer(asked)
+		return func(context.Context) flow.Command { return command }
+	}
+	game := r.game.Record()
+	round := Followed(game)
+	var computers []computer
+	for _, seat := range bot.Speakers(&round.Table) {
+		if asked.Seats.Has(seat) {
+			computers = append(computers, computer{bot.Player{Level: game.Computers[seat], Seed: game.Seed}, round.View(seat)})
+		}
+	}
+	return func(ctx context.Context) flow.Command {
+		for _, c := range computers {
+			if action, acts := c.answer(ctx, asked.Question); acts {
+				return flow.Act{Action: action}
+			}
+		}
+		return flow.Proceed(asked)
+	}
+}
+
+func (c computer) answer(ctx context.Context, question flow.Question) (tichu.Action, bool) {
+	if question == flow.FirstLook {
+		return c.ConsiderSmall(ctx, c.view)
+	}
+	return c.Act(ctx, c.view)
+}

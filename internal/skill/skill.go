@@ -1,0 +1,17 @@
+// Package skill names the levels of computer players, for those who must write
+// one down without knowing how it plays.
+package skill
+
+// Level is how well a computer player plays.
+type Level string
+
+// The levels. Random is only a yardstick.
+const (
+	Random Level = "random"
+	Easy   Level = "easy"
+	Normal Level = "normal"
+	Strong Level = "strong"
+)
+
+// Levels returns the levels, from the weakest.
+func Levels() []Level { return []Level{Random, Easy, Normal, Strong} }

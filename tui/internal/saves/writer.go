@@ -1,0 +1,83 @@
+// Package saves is what screens keep in the data folder while the program runs:
+// writes that are tried until they work, the settings, and the open games. Only
+// the UI goroutine may touch it. It knows neither game.
+package saves
+
+import (
+	"slices"
+	"time"
+)
+
+const retryEvery = 2 * time.Second
+
+type pendingWrite struct {
+	name  string
+	write func() error
+	// err is nil until the write has been tried.
+	err error
+}
+
+// Writer makes writes, and tries those that fail again.
+type Writer struct {
+	// after runs work on the UI goroutine after a delay.
+	after    func(delay time.Duration, work func())
+	pending  []pendingWrite
+	retrying bool
+}
+
+// NewWriter returns a writer that waits by means of after.
+func NewWriter(after func(delay time.Duration, work func())) *Writer { return &Writer{after: after} }
+
+// Save writes something now. If that fails, play goes on under a warning and
+// the latest write of that name is tried again until it works.
+func (w *Writer) Save(name string, write func() error) {
+	w.Forget(name)
+	if err := write(); err != nil {
+		w.pending = append(w.pending, pendingWrite{name, write, err})
+		w.retryLater()
+	}
+}
+
+// SaveSoon is Save for what changes with every key: the latest write of that name
+// is made within retryEvery, or when the program ends.
+func (w *Writer) SaveSoon(name string, write func() error) {
+	if at := slices.IndexFunc(w.pending, func(p pendingWrite) bool { return p.name == name }); at >= 0 {
+		w.pending[at].write = write
+		return
+	}
+	w.pending = append(w.pending, pendingWrite{name: name, write: write})
+	w.retryLater()
+}
+
+// Forget gives up on a write that has been failing.
+func (w *Writer) Forget(name string) {
+	w.pending = slices.DeleteFunc(w.pending, func(p pendingWrite) bool { return p.name == name })
+}
+
+// Failure returns why a write is failing, or nil if none is.
+func (w *Writer) Failure() error {
+	for _, p := range slices.Backward(w.pending) {
+		if p.err != nil {
+			return p.err
+		}
+	}
+	return nil
+}
+
+// Retry tries every write that is waiting or has failed.
+func (w *Writer) Retry() {
+	for _, p := range slices.Clone(w.pending) {
+		w.Save(p.name, p.write)
+	}
+}
+
+func (w *Writer) retryLater() {
+	if w.retrying {
+		return
+	}
+	w.retrying = true
+	w.after(retryEvery, func() {
+		w.retrying = false
+		w.Retry()
+	})
+}

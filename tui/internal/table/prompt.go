@@ -1,0 +1,102 @@
+package table
+
+import (
+	"tichu-bowl/internal/flow"
+	"tichu-bowl/internal/room"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// prompt is a small model for one question, with its keys and its drawing. The
+// offers are what else can be done meanwhile, such as asking for a hint.
+type prompt interface {
+	bind(page *kit.Page, offers kit.Commands)
+	draw(c kit.Canvas, offers kit.Commands)
+}
+
+// promptContext is all that a prompt has of the table.
+type promptContext struct {
+	env *kit.Env
+	// game is the latest snapshot, to be read only.
+	game *room.Snapshot
+	// answer sends a command or, if it is refused, shows why.
+	answer func(flow.Command)
+	// refuse shows an error until the next change, and edited is such a change.
+	refuse func(error)
+	edited func()
+	// drawTable draws what is public, and returns where the rest goes.
+	drawTable func(c kit.Canvas, advice kit.Span) layout
+}
+
+func (p promptContext) act(action tichu.Action) { p.answer(flow.Act{Action: action}) }
+
+func (t *Table) promptContext() promptContext {
+	return promptContext{
+		env: t.env, game: &t.game, answer: t.answer, refuse: t.refuse, drawTable: t.drawTable,
+		edited: func() { t.message = kit.Span{} },
+	}
+}
+
+// openPrompt is a prompt and what the table keeps about it. A seat may be Nobody.
+type openPrompt struct {
+	prompt
+	// shows is the seat whose hand is shown, and coached the one that may ask for a hint.
+	shows, coached tichu.Seat
+	// interruptible offers a bomb and a Small Tichu, where the rules do.
+	interruptible bool
+}
+
+// question is what the game asks of this screen. Its seat is Nobody if it is put
+// to the whole table.
+type question struct {
+	flow.Question
+	seat       tichu.Seat
+	moment     flow.Moment
+	lessonOver bool
+}
+
+func (t *Table) question() question {
+	asked, own := t.game.Asked, t.game.Asked.Seats&t.game.Own
+	q := question{Question: asked.Question, seat: flow.Nobody, moment: t.game.Moment}
+	switch {
+	case t.game.Script.Over:
+		return question{lessonOver: true}
+	case asked.Question >= flow.NextRound:
+	case own == 0:
+		q.Question = flow.NoQuestion
+	case asked.Question != flow.LastCall && asked.Question != flow.LastBomb:
+		q.seat = own.From(t.near)
+	}
+	return q
+}
+
+func (t *Table) promptFor(q question) *openPrompt {
+	const nobody = flow.Nobody
+	context, seat := t.promptContext(), q.seat
+	if q.lessonOver {
+		return &openPrompt{newLessonEnd(context, t.options.Lesson), nobody, nobody, false}
+	}
+	switch q.Question {
+	case flow.GrandTichu:
+		return &openPrompt{&grandPrompt{promptContext: context}, seat, seat, false}
+	case flow.Exchange:
+		return &openPrompt{&exchangePrompt{newPicker(context)}, seat, seat, true}
+	case flow.FirstLook:
+		return &openPrompt{&lookPrompt{promptContext: context}, seat, seat, true}
+	case flow.LastCall:
+		return &openPrompt{newCallPrompt(context, "table.who-calls-last", t.lastCall), nobody, nobody, false}
+	case flow.Turn:
+		return &openPrompt{&turnPrompt{playPicker{newPicker(context)}}, seat, seat, true}
+	case flow.Wish:
+		return &openPrompt{newWishPrompt(context), seat, seat, true}
+	case flow.LastBomb:
+		return &openPrompt{&trickPrompt{context}, nobody, t.alone(), true}
+	case flow.DragonGift:
+		t.near = seat
+		return &openPrompt{newDragonPrompt(context), nobody, seat, false}
+	case flow.NextRound, flow.GameOver:
+		result := newResultPrompt(context, t.options.Rematch, t.showReplay, func() kit.Span { return t.message })
+		return &openPrompt{result, nobody, nobody, false}
+	}
+	return &openPrompt{&waitPrompt{context}, nobody, nobody, true}
+}

@@ -1,0 +1,90 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tichu-bowl/internal/flow"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// wordPrompt asks for a word or two, which may be typed, stepped to or clicked.
+type wordPrompt struct {
+	promptContext
+	ask     message.Message
+	options []string
+	line    *kit.Input
+	read    func(typed string) error
+	// cancel is set if the question can be walked away from.
+	cancel func()
+}
+
+func newWordPrompt(context promptContext, ask message.Message, options []string, read func(string) error) *wordPrompt {
+	return &wordPrompt{promptContext: context, ask: ask, options: options, line: kit.NewInput(""), read: read}
+}
+
+func (p *wordPrompt) chosen() int {
+	typed := strings.TrimSpace(p.line.Value())
+	return slices.IndexFunc(p.options, func(option string) bool { return strings.EqualFold(option, typed) })
+}
+
+func (p *wordPrompt) submit() {
+	if err := p.read(p.line.Value()); err != nil {
+		p.refuse(err)
+	}
+}
+
+// bind gives the offers keys, but no buttons beside the options.
+func (p *wordPrompt) bind(page *kit.Page, offers kit.Commands) {
+	step := func(step int) {
+		p.line.Set(p.options[kit.CycleChoice(p.chosen(), step, len(p.options))])
+		p.edited()
+	}
+	page.Field = func(msg tea.KeyMsg) {
+		p.edited()
+		p.line.Key(msg)
+	}
+	page.Keys = []kit.Binding{kit.Enter.Does("key.confirm", p.submit), kit.Tab.Steps("key.choose", step).Quiet()}
+	if p.chosen() >= 0 || strings.TrimSpace(p.line.Value()) == "" {
+		page.Keys = append(page.Keys, kit.LeftRight.Steps("key.choose", step))
+	}
+	page.Keys = append(page.Keys, offers.Keys()...)
+	if p.cancel != nil {
+		page.Keys = append(page.Keys, kit.Esc.Does("key.cancel", p.cancel))
+	}
+}
+
+func (p *wordPrompt) draw(c kit.Canvas, _ kit.Commands) {
+	l := p.drawTable(c, kit.Plain.Of(p.env.Say(p.ask)))
+	drawHand(p.env, l, p.game.Hand, handLook{})
+	buttons := make([]kit.Button, len(p.options))
+	for i, option := range p.options {
+		buttons[i] = kit.Button{Label: option, Press: func() {
+			p.line.Set(option)
+			p.submit()
+		}}
+	}
+	kit.Buttons(l.buttons, p.chosen(), buttons)
+	p.line.Prompt(l.line)
+}
+
+func (p promptContext) names(seats flow.Seats) []string {
+	var names []string
+	for seat := range seats.All() {
+		names = append(names, p.game.Players[seat])
+	}
+	return names
+}
+
+// person finds a seat by its name: nobody may answer for a computer player.
+func (p promptContext) person(name string) (tichu.Seat, error) {
+	seat, err := p.game.Players.Find(name)
+	if err == nil && !p.game.People.Has(seat) {
+		return seat, message.Err("table.is-computer", p.game.Players[seat])
+	}
+	return seat, err
+}

@@ -1,0 +1,139 @@
+// Package tichusetup gets a game of Tichu going: the set-up screen, the list of
+// lessons, and the room and the save behind each table.
+package tichusetup
+
+import (
+	"fmt"
+	"time"
+
+	"tichu-bowl/internal/flow"
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/room"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/saves"
+	"tichu-bowl/tui/internal/table"
+)
+
+// Env is what it takes to start a game.
+type Env struct {
+	*kit.Env
+	Settings *saves.Settings
+	Games    *saves.Games
+	Now      func() time.Time
+	// Seed returns a fresh random number.
+	Seed func() uint64
+}
+
+// savedGame is a table with the room and the file behind it.
+type savedGame struct {
+	*table.Table
+	*room.Room
+	env  Env
+	file *store.Save
+}
+
+func (e Env) open(game *record.Game, file *store.Save, notice string) (kit.Screen, error) {
+	header := game.Header
+	r, err := room.Open(game, room.Options{File: file, Pace: e.pace(), Schedule: e.Schedule})
+	if err != nil {
+		return nil, err
+	}
+	options := table.Options{Notice: notice, Rematch: func() { e.Replace(e.Start(header)) }}
+	g := &savedGame{table.New(e.Env, r.Join(flow.Everyone), options), r, e, file}
+	e.Games.Hold(g)
+	return g, nil
+}
+
+func (e Env) pace() time.Duration {
+	switch e.Settings.Pace {
+	case store.Slow:
+		return 1600 * time.Millisecond
+	case store.Fast:
+		return 350 * time.Millisecond
+	}
+	return 850 * time.Millisecond
+}
+
+// Start deals a new game.
+func (e Env) Start(header record.Header) kit.Screen {
+	header.Seed, header.Date = e.Seed(), e.Now()
+	return e.Adopt(record.New(header))
+}
+
+// Adopt replays a finished record from anywhere, or goes on with an unfinished
+// one in a save of its own.
+func (e Env) Adopt(game *record.Game) kit.Screen {
+	if game.Outcome() != tichu.Unfinished {
+		return table.NewReplay(e.Env, flow.NewReplay(game), 0)
+	}
+	if game.Date.IsZero() {
+		game.Date = e.Now()
+	}
+	screen, _ := e.open(game, e.Games.Create(store.Tichu, e.Now()), "") // An unfinished game can be dealt.
+	return screen
+}
+
+// Resume goes on with a saved game, with every hand covered.
+func (e Env) Resume(file *store.Save, data []byte) (kit.Screen, error) {
+	game, cut, err := record.ParseSave(data)
+	if err != nil {
+		return nil, err
+	}
+	if cut {
+		return e.open(game, file, e.T("file.cut-off"))
+	}
+	return e.open(game, file, "")
+}
+
+// Replay steps through the finished rounds of a saved game.
+func (e Env) Replay(data []byte) (kit.Screen, error) {
+	game, _, err := record.ParseSave(data)
+	if err != nil {
+		return nil, err
+	}
+	if len(game.Scores()) == 0 {
+		return nil, message.Err("table.nothing-to-replay")
+	}
+	return table.NewReplay(e.Env, flow.NewReplay(game), 0), nil
+}
+
+// Describe sums up a saved game.
+func Describe(lang locale.Lang, data []byte) (saves.Summary, error) {
+	game, _, err := record.ParseSave(data)
+	if err != nil {
+		return saves.Summary{}, err
+	}
+	return summary(lang, game.Header, game.Total(), game.Outcome()), nil
+}
+
+func summary(lang locale.Lang, header record.Header, total tichu.Score, outcome tichu.Outcome) saves.Summary {
+	s := saves.Summary{
+		Date:     header.Date,
+		Players:  lang.T("table.versus", header.Players.Team(tichu.TeamA), header.Players.Team(tichu.TeamB)),
+		Result:   fmt.Sprint(total[tichu.TeamA], " : ", total[tichu.TeamB]),
+		Finished: outcome != tichu.Unfinished,
+	}
+	if s.Finished {
+		s.Result += " · " + lang.Say(header.Players.Verdict(outcome))
+	}
+	return s
+}
+
+// Summary sums up the game as it stands.
+func (g *savedGame) Summary() saves.Summary {
+	public := g.Public()
+	return summary(g.env.Lang, g.Header(), public.Total, public.Outcome)
+}
+
+// File returns where the game is saved.
+func (g *savedGame) File() *store.Save { return g.file }
+
+// Wake picks up a pace that was changed meanwhile.
+func (g *savedGame) Wake() {
+	g.SetPace(g.env.pace())
+	g.Table.Wake()
+}

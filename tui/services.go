@@ -1,0 +1,64 @@
+package tui
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"time"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/tui/internal/board"
+	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/lanes"
+	"tichu-bowl/tui/internal/saves"
+	"tichu-bowl/tui/internal/tichusetup"
+)
+
+// services is everything that a screen can be handed. Each gets only its part.
+type services struct {
+	*kit.Env
+	Data     store.Folder
+	Writer   *saves.Writer
+	Settings *saves.Settings
+	Games    *saves.Games
+	Now      func() time.Time
+	// Seed returns a fresh random number.
+	Seed func() uint64
+	// Sleep waits, off the UI goroutine.
+	Sleep func(time.Duration)
+}
+
+func newServices(options Options, renderer *lipgloss.Renderer) *services {
+	s := &services{Data: options.Data, Now: time.Now, Seed: rand.Uint64, Sleep: time.Sleep}
+	s.Writer = saves.NewWriter(s.after)
+	s.Settings, s.Games = saves.LoadSettings(s.Data, s.Writer), saves.NewGames(s.Data, s.Writer)
+	s.Env = &kit.Env{Lang: cmp.Or(options.Lang, locale.English), Theme: kit.NewTheme(renderer, options.ASCII || s.Settings.ASCII)}
+	s.Theme.SetColour(!s.Settings.NoColour)
+	if options.Seed != nil {
+		s.Seed = rand.NewPCG(*options.Seed, 0).Uint64
+	}
+	return s
+}
+
+// after runs work on the UI goroutine after a delay.
+func (s *services) after(delay time.Duration, work func()) {
+	sleep := s.Sleep
+	s.Background(func() func() {
+		sleep(delay)
+		return work
+	})
+}
+
+func (s *services) tichu() tichusetup.Env {
+	return tichusetup.Env{Env: s.Env, Settings: s.Settings, Games: s.Games, Now: s.Now, Seed: s.Seed}
+}
+
+func (s *services) lanes() lanes.Env {
+	return lanes.Env{Env: s.Env, Data: s.Data, Writer: s.Writer, Settings: s.Settings, Games: s.Games, Now: s.Now}
+}
+
+func (s *services) board() board.Env {
+	return board.Env{Env: s.Env, Data: s.Data, Writer: s.Writer, Settings: s.Settings, Now: s.Now}
+}
