@@ -1,35 +1,24 @@
 package tui
 
-import (
-	"github.com/charmbracelet/lipgloss"
-
-	"tichu-bowl/tui/internal/kit"
-)
+import "tichu-bowl/tui/internal/kit"
 
 // drawLogo spells the name as five cards and four frames of a score sheet.
 func drawLogo(env *kit.Env, c kit.Canvas) {
-	const cardWidth, frameWidth, height = 7, 6, 5
+	const frameText = 5
+	theme := env.Theme
+	cardWidth, frameWidth := theme.CardSize(true).X, frameText+theme.FrameGap().X
 	x := (c.W - 5*cardWidth - 3 - 4*frameWidth) / 2
-	suits := []kit.Span{kit.Plain.Of("♠"), kit.Blue.Of("♦"), kit.Bad.Of("♥"), kit.Good.Of("♣"), kit.Purple.Of("★")}
+	suits := [...]kit.Suit{kit.Spades, kit.Diamonds, kit.Hearts, kit.Clubs, kit.Stars}
+	symbols := [...]string{"♠", "♦", "♥", "♣", "★"}
 	for i, letter := range "TICHU" {
-		card, style := c.Sub(x+i*cardWidth, 0, cardWidth, height), suits[i].Style.Strong()
-		inside := card.Box(lipgloss.RoundedBorder(), kit.Muted)
-		if env.Theme.Painted() {
-			style = kit.Style{Fg: [...]kit.Colour{16, 26, 160, 28, 91}[i], Bg: 254, Bold: true}
-			card.Box(lipgloss.InnerHalfBlockBorder(), kit.Style{Fg: style.Bg}).Fill(style)
-		}
-		inside.Text(0, 0, style.Of(suits[i].Text))
-		inside.Centre(1, style.Of(string(letter)))
-		inside.Right(2, style.Of(suits[i].Text))
+		card := kit.Card{Suit: suits[i], Index: symbols[i], Pip: string(letter), Large: true, Logo: true}
+		c.Place(x+i*cardWidth, 0, theme.Card(card))
 	}
 	x += 5*cardWidth + 2
+	marks := [...]kit.Span{kit.Bad.Of("X "), kit.Blue.Of("9 / "), kit.Bad.Of("X "), kit.Bad.Of("X ")}
 	for i, letter := range "BOWL" {
-		border := lipgloss.NormalBorder()
-		if i > 0 {
-			border.TopLeft, border.BottomLeft = border.MiddleTop, border.MiddleBottom
-		}
-		inside := c.Sub(x+i*frameWidth, 0, frameWidth+1, height).Box(border, kit.Muted)
-		inside.Right(0, [...]kit.Span{kit.Bad.Of("X "), kit.Blue.Of("9 / "), kit.Bad.Of("X "), kit.Bad.Of("X ")}[i])
+		inside := c.Place(x+i*frameWidth, 0, theme.FrameBox(kit.FrameBox{W: frameText, H: 3, Left: i > 0, Square: true}))
+		inside.Right(0, marks[i])
 		inside.Centre(1, kit.Accent.Of(string(letter)))
 	}
 }

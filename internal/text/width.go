@@ -2,27 +2,68 @@ package text
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
-	"github.com/mattn/go-runewidth"
+	"github.com/charmbracelet/x/ansi"
 )
 
-// RuneWidth returns the columns that r takes. Suits and box lines take one in
-// every locale.
-func RuneWidth(r rune) int {
-	if r >= ' ' && r <= '~' || r >= '─' && r <= '▟' {
-		return 1
+// Grapheme returns the first character of s as a reader sees it, with its marks
+// and joined parts, and the columns that it takes. Suits and box lines take one
+// in every locale. What takes none, such as a control character, must not be drawn.
+func Grapheme(s string) (grapheme string, columns int) {
+	r, size := utf8.DecodeRuneInString(s)
+	if columns = commonWidth(r); columns > 0 {
+		next, _ := utf8.DecodeRuneInString(s[size:])
+		if size == len(s) || commonWidth(next) > 0 {
+			return s[:size], columns
+		}
+	} else if size == 0 || isControl(r) {
+		return s[:size], 0
 	}
-	narrow := runewidth.Condition{StrictEmojiNeutral: true}
-	return narrow.RuneWidth(r)
+	grapheme, columns = ansi.FirstGraphemeCluster(s, ansi.GraphemeWidth)
+	if !utf8.ValidString(grapheme) {
+		return s[:size], ansi.StringWidth(string(r))
+	}
+	return grapheme, columns
 }
 
-// Width returns the columns that s takes.
-func Width(s string) int {
-	columns := 0
-	for _, r := range s {
-		columns += RuneWidth(r)
+// commonWidth is the width of the runes that make up nearly all of a frame, and
+// zero for the rest. No two of them join, which spares the search for a grapheme's end.
+func commonWidth(r rune) int {
+	switch {
+	case r >= ' ' && r <= '~', r >= '─' && r <= '▟':
+		return 1
+	case r >= '가' && r <= '힣':
+		return 2
 	}
-	return columns
+	return 0
+}
+
+func isControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// Width returns the columns that s takes. An escape sequence is not skipped:
+// all of it but the control character is drawn as text.
+func Width(s string) int {
+	total := 0
+	for s != "" {
+		grapheme, columns := Grapheme(s)
+		s, total = s[len(grapheme):], total+columns
+	}
+	return total
+}
+
+// Printable drops the control characters of s and replaces its invalid bytes, so
+// that a library which heeds escape sequences finds none in it.
+func Printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if isControl(r) {
+			return -1
+		}
+		return r
+	}, s)
 }
 
 // Pad adds spaces to make s as wide as columns.
@@ -39,7 +80,7 @@ func Truncate(s string, columns int) string {
 	if columns < 1 {
 		return ""
 	}
-	return s[:fit(s, columns-1)] + "…"
+	return ansi.Truncate(Printable(s), columns, "…")
 }
 
 // TruncateMiddle is Truncate for text whose end matters as much as its start.
@@ -56,15 +97,18 @@ func TruncateMiddle(s string, columns int) string {
 
 // fit returns how many bytes of s fit into columns.
 func fit(s string, columns int) int {
-	for at, r := range s {
-		if columns -= RuneWidth(r); columns < 0 {
+	for at := 0; at < len(s); {
+		grapheme, width := Grapheme(s[at:])
+		if width > columns {
 			return at
 		}
+		at, columns = at+len(grapheme), columns-width
 	}
 	return len(s)
 }
 
 // Wrap breaks s into lines of at most columns, at spaces where it can.
+// ansi.Wrap would also break after every hyphen, as in "Mina(A-L)" or "7-10".
 func Wrap(s string, columns int) []string {
 	var lines []string
 	for line := range strings.SplitSeq(s, "\n") {

@@ -39,18 +39,29 @@ func (c Canvas) Roomy() bool { return c.W >= 116 && c.H >= 33 }
 // Text draws spans from a cell, and returns the column after them.
 func (c Canvas) Text(x, y int, spans ...Span) int {
 	for _, span := range spans {
-		for _, r := range span.Text {
-			width, at := text.RuneWidth(r), c.origin.Add(image.Pt(x, y))
+		for rest := span.Text; rest != ""; {
+			grapheme, width := text.Grapheme(rest)
+			at := c.origin.Add(image.Pt(x, y))
 			if width > 0 && at.In(c.clip) && at.X+width <= c.clip.Max.X {
-				c.grid.set(at, r, span.Style)
-				if width == 2 {
-					c.grid.set(at.Add(image.Pt(1, 0)), covered, span.Style)
+				c.grid.set(at, c.grid.glyphOf(grapheme), span.Style)
+				for i := 1; i < width; i++ {
+					c.grid.set(at.Add(image.Pt(i, 0)), covered, span.Style)
 				}
 			}
-			x += width
+			rest, x = rest[len(grapheme):], x+width
 		}
 	}
 	return x
+}
+
+// Place draws a block with its top left corner on a cell, and returns the room
+// inside its border and padding.
+func (c Canvas) Place(x, y int, block Block) Canvas {
+	for row, line := range block.Lines {
+		c.Text(x, y+row, line...)
+	}
+	inside := block.Inside
+	return c.Sub(x+inside.Min.X, y+inside.Min.Y, inside.Dx(), inside.Dy())
 }
 
 // Centre draws spans in the middle of a row.
@@ -91,7 +102,7 @@ func (c Canvas) Rule(y int) { c.Text(0, y, Muted.Of(strings.Repeat("─", c.W)))
 func (c Canvas) Fill(style Style) {
 	for y := c.clip.Min.Y; y < c.clip.Max.Y; y++ {
 		for x := c.clip.Min.X; x < c.clip.Max.X; x++ {
-			c.grid.set(image.Pt(x, y), 0, style)
+			c.grid.set(image.Pt(x, y), blank, style)
 		}
 	}
 }

@@ -3,15 +3,25 @@ package kit
 import (
 	"image"
 	"strings"
+	"unicode/utf8"
 
 	"tichu-bowl/internal/text"
 )
 
-// covered stands in the cell under the right half of a wide character.
-const covered rune = -1
+// glyph is the grapheme in a cell. One of a single rune is that rune; a longer one
+// is kept in Grid.joined, so that cells stay small and free of pointers.
+type glyph rune
+
+const (
+	blank glyph = 0
+	// covered stands in the cell under the right half of a wide character.
+	covered glyph = -1
+	// firstJoined and the values above it index Grid.joined.
+	firstJoined glyph = utf8.MaxRune + 1
+)
 
 type cell struct {
-	r     rune // zero for a blank
+	glyph glyph
 	style Style
 }
 
@@ -26,6 +36,7 @@ type zone struct {
 type Grid struct {
 	size   image.Point
 	cells  []cell
+	joined []string
 	zones  []zone
 	cursor *image.Point
 }
@@ -36,6 +47,7 @@ func (g *Grid) Reset(width, height int) Canvas {
 		g.cells = make([]cell, width*height)
 	}
 	clear(g.cells)
+	g.joined = g.joined[:0]
 	g.size, g.zones, g.cursor = image.Pt(width, height), g.zones[:0], nil
 	return Canvas{W: width, H: height, grid: g, clip: image.Rect(0, 0, width, height)}
 }
@@ -53,18 +65,26 @@ func (g *Grid) Click(at image.Point) {
 	}
 }
 
-func (g *Grid) set(at image.Point, r rune, style Style) {
+func (g *Grid) glyphOf(grapheme string) glyph {
+	if r, size := utf8.DecodeRuneInString(grapheme); size == len(grapheme) {
+		return glyph(r)
+	}
+	g.joined = append(g.joined, grapheme)
+	return firstJoined + glyph(len(g.joined)-1)
+}
+
+func (g *Grid) set(at image.Point, content glyph, style Style) {
 	row := g.cells[at.Y*g.size.X:][:g.size.X]
 	// Half a wide character cannot be shown.
-	if row[at.X].r == covered {
-		row[at.X-1].r = 0
-	} else if at.X+1 < len(row) && row[at.X+1].r == covered {
-		row[at.X+1].r = 0
+	if row[at.X].glyph == covered {
+		row[at.X-1].glyph = blank
+	} else if at.X+1 < len(row) && row[at.X+1].glyph == covered {
+		row[at.X+1].glyph = blank
 	}
 	if style.Bg == 0 {
 		style.Bg = row[at.X].style.Bg
 	}
-	row[at.X] = cell{r, style}
+	row[at.X] = cell{content, style}
 }
 
 // Rows renders the frame, without the blanks at the end of each row.
@@ -79,7 +99,7 @@ func (g *Grid) Rows(theme *Theme) []string {
 		out.Reset()
 		out.Grow(3 * len(row))
 		for len(row) > 0 {
-			row = row[writeRun(&out, row, theme):]
+			row = row[g.writeRun(&out, row, theme):]
 		}
 		rows[y] = out.String()
 	}
@@ -87,19 +107,23 @@ func (g *Grid) Rows(theme *Theme) []string {
 }
 
 // writeRun writes the cells that share the first one's style, and counts them.
-func writeRun(out *strings.Builder, row []cell, theme *Theme) int {
+func (g *Grid) writeRun(out *strings.Builder, row []cell, theme *Theme) int {
 	before, after := theme.around(row[0].style)
 	out.WriteString(before)
 	n := 0
 	for ; n < len(row) && row[n].style == row[0].style; n++ {
-		switch r := row[n].r; {
-		case r == covered:
-		case r == 0:
+		switch content := row[n].glyph; {
+		case content == covered:
+		case content == blank:
 			out.WriteByte(' ')
+		case content >= firstJoined && theme.ASCII:
+			out.WriteString(strings.Map(text.ASCII, g.joined[content-firstJoined]))
+		case content >= firstJoined:
+			out.WriteString(g.joined[content-firstJoined])
 		case theme.ASCII:
-			out.WriteRune(text.ASCII(r))
+			out.WriteRune(text.ASCII(rune(content)))
 		default:
-			out.WriteRune(r)
+			out.WriteRune(rune(content))
 		}
 	}
 	out.WriteString(after)

@@ -44,31 +44,31 @@ func (m *Model) drawBoard(c kit.Canvas, roomy bool, spareRows int) kit.Canvas {
 	match, focus, facing := m.night.Match(), m.cursor(), m.facing()
 	bowlers := match.Bowlers()
 	widths, figures := columns(match.Format(), roomy)
-	shown := min(len(bowlers), (c.H-spareRows-headRows)/bowlerRows)
-	height := headRows + shown*bowlerRows
+	g := grid{m.env.Theme, widths}
+	shown := min(len(bowlers), (c.H-spareRows-g.height(0))/g.bowlerHeight())
+	height := g.height(shown)
 	m.top = max(0, min(max(m.top, focus.Bowler-shown+1), focus.Bowler, len(bowlers)-shown))
-	c = c.Middle(gridWidth(widths), height+spareRows+2)
-	g := grid{c, widths}
-	g.draw(shown)
-	g.cell(nameColumn, 1).Centre(0, kit.Muted.Of(m.env.T("lanes.name")))
+	c = c.Middle(g.width(), height+spareRows+2)
+	cells := g.draw(c, shown)
+	cells[0][nameColumn].Centre(0, kit.Muted.Of(m.env.T("lanes.name")))
 	for frame := range bowling.GameFrames {
-		g.cell(firstFrame+frame, 1).Centre(0, kit.Muted.Of(strconv.Itoa(frame+1)))
+		cells[0][firstFrame+frame].Centre(0, kit.Muted.Of(strconv.Itoa(frame+1)))
 	}
 	for i, figure := range figures {
-		g.cell(firstFigure+i, 1).Right(0, kit.Muted.Of(m.env.T(figure.head)))
+		cells[0][firstFigure+i].Right(0, kit.Muted.Of(m.env.T(figure.head)))
 	}
 	for row, bowler := range bowlers[m.top : m.top+shown] {
-		y, game := headRows+row*bowlerRows, bowler.Games()[focus.Game]
-		m.drawName(g.cell(nameColumn, y), m.top+row, bowler)
+		boxes, game := cells[1+row], bowler.Games()[focus.Game]
+		m.drawName(boxes[nameColumn], m.top+row, bowler)
 		for i, frame := range game.Frames() {
-			m.drawFrame(g.cell(firstFrame+i, y), bowling.Place{Game: focus.Game, Bowler: m.top + row, Frame: i}, frame, focus, &facing)
+			m.drawFrame(boxes[firstFrame+i], bowling.Place{Game: focus.Game, Bowler: m.top + row, Frame: i}, frame, focus, &facing)
 		}
 		for i, figure := range figures {
-			g.cell(firstFigure+i, y).Right(1, figure.style.Of(strconv.Itoa(figure.of(bowler, game))))
+			boxes[firstFigure+i].Right(1, figure.style.Of(strconv.Itoa(figure.of(bowler, game))))
 		}
 	}
 	if m.top > 0 {
-		c.Text(2, headRows-1, kit.Accent.Of(" ▲"+strconv.Itoa(m.top)+" "))
+		c.Text(2, g.height(0)-1, kit.Accent.Of(" ▲"+strconv.Itoa(m.top)+" "))
 	}
 	if below := len(bowlers) - m.top - shown; below > 0 {
 		c.Text(2, height-1, kit.Accent.Of(" ▼"+strconv.Itoa(below)+" "))

@@ -1,52 +1,50 @@
 package lanes
 
-import (
-	"strings"
+import "tichu-bowl/tui/internal/kit"
 
-	"github.com/charmbracelet/lipgloss"
+// The rows of text in a heading's box and in a bowler's.
+const headingText, bowlerText = 1, 2
 
-	"tichu-bowl/tui/internal/kit"
-)
-
-// The rows that the headings and each bowler take, a ruled line included.
-const headRows, bowlerRows = 3, 3
-
-// grid is the board's ruled lines. Its cells are inside them.
+// grid is the scoreboard's boxes, which share their borders: a row of headings,
+// then a row for each bowler. Its sizes follow the theme's frame box.
 type grid struct {
-	kit.Canvas
+	theme  *kit.Theme
 	widths []int
 }
 
-func gridWidth(widths []int) int {
+func (g grid) width() int {
 	width := 1
-	for _, w := range widths {
-		width += w + 1
+	for _, w := range g.widths {
+		width += w + g.theme.FrameGap().X
 	}
 	return width
 }
 
-func (g grid) cell(column, y int) kit.Canvas {
-	return g.Sub(gridWidth(g.widths[:column]), y, g.widths[column], 2)
+func (g grid) bowlerHeight() int { return bowlerText + g.theme.FrameGap().Y }
+
+// height returns the rows that the headings and some bowlers take.
+func (g grid) height(bowlers int) int {
+	return 1 + headingText + g.theme.FrameGap().Y + bowlers*g.bowlerHeight()
 }
 
-func (g grid) rule(y int, left, fill, joint, right string) {
-	cells := make([]string, len(g.widths))
-	for i, width := range g.widths {
-		cells[i] = strings.Repeat(fill, width)
-	}
-	g.Text(0, y, kit.Muted.Of(left+strings.Join(cells, joint)+right))
-}
-
-func (g grid) draw(bowlers int) {
-	b := lipgloss.RoundedBorder()
-	last := headRows + bowlers*bowlerRows - 1
-	g.rule(0, b.TopLeft, b.Top, b.MiddleTop, b.TopRight)
-	for y := 1; y < last; y++ {
-		if (y+1)%bowlerRows == 0 {
-			g.rule(y, b.MiddleLeft, b.Top, b.Middle, b.MiddleRight)
-		} else {
-			g.rule(y, b.Left, " ", b.Left, b.Right)
+// draw draws the boxes and returns the room in each, by row and column.
+func (g grid) draw(c kit.Canvas, bowlers int) [][]kit.Canvas {
+	cells := make([][]kit.Canvas, 1+bowlers)
+	gap, y := g.theme.FrameGap(), 0
+	for row := range cells {
+		x, height := 0, bowlerText
+		if row == 0 {
+			height = headingText
 		}
+		cells[row] = make([]kit.Canvas, len(g.widths))
+		for column, width := range g.widths {
+			cells[row][column] = c.Place(x, y, g.theme.FrameBox(kit.FrameBox{
+				W: width, H: height,
+				Above: row > 0, Below: row < bowlers, Left: column > 0, Right: column < len(g.widths)-1,
+			}))
+			x += width + gap.X
+		}
+		y += height + gap.Y
 	}
-	g.rule(last, b.BottomLeft, b.Bottom, b.MiddleBottom, b.BottomRight)
+	return cells
 }

@@ -1,52 +1,37 @@
 package table
 
 import (
-	"github.com/charmbracelet/lipgloss"
+	"image"
 
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
-const (
-	paper    kit.Colour = 254
-	dimPaper kit.Colour = 246
-)
-
-// cardSize is a card's cells, its border included.
-type cardSize struct{ w, h int }
-
-var (
-	smallCard = cardSize{5, 4}
-	largeCard = cardSize{7, 5}
-)
-
-// ink is how a card's name is written on the terminal's own background.
-func ink(card tichu.Card) kit.Style {
-	switch card {
-	case tichu.Dog:
-		return kit.Style{Fg: 137, Bold: true}
-	case tichu.MahJong:
-		return kit.Style{Fg: 30, Bold: true}
-	case tichu.Phoenix:
-		return kit.Style{Fg: 166, Bold: true}
-	case tichu.Dragon:
-		return kit.Purple.Strong()
-	}
-	return [...]kit.Style{kit.Plain, kit.Blue, kit.Bad, kit.Good}[card.Suit()]
+// cardDrawer draws cards of one size.
+type cardDrawer struct {
+	lang  locale.Lang
+	theme *kit.Theme
+	large bool
+	size  image.Point
 }
 
-// face is how a card is painted. The special cards are coloured all over.
-func face(card tichu.Card, dim bool) kit.Style {
-	switch {
-	case dim && card.Special():
-		return kit.Style{Fg: 16, Bg: dimPaper}
-	case dim:
-		return kit.Style{Fg: [...]kit.Colour{16, 19, 88, 22}[card.Suit()], Bg: dimPaper}
-	case card.Special():
-		return kit.Style{Fg: 231, Bg: ink(card).Fg, Bold: true}
+func newCardDrawer(lang locale.Lang, theme *kit.Theme, large bool) cardDrawer {
+	return cardDrawer{lang, theme, large, theme.CardSize(large)}
+}
+
+func suitOf(card tichu.Card) kit.Suit {
+	switch card {
+	case tichu.Dog:
+		return kit.Dog
+	case tichu.MahJong:
+		return kit.MahJong
+	case tichu.Phoenix:
+		return kit.Phoenix
+	case tichu.Dragon:
+		return kit.Dragon
 	}
-	return kit.Style{Fg: [...]kit.Colour{16, 26, 160, 28}[card.Suit()], Bg: paper, Bold: true}
+	return [...]kit.Suit{kit.Spades, kit.Diamonds, kit.Hearts, kit.Clubs}[card.Suit()]
 }
 
 // corners returns what a card shows at its top and under that.
@@ -64,56 +49,31 @@ func corners(lang locale.Lang, card tichu.Card) (index, pip string) {
 	return card.Rank().String(), locale.SuitSymbol(card.Suit())
 }
 
-// cardLook is how one card lies.
-type cardLook struct {
-	dim bool
-	// fanned cards show only their left edge; all but the first lie on another.
-	fanned, onAnother bool
+// spread returns where the first of some cards lies in the middle of a width, and
+// how far apart they lie: side by side, or fanned if they must be.
+func (d cardDrawer) spread(cards, width int) (x, step int) {
+	step = d.size.X
+	if cards > 1 {
+		step = min(step, (width-d.size.X)/(cards-1))
+	}
+	return (width - d.size.X - step*(cards-1)) / 2, step
 }
 
-func drawCard(env *kit.Env, c kit.Canvas, card tichu.Card, look cardLook) {
-	style, edge, border := ink(card), kit.Plain, lipgloss.RoundedBorder()
-	switch {
-	case env.Theme.Painted():
-		style, border = face(card, look.dim), lipgloss.InnerHalfBlockBorder()
-		edge = kit.Style{Fg: style.Bg}
-	case look.dim:
-		style, edge = kit.Muted, kit.Muted
-		border.Top, border.Bottom, border.Left, border.Right = ".", ".", ":", ":"
-	case card.Special():
-		edge = style
-	}
-	inside := c.Box(border, edge)
-	if look.onAnother && env.Theme.Painted() {
-		c.Sub(0, 0, 2, c.H).Box(lipgloss.Border{TopLeft: "▄", TopRight: "▄", BottomLeft: "▀", BottomRight: "▀"}, edge)
-		for y := range inside.H {
-			c.Text(0, 1+y, kit.Style{Fg: dimPaper, Bg: style.Bg}.Of("│"))
-		}
-	}
-	inside.Fill(style)
-	index, pip := corners(env.Lang, card)
-	inside.Text(0, 0, style.Of(index))
-	switch {
-	case look.fanned:
-		inside.Text(0, 1, style.Of(pip))
-	case inside.H > 2:
-		inside.Centre(1, style.Of(pip))
-		inside.Right(2, style.Of(index))
-	default:
-		inside.Right(1, style.Of(pip))
-	}
+// block renders the card at a position in a row whose cards lie step apart.
+func (d cardDrawer) block(card tichu.Card, position, step int, dim bool) kit.Block {
+	index, pip := corners(d.lang, card)
+	fanned := step < d.size.X
+	return d.theme.Card(kit.Card{
+		Suit: suitOf(card), Index: index, Pip: pip,
+		Large: d.large, Dim: dim, Fanned: fanned, OnAnother: fanned && position > 0,
+	})
 }
 
-// drawRow lays cards side by side in the middle of c, fanned if they must be.
-func drawRow(env *kit.Env, c kit.Canvas, cards []tichu.Card, size cardSize, dim bool) {
-	step := size.w
-	if len(cards) > 1 {
-		step = min(step, (c.W-size.w)/(len(cards)-1))
-	}
-	x := (c.W - size.w - step*(len(cards)-1)) / 2
+// drawRow lays cards in the middle of c.
+func (d cardDrawer) drawRow(c kit.Canvas, cards []tichu.Card, dim bool) {
+	x, step := d.spread(len(cards), c.W)
 	for i, card := range cards {
-		fanned := step < size.w
-		drawCard(env, c.Sub(x+i*step, 0, size.w, size.h), card, cardLook{dim, fanned, fanned && i > 0})
+		c.Place(x+i*step, 0, d.block(card, i, step, dim))
 	}
 }
 
@@ -136,7 +96,7 @@ func laidOut(play tichu.Combination) []tichu.Card {
 func inline(lang locale.Lang, cards []tichu.Card) kit.Line {
 	line := make(kit.Line, len(cards))
 	for i, card := range cards {
-		line[i] = ink(card).Of(" " + lang.Card(card))
+		line[i] = suitOf(card).Text().Of(" " + lang.Card(card))
 	}
 	return line
 }

@@ -1,62 +1,50 @@
 package table
 
 import (
-	"strings"
-
-	"github.com/charmbracelet/lipgloss"
-
 	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
-const (
-	baize     kit.Colour = 22
-	bombBaize kit.Colour = 88
-)
-
-// chalk is how text is written on the felt.
-type chalk struct{ loud, soft kit.Style }
-
-func (s *publicState) drawFelt(c kit.Canvas, size cardSize) {
-	inside, pen := s.drawCloth(c)
+func (s *publicState) drawFelt(c kit.Canvas, cards cardDrawer) {
+	theme, felt := cards.theme, kit.Felt{W: c.W, H: c.H, Bomb: s.Top().IsBomb()}
 	play, caption, detail := s.onFelt()
-	rows, wishRow := 2, c.H-1
+	rows := 2
 	if play.Kind() != tichu.NoKind {
-		rows += size.h
+		rows += cards.size.Y
 	}
-	if rows > inside.H {
-		// A low felt has one line of text, in place of its border.
-		if pen.soft.Bg != 0 {
-			c.Text(0, c.H-1, kit.Style{Fg: pen.soft.Bg}.Of("▐"+strings.Repeat("█", inside.W)+"▌"))
-		}
-		if wishRow = 0; s.Top().Kind() != tichu.NoKind {
-			caption = s.Players[s.TopSeat()] + " · " + caption + " · " + s.env.T("table.points", s.Trick().Points())
-		}
+	inside := theme.Felt(felt).Inside
+	// A low felt has one line of text, in place of its border.
+	felt.Low = rows > inside.Dy()
+	if felt.Low && s.Top().Kind() != tichu.NoKind {
+		caption = s.Players[s.TopSeat()] + " · " + caption + " · " + s.env.T("table.points", s.Trick().Points())
 	}
-	y := 1 + max(0, (inside.H-rows)/2)
-	drawRow(s.env, c.Sub(1, y, inside.W, size.h), laidOut(play), size, s.Top().Kind() == tichu.NoKind && !play.Cards().Has(tichu.Dog))
-	c.Centre(y+rows-2, pen.loud.Of(caption))
-	c.Centre(y+rows-1, pen.soft.Of(detail))
-	if s.Wish() != tichu.NoRank {
-		c.Sub(0, 0, c.W-2, c.H).Right(wishRow, kit.Selected.Of(" "+s.env.T("table.wish", s.Wish())+" "))
-	}
-	if moment := s.moment(); moment != "" {
-		c.Centre(0, kit.Alarm.Of(" ★ "+moment+" ★ "))
-	}
+	c.Place(0, 0, theme.Felt(felt))
+
+	y := inside.Min.Y + max(0, (inside.Dy()-rows)/2)
+	taken := s.Top().Kind() == tichu.NoKind && !play.Cards().Has(tichu.Dog)
+	cards.drawRow(c.Sub(inside.Min.X, y, inside.Dx(), cards.size.Y), laidOut(play), taken)
+	captionStyle, detailStyle := theme.FeltText(felt)
+	captionRow := min(y+rows-2, c.H-1)
+	c.Centre(captionRow, captionStyle.Of(caption))
+	c.Centre(captionRow+1, detailStyle.Of(detail))
+	s.drawCalls(c, theme, felt.Low)
 }
 
-func (s *publicState) drawCloth(c kit.Canvas) (kit.Canvas, chalk) {
-	if !s.env.Theme.Painted() {
-		return c.Box(lipgloss.RoundedBorder(), kit.Good), chalk{kit.Bold, kit.Muted}
+// drawCalls draws the open wish and the latest headline on the felt's border.
+func (s *publicState) drawCalls(c kit.Canvas, theme *kit.Theme, low bool) {
+	if s.Wish() != tichu.NoRank {
+		badge := theme.WishBadge(s.env.T("table.wish", s.Wish()))
+		y := c.H - badge.H
+		if low {
+			y = 0
+		}
+		c.Place(c.W-2-badge.W, y, badge)
 	}
-	colour := baize
-	if s.Top().IsBomb() {
-		colour = bombBaize
+	if headline := s.headline(); headline != "" {
+		banner := theme.CallBanner("★ " + headline + " ★")
+		c.Place(max(0, (c.W-banner.W)/2), 0, banner)
 	}
-	inside := c.Box(lipgloss.InnerHalfBlockBorder(), kit.Style{Fg: colour})
-	inside.Fill(kit.Style{Bg: colour})
-	return inside, chalk{kit.Style{Fg: 231, Bg: colour, Bold: true}, kit.Style{Fg: 187, Bg: colour}}
 }
 
 // onFelt returns the cards to show and two lines about them. Between tricks the
@@ -92,9 +80,9 @@ func (s *publicState) leadNote() string {
 	return s.env.T("table.leads", s.Players[s.Turn()])
 }
 
-// moment is the headline for a bomb on the table, or for a Tichu that was called
+// headline announces a bomb on the table, or a Tichu that was called
 // since the last turn but one.
-func (s *publicState) moment() string {
+func (s *publicState) headline() string {
 	if s.Top().IsBomb() {
 		return s.env.T("table.bomb-moment")
 	}

@@ -34,6 +34,6 @@ func (p *grandPrompt) bind(page *kit.Page, offers kit.Commands) {
 
 func (p *grandPrompt) draw(c kit.Canvas, offers kit.Commands) {
 	l := p.drawTable(c, kit.Plain.Of(p.env.T("table.ask-large")))
-	drawHand(p.env, l, p.game.Hand, handLook{})
+	drawHand(l, p.game.Hand, handLook{})
 	kit.Buttons(l.buttons, p.focus, p.commands(offers).Buttons(p.env))
 }

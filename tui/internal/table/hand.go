@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -13,20 +15,20 @@ type handLook struct {
 	click func(tichu.Card)
 }
 
-func drawHand(env *kit.Env, l layout, hand tichu.CardSet, look handLook) {
-	x := (l.hand.W - hand.Len()*l.card.w) / 2
-	for card := range hand.All() {
+func drawHand(l layout, hand tichu.CardSet, look handLook) {
+	x, step := l.cards.spread(hand.Len(), l.hand.W)
+	for i, card := range slices.Collect(hand.All()) {
 		y := 1
 		if look.raised.Has(card) {
 			y = 0
 		}
-		drawCard(env, l.hand.Sub(x, y, l.card.w, l.card.h), card, cardLook{dim: look.dimmed.Has(card)})
+		l.hand.Place(x, y, l.cards.block(card, i, step, look.dimmed.Has(card)))
 		if look.click != nil {
-			l.hand.Sub(x, 0, l.card.w, l.hand.H).OnClick(func() { look.click(card) })
+			l.hand.Sub(x, 0, l.cards.size.X, l.hand.H).OnClick(func() { look.click(card) })
 		}
 		if mark, marked := look.marks[card]; marked {
-			l.marks.Sub(x, 0, l.card.w, 1).Centre(0, mark)
+			l.marks.Sub(x, 0, step, 1).Centre(0, mark)
 		}
-		x += l.card.w
+		x += step
 	}
 }

@@ -1,10 +1,13 @@
 package table
 
-import "tichu-bowl/tui/internal/kit"
+import (
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/tui/internal/kit"
+)
 
 // layout is where the parts of the table go. A part with no room is empty.
 type layout struct {
-	card                  cardSize
+	cards                 cardDrawer
 	partner, left, right  kit.Canvas
 	felt, log, side       kit.Canvas
 	near                  kit.Canvas // all that is on the near side of the felt
@@ -12,30 +15,39 @@ type layout struct {
 	buttons, line, advice kit.Canvas
 }
 
-func newLayout(c kit.Canvas) layout {
+// newLayout gives the hand the rows that the theme's cards need, with one more
+// for a raised card, and the felt those that are left.
+func newLayout(c kit.Canvas, lang locale.Lang, theme *kit.Theme) layout {
 	if c.Roomy() {
-		return roomyLayout(c.Middle(120, 35))
+		return roomyLayout(c.Middle(120, 35), newCardDrawer(lang, theme, true))
 	}
-	c = c.Middle(80, 21)
+	return smallLayout(c.Middle(80, 21), newCardDrawer(lang, theme, false))
+}
+
+func smallLayout(c kit.Canvas, cards cardDrawer) layout {
+	const marks = 16
+	handHeight := cards.size.Y + 1
+	near := marks - handHeight - 1
 	return layout{
-		card:    smallCard,
+		cards:   cards,
 		partner: c.Sub(0, 0, 80, 1), left: c.Sub(0, 3, 17, 4), right: c.Sub(63, 3, 17, 4),
-		felt: c.Sub(17, 1, 46, 8), log: c.Sub(1, 9, 78, 1),
-		near: c.Sub(1, 10, 78, 11),
-		own:  c.Sub(1, 10, 78, 1), hand: c.Sub(0, 11, 80, 5), marks: c.Sub(0, 16, 80, 1),
-		buttons: c.Sub(0, 17, 80, 1), line: c.Sub(1, 18, 78, 1), advice: c.Sub(1, 19, 78, 2),
+		felt: c.Sub(17, 1, 46, near-2), log: c.Sub(1, near-1, 78, 1),
+		near: c.Sub(1, near, 78, 21-near),
+		own:  c.Sub(1, near, 78, 1), hand: c.Sub(0, near+1, 80, handHeight), marks: c.Sub(0, marks, 80, 1),
+		buttons: c.Sub(0, marks+1, 80, 1), line: c.Sub(1, marks+2, 78, 1), advice: c.Sub(1, marks+3, 78, 2),
 	}
 }
 
-func roomyLayout(c kit.Canvas) layout {
-	const tableWidth, nearHeight = 86, 15
-	near, lineX := c.H-nearHeight, (c.W-98)/2
+func roomyLayout(c kit.Canvas, cards cardDrawer) layout {
+	const tableWidth = 86
+	marks, handHeight := c.H-8, cards.size.Y+1
+	near, lineX := marks-handHeight-1, (c.W-98)/2
 	return layout{
-		card:    largeCard,
+		cards:   cards,
 		partner: c.Sub(0, 1, tableWidth, 1), left: c.Sub(0, near/2-1, 17, 4), right: c.Sub(69, near/2-1, 17, 4),
 		felt: c.Sub(17, 2, 52, near-3), side: c.Sub(tableWidth, 0, c.W-tableWidth-1, near),
-		near: c.Sub(lineX, near, 98, nearHeight),
-		own:  c.Sub(lineX, near, 98, 1), hand: c.Sub(0, near+1, c.W, 6), marks: c.Sub(0, near+7, c.W, 1),
-		buttons: c.Sub(0, near+9, c.W, 1), line: c.Sub(lineX, near+11, 98, 1), advice: c.Sub(lineX, near+12, 98, 3),
+		near: c.Sub(lineX, near, 98, c.H-near),
+		own:  c.Sub(lineX, near, 98, 1), hand: c.Sub(0, near+1, c.W, handHeight), marks: c.Sub(0, marks, c.W, 1),
+		buttons: c.Sub(0, marks+2, c.W, 1), line: c.Sub(lineX, marks+4, 98, 1), advice: c.Sub(lineX, marks+5, 98, 3),
 	}
 }

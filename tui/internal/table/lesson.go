@@ -31,8 +31,8 @@ func (l *Lesson) says(lang locale.Lang, at room.Progress) string {
 
 // draw writes the lesson beside a large table, or above a small one whose felt
 // it shortens, and returns the layout that is left.
-func (l *Lesson) draw(lang locale.Lang, c kit.Canvas, at room.Progress) layout {
-	rest := newLayout(c)
+func (l *Lesson) draw(lang locale.Lang, theme *kit.Theme, c kit.Canvas, at room.Progress) layout {
+	rest := newLayout(c, lang, theme)
 	if c.Roomy() {
 		rest.side.Inset(0, 1).Panel(l.Title[lang]).Paragraph(1, kit.Accent, l.says(lang, at))
 		rest.side = kit.Canvas{}
@@ -64,7 +64,7 @@ func (p *lessonEnd) bind(page *kit.Page, _ kit.Commands) {
 func (p *lessonEnd) draw(c kit.Canvas, _ kit.Commands) {
 	if p.game.Phase() != tichu.Over {
 		l := p.drawTable(c, kit.Good.Of("✓ "+p.env.T("lesson.done")))
-		drawHand(p.env, l, p.game.Hand, handLook{})
+		drawHand(l, p.game.Hand, handLook{})
 		kit.Buttons(l.buttons, p.focus, p.buttons)
 		return
 	}

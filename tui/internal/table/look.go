@@ -26,6 +26,6 @@ func (p *lookPrompt) bind(page *kit.Page, offers kit.Commands) {
 func (p *lookPrompt) draw(c kit.Canvas, offers kit.Commands) {
 	l := p.drawTable(c, kit.Plain.Of(p.env.T("table.ask-look")))
 	p.drawGifts(l, p.game.Received[:], "→")
-	drawHand(p.env, l, p.game.Hand, handLook{raised: tichu.SetOf(p.game.Received[:]...)})
+	drawHand(l, p.game.Hand, handLook{raised: tichu.SetOf(p.game.Received[:]...)})
 	kit.Buttons(l.buttons, p.focus, p.commands(offers).Buttons(p.env))
 }

@@ -124,7 +124,7 @@ func (p *picker) drawPicker(l layout, dimmed tichu.CardSet, buttons []kit.Button
 	if p.button < 0 {
 		look.marks = map[tichu.Card]kit.Span{p.atCursor(): kit.Accent.Of("▲")}
 	}
-	drawHand(p.env, l, p.game.Hand, look)
+	drawHand(l, p.game.Hand, look)
 	kit.Buttons(l.buttons, p.button, buttons)
 	end := p.line.Prompt(l.line)
 	l.line.Text(max(end+2, l.line.W-text.Width(verdict.Text)), 0, verdict)

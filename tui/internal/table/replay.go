@@ -80,7 +80,7 @@ func (r *replay) Draw(c kit.Canvas) {
 		s.drawSheet(s.drawCount(c))
 		return
 	}
-	l := newLayout(c)
+	l := newLayout(c, r.env.Lang, r.env.Theme)
 	s.draw(l)
 	l.own.Centre(0, s.seatLine(s.near)...)
 	hands := l.near.Sub(0, 1, l.near.W, 6).Panel("")

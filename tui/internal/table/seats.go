@@ -19,7 +19,7 @@ func (s *publicState) draw(l layout) {
 	s.drawSideSeat(l.left, left)
 	s.drawSideSeat(l.right, right)
 	l.partner.Centre(0, s.seatLine(s.near.Partner())...)
-	s.drawFelt(l.felt, l.card)
+	s.drawFelt(l.felt, l.cards)
 	s.drawTicker(l.log)
 	if l.side.W > 0 {
 		sheetRows := min(len(s.Scores), 4) + 7
@@ -29,14 +29,24 @@ func (s *publicState) draw(l layout) {
 }
 
 func (s *publicState) drawSideSeat(c kit.Canvas, seat tichu.Seat) {
-	for y, line := range []kit.Line{{s.name(seat)}, s.backs(seat), {s.won(seat)}, {s.state(seat)}} {
+	for y, line := range []kit.Line{s.taggedName(seat), s.backs(seat), {s.won(seat)}, {s.state(seat)}} {
 		c.Centre(y, line...)
 	}
 }
 
+// taggedName is a player with their team and the tag of their call: "Mina(A-L)".
+func (s *publicState) taggedName(seat tichu.Seat) kit.Line {
+	style := teamStyle(seat.Team())
+	line := kit.Line{style.Of(s.Players[seat] + "(" + seat.Team().String())}
+	if tag := [...]string{"", "-S", "-L"}[s.Call(seat)]; tag != "" {
+		line = append(line, s.env.Theme.CallTag(tag, style.Fg)...)
+	}
+	return append(line, style.Of(")"))
+}
+
 // seatLine is a seat on one row.
 func (s *publicState) seatLine(seat tichu.Seat) kit.Line {
-	line := kit.Line{s.name(seat)}
+	line := s.taggedName(seat)
 	for _, part := range []kit.Line{s.backs(seat), {s.won(seat)}, {s.state(seat)}} {
 		if part.Width() > 0 {
 			line = slices.Concat(line, kit.Line{kit.Plain.Of("  ")}, part)

@@ -168,9 +168,9 @@ func (t *Table) publicState() *publicState { return &publicState{&t.game.Public,
 
 // drawTable draws all that is public, and under it the message or else advice.
 func (t *Table) drawTable(c kit.Canvas, advice kit.Span) layout {
-	l := newLayout(c)
+	l := newLayout(c, t.env.Lang, t.env.Theme)
 	if lesson := t.options.Lesson; lesson != nil {
-		l = lesson.draw(t.env.Lang, c, t.game.Script)
+		l = lesson.draw(t.env.Lang, t.env.Theme, c, t.game.Script)
 	}
 	state := t.publicState()
 	state.draw(l)

@@ -19,6 +19,6 @@ func (p *trickPrompt) bind(page *kit.Page, offers kit.Commands) {
 
 func (p *trickPrompt) draw(c kit.Canvas, offers kit.Commands) {
 	l := p.drawTable(c, kit.Plain.Of(p.env.T("table.last-chance", p.game.Players[p.game.Turn()])))
-	drawHand(p.env, l, p.game.Hand, handLook{})
+	drawHand(l, p.game.Hand, handLook{})
 	kit.Buttons(l.buttons, 0, p.commands(offers).Buttons(p.env))
 }

@@ -9,6 +9,6 @@ func (p *waitPrompt) bind(page *kit.Page, offers kit.Commands) { page.Keys = off
 
 func (p *waitPrompt) draw(c kit.Canvas, offers kit.Commands) {
 	l := p.drawTable(c, kit.Muted.Of(p.env.T("table.computers-play")))
-	drawHand(p.env, l, p.game.Hand, handLook{})
+	drawHand(l, p.game.Hand, handLook{})
 	kit.Buttons(l.buttons, -1, offers.Buttons(p.env))
 }

@@ -60,7 +60,7 @@ func (p *wordPrompt) bind(page *kit.Page, offers kit.Commands) {
 
 func (p *wordPrompt) draw(c kit.Canvas, _ kit.Commands) {
 	l := p.drawTable(c, kit.Plain.Of(p.env.Say(p.ask)))
-	drawHand(p.env, l, p.game.Hand, handLook{})
+	drawHand(l, p.game.Hand, handLook{})
 	buttons := make([]kit.Button, len(p.options))
 	for i, option := range p.options {
 		buttons[i] = kit.Button{Label: option, Press: func() {

@@ -1,0 +1,132 @@
+package kit
+
+import (
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/muesli/termenv"
+)
+
+// Styles are the lipgloss styles of the cards, the table top, the calls and the
+// frame boxes. The screens take their sizes from what these render.
+type Styles struct {
+	Card, Felt lipgloss.Style
+	// Outline is their border on a terminal that cannot paint them.
+	Outline lipgloss.Border
+	// Suits colour a painted card, DimSuits one that cannot be played, and
+	// OutlineSuits one in outline or in a line of text.
+	Suits, DimSuits, OutlineSuits [suitCount]lipgloss.Style
+
+	CallBanner, WishBadge, CallTag lipgloss.Style
+	FrameBox                       lipgloss.Style
+}
+
+const (
+	cardColour     Colour = 254
+	dimCardColour  Colour = 246
+	feltColour     Colour = 22
+	bombFeltColour Colour = 88
+)
+
+// How text is written on a painted felt.
+var (
+	feltText   = Style{Fg: 231, Bold: true}
+	feltDetail = Style{Fg: 187}
+)
+
+// cardText is how a card's name is written on the terminal's own background.
+var cardText = [suitCount]Style{
+	Spades: Plain, Diamonds: Blue, Hearts: Bad, Clubs: Good, Stars: Purple,
+	Dog: {Fg: 137, Bold: true}, MahJong: {Fg: 30, Bold: true}, Phoenix: {Fg: 166, Bold: true}, Dragon: Purple.Strong(),
+}
+
+func newStyles(r *lipgloss.Renderer) Styles {
+	s := Styles{
+		Card:       r.NewStyle().Border(lipgloss.InnerHalfBlockBorder()).Padding(0, 0),
+		Felt:       r.NewStyle().Border(lipgloss.InnerHalfBlockBorder()).Background(feltColour.lipgloss()),
+		Outline:    lipgloss.RoundedBorder(),
+		CallBanner: Alarm.lipgloss(r).Padding(0, 1),
+		WishBadge:  Selected.lipgloss(r).Padding(0, 1),
+		CallTag:    Bold.lipgloss(r),
+		FrameBox:   r.NewStyle().Border(lipgloss.RoundedBorder()).BorderForeground(Muted.Fg.lipgloss()),
+	}
+	bright := [suitCount]Colour{Spades: 16, Diamonds: 26, Hearts: 160, Clubs: 28, Stars: 91}
+	dim := [suitCount]Colour{Spades: 16, Diamonds: 19, Hearts: 88, Clubs: 22, Stars: 53}
+	for suit := range suitCount {
+		s.OutlineSuits[suit] = cardText[suit].lipgloss(r)
+		s.Suits[suit] = Style{Fg: bright[suit], Bg: cardColour, Bold: true}.lipgloss(r)
+		s.DimSuits[suit] = Style{Fg: dim[suit], Bg: dimCardColour}.lipgloss(r)
+		if suit.special() { // coloured all over
+			s.Suits[suit] = Style{Fg: 231, Bg: cardText[suit].Fg, Bold: true}.lipgloss(r)
+			s.DimSuits[suit] = Style{Fg: 16, Bg: dimCardColour}.lipgloss(r)
+		}
+	}
+	return s
+}
+
+// Theme is the look of the program on one terminal. Only the UI goroutine may touch it.
+type Theme struct {
+	// ASCII replaces every symbol and box line with a plain character.
+	ASCII bool
+	// Styles may be changed only before the first drawing, since blocks are cached.
+	Styles Styles
+
+	renderer *lipgloss.Renderer
+	profile  termenv.Profile
+	codes    map[Style][2]string
+
+	cards  cache[cardKey]
+	felts  cache[feltKey]
+	calls  cache[callKey]
+	frames cache[FrameBox]
+}
+
+// NewTheme returns the theme for a renderer's terminal.
+func NewTheme(renderer *lipgloss.Renderer, ascii bool) *Theme {
+	// Blocks keep all 256 colours. The grid reduces them with the rest of the frame.
+	blocks := lipgloss.NewRenderer(io.Discard)
+	blocks.SetColorProfile(termenv.ANSI256)
+	return &Theme{
+		ASCII: ascii, Styles: newStyles(blocks),
+		renderer: renderer, profile: renderer.ColorProfile(), codes: map[Style][2]string{},
+	}
+}
+
+// SetColour turns the terminal's colours, if it has any, on or off.
+func (t *Theme) SetColour(on bool) {
+	t.renderer.SetColorProfile(termenv.Ascii)
+	if on {
+		t.renderer.SetColorProfile(t.profile)
+	}
+	clear(t.codes)
+}
+
+// Painted reports whether the terminal can show filled shapes, such as card
+// faces, well. Elsewhere they are drawn in outline.
+func (t *Theme) Painted() bool { return !t.ASCII && t.renderer.ColorProfile() <= termenv.ANSI256 }
+
+func (t *Theme) lipgloss(s Style) lipgloss.Style { return s.lipgloss(t.renderer) }
+
+// around returns the codes that lipgloss puts before and after text in a style.
+// Asking it once for each style, not for each run of text, keeps a frame fast.
+func (t *Theme) around(s Style) (before, after string) {
+	codes, ok := t.codes[s]
+	if !ok {
+		codes[0], codes[1], _ = strings.Cut(t.lipgloss(s).Render("x"), "x")
+		t.codes[s] = codes
+	}
+	return codes[0], codes[1]
+}
+
+func (c Colour) lipgloss() lipgloss.TerminalColor {
+	if c == 0 {
+		return lipgloss.NoColor{}
+	}
+	return lipgloss.Color(strconv.Itoa(int(c)))
+}
+
+func (s Style) lipgloss(r *lipgloss.Renderer) lipgloss.Style {
+	return r.NewStyle().Bold(s.Bold).Foreground(s.Fg.lipgloss()).Background(s.Bg.lipgloss())
+}
