@@ -80,7 +80,7 @@ func Truncate(s string, columns int) string {
 	if columns < 1 {
 		return ""
 	}
-	return ansi.Truncate(Printable(s), columns, "…")
+	return s[:fit(s, columns-1)] + "…"
 }
 
 // TruncateMiddle is Truncate for text whose end matters as much as its start.
@@ -95,7 +95,8 @@ func TruncateMiddle(s string, columns int) string {
 	return s[:head] + "…" + tail[fit(tail, excess+2):]
 }
 
-// fit returns how many bytes of s fit into columns.
+// fit returns how many bytes of s fit into columns. ansi.Truncate can overshoot
+// where a mark follows an ASCII character.
 func fit(s string, columns int) int {
 	for at := 0; at < len(s); {
 		grapheme, width := Grapheme(s[at:])

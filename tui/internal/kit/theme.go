@@ -120,13 +120,16 @@ func (t *Theme) around(s Style) (before, after string) {
 	return codes[0], codes[1]
 }
 
-func (c Colour) lipgloss() lipgloss.TerminalColor {
-	if c == 0 {
-		return lipgloss.NoColor{}
-	}
-	return lipgloss.Color(strconv.Itoa(int(c)))
-}
+func (c Colour) lipgloss() lipgloss.Color { return lipgloss.Color(strconv.Itoa(int(c))) }
 
 func (s Style) lipgloss(r *lipgloss.Renderer) lipgloss.Style {
-	return r.NewStyle().Bold(s.Bold).Foreground(s.Fg.lipgloss()).Background(s.Bg.lipgloss())
+	// A colour left unset can be inherited.
+	style := r.NewStyle().Bold(s.Bold)
+	if s.Fg != 0 {
+		style = style.Foreground(s.Fg.lipgloss())
+	}
+	if s.Bg != 0 {
+		style = style.Background(s.Bg.lipgloss())
+	}
+	return style
 }
