@@ -4,6 +4,7 @@ import (
 	"image"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
@@ -18,6 +19,8 @@ type Block struct {
 	Lines []Line
 	// Inside is the part within the margin, border and padding.
 	Inside image.Rectangle
+	// cells are the lines ready to copy, if every grapheme is one narrow rune.
+	cells [][]cell
 }
 
 // render renders rows of plain text. Control characters go first, so every escape
@@ -35,7 +38,26 @@ func render(style lipgloss.Style, rows ...string) Block {
 	left := style.GetMarginLeft() + style.GetBorderLeftSize() + style.GetPaddingLeft()
 	top := style.GetMarginTop() + style.GetBorderTopSize() + style.GetPaddingTop()
 	b.Inside = image.Rect(0, 0, b.W-style.GetHorizontalFrameSize(), b.H-style.GetVerticalFrameSize()).Add(image.Pt(left, top))
+	b.cells = narrowCells(b.Lines)
 	return b
+}
+
+// narrowCells returns lines as cells, or nil if they hold a wide or joined grapheme.
+func narrowCells(lines []Line) [][]cell {
+	rows := make([][]cell, len(lines))
+	for y, line := range lines {
+		rows[y] = make([]cell, 0, line.Width())
+		for _, span := range line {
+			for at, r := range span.Text {
+				grapheme, columns := text.Grapheme(span.Text[at:])
+				if columns != 1 || len(grapheme) != utf8.RuneLen(r) {
+					return nil
+				}
+				rows[y] = append(rows[y], cell{glyph(r), span.Style})
+			}
+		}
+	}
+	return rows
 }
 
 // renderEmpty renders a style around w by h blank cells.

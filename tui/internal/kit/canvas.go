@@ -58,7 +58,15 @@ func (c Canvas) Text(x, y int, spans ...Span) int {
 // inside its border and padding.
 func (c Canvas) Place(x, y int, block Block) Canvas {
 	for row, line := range block.Lines {
-		c.Text(x, y+row, line...)
+		if block.cells == nil {
+			c.Text(x, y+row, line...)
+			continue
+		}
+		for column, cell := range block.cells[row] {
+			if at := c.origin.Add(image.Pt(x+column, y+row)); at.In(c.clip) {
+				c.grid.set(at, cell.glyph, cell.style)
+			}
+		}
 	}
 	inside := block.Inside
 	return c.Sub(x+inside.Min.X, y+inside.Min.Y, inside.Dx(), inside.Dy())

@@ -112,6 +112,7 @@ func (t *Theme) outlineCard(card Card) Block {
 				line[i].Style.Bold = true
 			}
 		}
+		block.cells = narrowCells(block.Lines)
 	}
 	return block
 }

@@ -83,3 +83,10 @@ func BenchmarkNewTheme(b *testing.B) {
 		}
 	}
 }
+
+func TestASpecialCardsOutlineIsBold(t *testing.T) {
+	theme := themeOf(termenv.ANSI)
+	var grid Grid
+	grid.Reset(1, 1).Place(0, 0, theme.Card(Card{Suit: Dragon}))
+	assert.Equal(t, cell{'╭', Dragon.Text()}, grid.cells[0])
+}
