@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/stretchr/testify/require"
 
+	"tichu-bowl/internal/guesttest"
 	"tichu-bowl/internal/store"
 )
 
@@ -77,4 +79,43 @@ func BenchmarkWaitingForAKey(b *testing.B) {
 	}
 	b.ReportMetric((busy()-before)/1e6/float64(b.N), "cpu-ms/s")
 	b.ReportMetric(number(proc+"/status", "VmRSS:")/1024, "resident-MiB")
+}
+
+// BenchmarkHostMemory measures a host with 64 guests at a game, and what the
+// connects and drops of each pass leave behind.
+func BenchmarkHostMemory(b *testing.B) {
+	cmd, port, code := headless(b, b.TempDir(), "--players", "A,B,C,D")
+	status := func(field string) (mebibytes float64) {
+		data, err := os.ReadFile(fmt.Sprint("/proc/", cmd.Process.Pid, "/status"))
+		require.NoError(b, err)
+		_, rest, _ := strings.Cut(string(data), field)
+		_, err = fmt.Sscan(rest, &mebibytes)
+		require.NoError(b, err)
+		return mebibytes / 1024
+	}
+	var guests []*guesttest.Guest
+	for _, name := range append(strings.Fields("A B C D"), slices.Repeat([]string{"Watcher"}, 60)...) {
+		guests = append(guests, guesttest.Join(b, port, code+"+"+name, nil).Sees("TICHU"))
+	}
+	guests[0].Sees("round 1").Type("n")
+	guests[63].Sees("ready")
+	for _, g := range guests[4:] {
+		g.Drop()
+	}
+	thousand := func() float64 {
+		for range 1000 {
+			guesttest.Join(b, port, code+"+Watcher", nil).Sees("round 1").Drop()
+		}
+		time.Sleep(2 * time.Second) // The last connections are closed.
+		return status("VmRSS:")
+	}
+	time.Sleep(time.Second)
+	full, first := status("VmHWM:"), thousand()
+	last := first
+	for b.Loop() {
+		last = thousand()
+	}
+	b.ReportMetric(full, "64-guests-MiB")
+	b.ReportMetric(first, "after-1000-MiB")
+	b.ReportMetric(last, "after-all-MiB")
 }

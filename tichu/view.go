@@ -60,3 +60,13 @@ func (t *Table) WithoutLead() Table {
 	}
 	return known
 }
+
+// AsIfTurn returns the table as it would be if seat had to play now, so that a
+// player can weigh cards ahead of their turn.
+func (t *Table) AsIfTurn(seat Seat) Table {
+	ahead := *t
+	if ahead.phase >= Playing && !ahead.settled() {
+		ahead.phase, ahead.turn = Playing, seat%Seats
+	}
+	return ahead
+}

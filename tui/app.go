@@ -25,9 +25,11 @@ type Options struct {
 
 // app is the root model.
 type app struct {
-	env  *services
-	size image.Point
-	grid kit.Grid
+	env *kit.Env
+	// warning, if set, says within a width why saving fails, or nothing.
+	warning func(width int) string
+	size    image.Point
+	grid    kit.Grid
 	// afterEnter is set while the last key was a carriage return.
 	afterEnter bool
 }
@@ -37,7 +39,7 @@ func newApp(env *services, start Start) *app {
 	if start != nil {
 		env.Open(start(env))
 	}
-	return &app{env: env}
+	return &app{env: env.Env, warning: env.notSaved}
 }
 
 func (a *app) Init() tea.Cmd { return a.commands() }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"runtime/debug"
 	"strings"
@@ -8,7 +9,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -38,19 +38,19 @@ func (e CrashError) Error() string { return e.Unwrap().Error() }
 // Unwrap returns the error in a form that locale can word.
 func (e CrashError) Unwrap() error { return message.Err("app.crashed", e.Saved) }
 
-func crashReport(env *services, cause any) error {
+// savedIn says where the open games are, or else the data folder.
+func (s *services) savedIn() string {
 	var paths []string
-	for _, kind := range []store.Kind{store.Tichu, store.Bowling} {
-		if game := env.Games.Held(kind); game != nil {
-			paths = append(paths, game.File().Path())
-		}
+	for _, game := range s.Games.All() {
+		paths = append(paths, game.File().Path())
 	}
-	if paths == nil {
-		paths = []string{string(env.Data)}
-	}
+	return cmp.Or(strings.Join(paths, ", "), string(s.Data))
+}
+
+func crashReport(cause any) error {
 	var trace strings.Builder
 	for line := range strings.Lines(fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())) {
 		trace.WriteString(text.Safe(line) + "\n")
 	}
-	return CrashError{trace.String(), strings.Join(paths, ", ")}
+	return CrashError{Trace: trace.String()}
 }

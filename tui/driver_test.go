@@ -17,6 +17,7 @@ import (
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/saves"
 	"tichu-bowl/tui/internal/terminal"
 )
 
@@ -55,6 +56,7 @@ func launch(t testing.TB, options Options) *driver {
 	}
 	d := &driver{t: t, env: newServices(options, rendererOf(termenv.Ascii))}
 	d.env.Now, d.env.Sleep = func() time.Time { return gamesNight }, func(time.Duration) {}
+	d.env.Address = "127.0.0.1:0"
 	d.env.Schedule = func(_ time.Duration, work func()) {
 		d.pending = append(d.pending, func() tea.Msg { work(); return nil })
 	}
@@ -82,6 +84,7 @@ func (d *driver) exit() {
 	for _, l := range libraries(d.env) {
 		d.env.Games.Release(l.kind)
 	}
+	d.env.Games.Close(saves.HostedSlot)
 }
 
 // secondWindow starts another app on the same data folder.
@@ -129,6 +132,7 @@ func (d *driver) release() *driver {
 
 // step runs the background work that is waiting, but none that it starts.
 func (d *driver) step() *driver {
+	d.passSignals()
 	commands := d.pending
 	d.pending = nil
 	for i := 0; i < len(commands); i++ {

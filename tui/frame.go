@@ -1,7 +1,7 @@
 package tui
 
 import (
-	"path/filepath"
+	"slices"
 	"strings"
 
 	"tichu-bowl/internal/text"
@@ -29,23 +29,24 @@ func (a *app) rows() []string {
 	c, page := window.Middle(maxWidth, maxHeight), a.page()
 	drawTitle(c.Inset(1, 0), page)
 	c.Rule(1)
-	if err := env.Games.Unsaved(); err != nil {
-		c.Centre(1, kit.Alarm.Of(" "+notSaved(env, err, c.W-2)+" "))
-	}
+	a.drawBanner(c.Sub(0, 1, c.W, 1), page.Banner)
 	env.Top().Draw(c.Sub(0, 2, c.W, c.H-3))
 	rows := a.grid.Rows(env.Theme)
 	rows[(window.H-c.H)/2+c.H-1] = strings.Repeat(" ", (window.W-c.W)/2+1) + env.KeyBar(page.Keys, c.W-2)
 	return rows
 }
 
-// notSaved words the warning. One that is too long gives up the data folder's
-// path before the file's name or the cause.
-func notSaved(env *services, err error, width int) string {
-	if warning := env.T("app.not-saved", err); text.Width(warning) <= width {
-		return warning
+// drawBanner writes on the rule under the title. A failing save comes before any news.
+func (a *app) drawBanner(c kit.Canvas, news kit.Line) {
+	if a.warning != nil {
+		if warning := a.warning(c.W - 2); warning != "" {
+			c.Centre(0, kit.Alarm.Of(" "+warning+" "))
+			return
+		}
 	}
-	cause := strings.TrimPrefix(env.Error(err), text.Safe(env.Data.Path(""))+string(filepath.Separator))
-	return text.TruncateMiddle(env.T("app.not-saved-briefly", cause), width)
+	if len(news) > 0 {
+		c.Inset(1, 0).Centre(0, slices.Concat(kit.Line{kit.Plain.Of(" ")}, news, kit.Line{kit.Plain.Of(" ")})...)
+	}
 }
 
 func drawTitle(c kit.Canvas, page kit.Page) {

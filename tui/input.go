@@ -82,12 +82,12 @@ func (a *app) page() kit.Page {
 	}
 	if own := slices.IndexFunc(page.Keys, func(b kit.Binding) bool { return b.On(kit.Esc) }); own >= 0 {
 		back = page.Keys[own]
-		page.Keys = slices.Delete(page.Keys, own, own+1)
+		page.Keys = slices.DeleteFunc(page.Keys, func(b kit.Binding) bool { return b.On(kit.Esc) })
 	}
 	if _, helping := env.Top().(*help); !helping {
 		own := page
 		own.Keys = append(slices.Clone(page.Keys), back)
-		show := func() { env.Open(&help{env: env.Env, about: own}) }
+		show := func() { env.Open(&help{env: env, about: own}) }
 		if page.Prose {
 			page.Keys = append(page.Keys, kit.Press("f1").Does("key.help", show))
 		} else {

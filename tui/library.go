@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
@@ -75,7 +76,8 @@ func latestUnfinished(env *services, problem *error) []resumable {
 		for _, id := range ids {
 			game := l.read(env, id)
 			if game.err == nil && !game.Finished {
-				found = append(found, resumable{l, game})
+				_, hosted := host.Remembered(env.Data, id)
+				found = append(found, resumable{l, game, hosted})
 				break
 			}
 			if game.err != nil && !errors.Is(game.err, fs.ErrNotExist) {

@@ -8,6 +8,7 @@ import (
 	"tichu-bowl/tui/internal/board"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/lanes"
+	"tichu-bowl/tui/internal/saves"
 )
 
 type entry struct {
@@ -19,6 +20,8 @@ type entry struct {
 type resumable struct {
 	library library
 	saved   saved
+	// hosted says that the game has been hosted before.
+	hosted bool
 }
 
 type menu struct {
@@ -35,7 +38,7 @@ func newMenu(env *services) *menu { return &menu{env: env, drafts: board.Drafts{
 func (m *menu) Wake() {
 	_, m.problem = m.env.Data.Settings()
 	m.unfinished = latestUnfinished(m.env, &m.problem)
-	if len(m.unfinished) > 0 {
+	if len(m.entries()) > len(m.fixed()) {
 		m.list.At = 0
 	}
 }
@@ -56,6 +59,7 @@ func (m *menu) fixed() []entry {
 		opens("app.stats", "app.stats-note", func() kit.Screen { return lanes.NewClub(env.lanes()) }),
 		opens("app.settings", "app.settings-note", func() kit.Screen { return &settings{env: env} }),
 		{env.T("app.other-language"), env.T("app.language-note"), m.switchLanguage},
+		opens("app.host", "app.host-note", env.hostNew),
 	}
 }
 
@@ -66,10 +70,21 @@ func (m *menu) switchLanguage() {
 
 func (m *menu) entries() []entry {
 	var entries []entry
+	env, note := m.env, func(s saves.Summary) string { return s.Result + " · " + s.Players }
+	open := env.Games.HeldIn(saves.HostedSlot)
+	if open != nil {
+		entries = append(entries, entry{env.T("app.hosted-table"), note(open.Summary()), func() { env.Open(open) }})
+	}
 	for _, game := range m.unfinished {
+		id := game.saved.id
+		if open != nil && open.File().ID() == id {
+			continue
+		}
+		if game.hosted && open == nil {
+			entries = append(entries, entry{env.T("app.continue-hosting"), note(game.saved.Summary), func() { m.problem = env.openHosted(id) }})
+		}
 		entries = append(entries, entry{
-			m.env.T("app.continue", game.library.name), game.saved.Result + " · " + game.saved.Players,
-			func() { m.problem = game.library.resume(m.env, game.saved.id) },
+			env.T("app.continue", game.library.name), note(game.saved.Summary), func() { m.problem = game.library.resume(env, id) },
 		})
 	}
 	return append(entries, m.fixed()...)
@@ -81,7 +96,7 @@ func (m *menu) Page() kit.Page {
 	m.list.Count = len(m.entries())
 	m.list.Move(0)
 	keys := append(m.list.Keys(), kit.Enter.Does("key.open", m.open), kit.Digits(len(m.fixed())).Steps("app.by-number", func(digit int) {
-		m.list.At = len(m.unfinished) + digit - 1
+		m.list.At = len(m.entries()) - len(m.fixed()) + digit - 1
 		m.open()
 	}))
 	return kit.Page{Title: "tichu-bowl", Detail: m.env.T("app.tagline"), Help: "menu", Keys: keys}
@@ -100,8 +115,8 @@ func (m *menu) Draw(c kit.Canvas) {
 		if i == m.list.At {
 			label, note = kit.Accent, kit.Plain
 		}
-		if digit := i - len(m.unfinished) + 1; digit > 0 {
-			row.Text(0, 0, kit.Muted.Of(strconv.Itoa(digit)))
+		if digit := i - len(entries) + len(m.fixed()) + 1; digit > 0 {
+			row.Text(0, 0, kit.Muted.Of(strconv.Itoa(digit%10)))
 		}
 		row.Text(2, 0, label.Of(text.Pad(entries[i].label, labelWidth)), note.Of(text.Truncate(entries[i].note, row.W-labelWidth-2)))
 	}, m.open)

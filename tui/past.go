@@ -65,6 +65,9 @@ func (p *past) buttons() []kit.Button {
 	case l.replay == nil:
 		buttons = append(buttons, kit.Button{Label: p.env.T("key.open"), Press: resume})
 	}
+	if l.kind == store.Tichu && game.err == nil && !game.Finished {
+		buttons = append(buttons, kit.Button{Label: p.env.T("host.host-it"), Press: func() { p.problem = p.env.openHosted(game.id) }})
+	}
 	if l.replay != nil && game.err == nil {
 		buttons = append(buttons, kit.Button{Label: p.env.T("table.replay"), Press: p.replay})
 	}
@@ -90,7 +93,7 @@ func (p *past) askDelete() {
 	env.Confirm(title, env.T("app.ask-delete", cmp.Or(game.Players, string(game.id))), func() {
 		env.Confirm(title, env.T(l.lastWarning), func() {
 			env.Writer.Forget(dir.Path(game.id))
-			if env.Games.HeldAs(l.kind, game.id) != nil {
+			if open := env.Games.Held(l.kind); open != nil && open.File().ID() == game.id {
 				env.Games.Release(l.kind)
 			}
 			err := dir.Delete(game.id)

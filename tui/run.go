@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/signal"
 	"syscall"
@@ -17,6 +18,11 @@ import (
 // Run shows the program on a terminal until the user quits or a signal ends it,
 // and leaves the terminal as it found it.
 func Run(options Options, in, out *os.File) error {
+	return run(options, in, out, func(*services) (Start, error) { return options.Start, nil })
+}
+
+// run calls prepare before it takes the terminal, so that its error can be read.
+func run(options Options, in, out *os.File, prepare func(*services) (Start, error)) error {
 	if !term.IsTerminal(in.Fd()) || !term.IsTerminal(out.Fd()) {
 		return message.Err("app.no-terminal")
 	}
@@ -25,12 +31,37 @@ func Run(options Options, in, out *os.File) error {
 	}
 	// In a Korean locale the text editor would count suits and lines as wide.
 	runewidth.DefaultCondition.EastAsianWidth = false
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := untilSignal()
 	defer stop()
+	env := newServices(options, terminal.Renderer(os.Environ()))
+	start, err := prepare(env)
+	if err != nil {
+		return err
+	}
+	err = showLocally(ctx, in, out, env, start)
+	if crash, crashed := errors.AsType[CrashError](err); crashed {
+		crash.Saved = env.savedIn()
+		return crash
+	}
+	if err != nil {
+		return err
+	}
+	env.Writer.Retry()
+	env.Games.CloseAll()
+	if err := env.Games.Unsaved(); err != nil {
+		return message.Err("app.left-unsaved", err)
+	}
+	return nil
+}
+
+func untilSignal() (context.Context, context.CancelFunc) {
 	// A closing terminal ends the input and sends SIGHUP, in either order. The
 	// signal stays caught for good, so that it cannot cut the last save short.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+}
 
+func showLocally(ctx context.Context, in, out *os.File, env *services, start Start) error {
 	local, err := terminal.Open(in, out)
 	if err != nil {
 		return err
@@ -39,9 +70,8 @@ func Run(options Options, in, out *os.File) error {
 	sizes := make(chan tea.WindowSizeMsg, 1)
 	sizes <- local.Size()
 	local.Watch(ctx, func() { offer(sizes, local.Size()) })
-	env := newServices(options, terminal.Renderer(os.Environ()))
 	w := window{keyboard: local.Keyboard(), painter: local.Painter, sizes: sizes}
-	return w.show(ctx, env, options.Start)
+	return w.show(ctx, env.Env, func() *app { return newApp(env, start) })
 }
 
 // offer puts the latest size in a channel of one place, without waiting.

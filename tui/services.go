@@ -3,12 +3,16 @@ package tui
 import (
 	"cmp"
 	"math/rand/v2"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/charmbracelet/lipgloss"
 
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/server"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/board"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/lanes"
@@ -26,18 +30,20 @@ type services struct {
 	Now      func() time.Time
 	// Seed returns a fresh random number.
 	Seed func() uint64
+	// Address is where a table is hosted, unless the host says otherwise.
+	Address string
 	// Sleep waits, off the UI goroutine.
 	Sleep func(time.Duration)
 }
 
 func newServices(options Options, renderer *lipgloss.Renderer) *services {
-	s := &services{Data: options.Data, Now: time.Now, Seed: rand.Uint64, Sleep: time.Sleep}
+	s := &services{Data: options.Data, Now: time.Now, Seed: rand.Uint64, Sleep: time.Sleep, Address: server.DefaultAddress}
 	s.Writer = saves.NewWriter(s.after)
 	s.Settings, s.Games = saves.LoadSettings(s.Data, s.Writer), saves.NewGames(s.Data, s.Writer)
 	s.Env = &kit.Env{Lang: cmp.Or(options.Lang, locale.English), Theme: kit.NewTheme(renderer, options.ASCII || s.Settings.ASCII)}
 	s.Theme.SetColour(!s.Settings.NoColour)
 	if options.Seed != nil {
-		s.Seed = rand.NewPCG(*options.Seed, 0).Uint64
+		s.Seed = newSeeds(*options.Seed)
 	}
 	return s
 }
@@ -62,3 +68,20 @@ func (s *services) lanes() lanes.Env {
 func (s *services) board() board.Env {
 	return board.Env{Env: s.Env, Data: s.Data, Writer: s.Writer, Settings: s.Settings, Now: s.Now}
 }
+
+// notSaved words the warning. One that is too long gives up the data folder's
+// path before the file's name or the cause.
+func (s *services) notSaved(width int) string {
+	err := s.Games.Unsaved()
+	if err == nil {
+		return ""
+	}
+	if warning := s.T("app.not-saved", err); text.Width(warning) <= width {
+		return warning
+	}
+	cause := strings.TrimPrefix(s.Error(err), text.Safe(s.Data.Path(""))+string(filepath.Separator))
+	return text.TruncateMiddle(s.T("app.not-saved-briefly", cause), width)
+}
+
+// newSeeds returns a source of random numbers that follow from one.
+func newSeeds(seed uint64) func() uint64 { return rand.NewPCG(seed, 0).Uint64 }

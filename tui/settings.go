@@ -15,10 +15,7 @@ type settings struct {
 }
 
 func switchLanguage(env *services) {
-	lang := locale.Korean
-	if env.Lang == lang {
-		lang = locale.English
-	}
+	lang := locale.Other(env.Lang)
 	env.Lang = lang
 	env.Settings.Remember("lang", func(s *store.Settings) { s.Lang = string(lang) })
 }

@@ -19,13 +19,13 @@ const gracePeriod = 2 * time.Second
 type window struct {
 	keyboard io.Reader
 	painter  *terminal.Painter
-	// sizes holds the first size already.
+	// sizes starts with the window's first size.
 	sizes <-chan tea.WindowSizeMsg
 }
 
 // show runs the program until it quits, its input ends or ctx does. A program
 // that hangs is left behind, so that its terminal can still be restored.
-func (w window) show(ctx context.Context, env *services, start Start) error {
+func (w window) show(ctx context.Context, env *kit.Env, open func() *app) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	// ctrl+c does not end ctx, since the keys before it must still count.
@@ -36,10 +36,10 @@ func (w window) show(ctx context.Context, env *services, start Start) error {
 	go func() {
 		defer func() {
 			if cause := recover(); cause != nil {
-				done <- crashReport(env, cause)
+				done <- crashReport(cause)
 			}
 		}()
-		done <- w.loop(ctx, env, start, messages, cancel)
+		done <- w.loop(ctx, env, open, messages, cancel)
 	}()
 	select {
 	case err := <-done:
@@ -54,13 +54,18 @@ func (w window) show(ctx context.Context, env *services, start Start) error {
 	}
 }
 
-func (w window) loop(ctx context.Context, env *services, start Start, messages <-chan tea.Msg, inputEnded func()) error {
+func (w window) loop(ctx context.Context, env *kit.Env, open func() *app, messages <-chan tea.Msg, inputEnded func()) error {
 	model := &painted{painter: w.painter}
 	program := tea.NewProgram(model, tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
-	connect(ctx, env.Env, program)
-	model.app = newApp(env, start)
-	model.resize(<-w.sizes)
+	connect(ctx, env, program)
+	model.app = open()
+	select {
+	case size := <-w.sizes:
+		model.resize(size)
+	case <-ctx.Done():
+		return nil
+	}
 	go func() {
 		defer inputEnded()
 		for {
@@ -78,11 +83,6 @@ func (w window) loop(ctx context.Context, env *services, start Start, messages <
 	}()
 	if _, err := program.Run(); err != nil && ctx.Err() == nil {
 		return err
-	}
-	env.Writer.Retry()
-	env.Games.CloseAll()
-	if err := env.Games.Unsaved(); err != nil {
-		return message.Err("app.left-unsaved", err)
 	}
 	return nil
 }
@@ -129,6 +129,6 @@ func (p *painted) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 func (p *painted) View() string {
 	rows := p.rows()
-	p.painter.Paint(terminal.Frame{Rows: rows, Cursor: p.grid.Cursor()})
+	p.painter.Paint(terminal.Frame{Rows: rows, Cursor: p.grid.Cursor(), Bell: p.env.Rung()})
 	return ""
 }

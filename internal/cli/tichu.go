@@ -19,27 +19,37 @@ func (p *program) tichuCommand() *cobra.Command {
 		level   bot.Level
 	)
 	command := p.command("tichu", "cli.tichu", 0, 0, func([]string) error {
-		var names []string
-		if players != nil {
-			var err error
-			if names, err = record.ParseNames(*players); err != nil {
-				return err
-			}
-			if len(names) > int(tichu.Seats) {
-				return message.Err("record.names-count", int(tichu.Seats), len(names))
-			}
+		names, err := parsePlayers(players)
+		if err != nil {
+			return err
 		}
 		return p.show(tui.Tichu(names, rules, level), seed)
 	})
-	valueFlag(command, command.Flags(), "players", p.T("cli.flag-players"), nil, func(value string) error {
-		players = &value
-		return nil
-	})
+	p.playersFlag(command, &players)
 	p.rulesFlag(command, &rules)
 	p.seedFlag(command, &seed)
 	p.levelFlag(command, "bots", "cli.flag-bots", &level)
-	command.AddCommand(p.checkCommand(), p.openCommand(), p.hintCommand(), p.arenaCommand())
+	command.AddCommand(p.checkCommand(), p.openCommand(), p.hintCommand(), p.arenaCommand(), p.hostCommand())
 	return command
+}
+
+func (p *program) playersFlag(command *cobra.Command, players **string) {
+	valueFlag(command, command.Flags(), "players", p.T("cli.flag-players"), nil, func(value string) error {
+		*players = &value
+		return nil
+	})
+}
+
+// parsePlayers reads up to four names, which are none if the flag was not given.
+func parsePlayers(players *string) ([]string, error) {
+	if players == nil {
+		return nil, nil
+	}
+	names, err := record.ParseNames(*players)
+	if err == nil && len(names) > int(tichu.Seats) {
+		err = message.Err("record.names-count", int(tichu.Seats), len(names))
+	}
+	return names, err
 }
 
 func (p *program) rulesFlag(command *cobra.Command, rules **tichu.Rules) {

@@ -16,12 +16,43 @@ type Command interface {
 }
 
 // Act makes an action of the rules.
-type Act struct{ tichu.Action }
+type Act struct {
+	tichu.Action
+	// Aim, unless it is zero, is the table that the player was looking at.
+	Aim Aim
+}
+
+// Aim is the cards on a table. A pass or a call does not change it.
+type Aim struct {
+	round         int
+	played, trick tichu.CardSet
+}
+
+// Aim returns the table as it lies.
+func (p *Public) Aim() Aim { return Aim{p.Round, p.Played(), p.Trick()} }
+
+// checkAim refuses an action that was meant for other cards than lie there now.
+func (g *Game) checkAim(aim Aim) error {
+	if aim == (Aim{}) {
+		return nil
+	}
+	switch now := publicOf(g.record); {
+	case aim == now.Aim():
+		return nil
+	case now.Top().Kind() == tichu.NoKind:
+		return message.Err("flow.trick-taken")
+	default:
+		return message.Err("flow.table-changed", now.Players[now.TopSeat()], now.Top())
+	}
+}
 
 // Speakers returns the seat that acts.
 func (a Act) Speakers() Seats { return Only(a.Seat) }
 
 func (a Act) apply(g *Game) error {
+	if err := g.checkAim(a.Aim); err != nil {
+		return err
+	}
 	asked := g.Asked()
 	switch {
 	case asked.hidesLead() && a.Verb != tichu.CallSmall:
@@ -62,7 +93,7 @@ func (c CallSmall) apply(g *Game) error {
 		}
 	}
 	for _, seat := range c {
-		_ = Act{tichu.Action{Verb: tichu.CallSmall, Seat: seat}}.apply(g) // The trial has accepted it.
+		_ = Act{Action: tichu.Action{Verb: tichu.CallSmall, Seat: seat}}.apply(g) // The trial has accepted it.
 	}
 	return nil
 }

@@ -16,6 +16,9 @@ type Options struct {
 	// AskAtOnce asks people about Grand Tichu and the exchange without waiting for
 	// the computer players.
 	AskAtOnce bool
+	// OpenHands says that every person sees their hand all the time, so that the
+	// game stops after the exchange only for those who must call then or never.
+	OpenHands bool
 }
 
 // Game is a recorded game and how far the table is with the present pause.

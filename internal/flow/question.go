@@ -75,10 +75,15 @@ func (g *Game) askedOfOpening(t *tichu.Table) Asked {
 	if !t.Rules().SmallBeforeOwnPlay {
 		callers = Where(t.MayCallSmall)
 	}
-	if looking := (g.People() | callers) &^ g.looked; looking != 0 {
+	looking := callers
+	if !g.options.OpenHands {
+		looking |= g.People()
+	}
+	looking &^= g.looked
+	if looking != 0 {
 		return g.computersFirst(FirstLook, looking)
 	}
-	if unheard := g.People() & callers &^ g.heard; unheard != 0 && g.People().Len() > 1 {
+	if unheard := g.People() & callers &^ g.heard; unheard != 0 && g.People().Len() > 1 && !g.options.OpenHands {
 		return Asked{LastCall, unheard}
 	}
 	return Asked{}

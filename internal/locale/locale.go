@@ -33,6 +33,14 @@ func Parse(name string) (Lang, bool) {
 	return English, Lang(code) == English
 }
 
+// Other returns the language that is not l.
+func Other(l Lang) Lang {
+	if l == Korean {
+		return English
+	}
+	return Korean
+}
+
 // Text is something written out in each language.
 type Text map[Lang]string
 

@@ -14,6 +14,8 @@ import (
 type Round struct {
 	Deal    tichu.Deal
 	Actions []tichu.Action
+	// StandIns are the seats that someone else played, for some of the round at least.
+	StandIns [tichu.Seats]bool
 }
 
 // Game is a game of Tichu with its whole history.
@@ -104,6 +106,7 @@ func (g *Game) At(round, actions int) *Game {
 		}
 		// These were accepted once, so they are again.
 		_ = past.DealThis(r.Deal)
+		past.rounds[i].StandIns = r.StandIns
 		for _, a := range r.Actions {
 			_ = past.Apply(a)
 		}
@@ -111,7 +114,7 @@ func (g *Game) At(round, actions int) *Game {
 	return past
 }
 
-// Bytes returns the record. Each action only adds to its end.
+// Bytes returns the record. An action only adds to its end.
 func (g *Game) Bytes() []byte {
 	out := g.appendTo(nil)
 	for _, round := range g.rounds {
@@ -119,6 +122,7 @@ func (g *Game) Bytes() []byte {
 		for seat, hand := range round.Deal {
 			out = fmt.Appendln(out, "deal", g.Players[seat], inOrder(hand[:]))
 		}
+		out = g.appendStandIns(out, round)
 		for _, a := range round.Actions {
 			out = append(append(out, g.Players.Line(a)...), '\n')
 		}

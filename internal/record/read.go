@@ -46,6 +46,7 @@ func parse(source string) (*Game, error) {
 		number++
 		words := wordsOf(line)
 		if len(words) == 0 {
+			r.game.readMark(line)
 			continue
 		}
 		if err := r.read(strings.ToLower(words[0]), words[1:]); err != nil {

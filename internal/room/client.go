@@ -27,6 +27,12 @@ type Snapshot struct {
 	Own flow.Seats
 	// Script is how far a scripted game is.
 	Script Progress
+	// Hosted says that everyone has a screen of their own.
+	Hosted bool
+	// SecondsLeft is on the clock, or 0 if none runs.
+	SecondsLeft int
+	// Unready have yet to ask for the next round.
+	Unready flow.Seats
 }
 
 // Join adds a client that holds some people's seats or, with none, watches.
@@ -37,6 +43,9 @@ func (r *Room) Join(seats flow.Seats) *Client {
 	r.clients[c] = true
 	if r.closed {
 		c.leave()
+	} else if r.hosted() && c.seats != 0 && !r.begun {
+		r.begun = true
+		r.advance(c)
 	}
 	return c
 }
@@ -78,7 +87,11 @@ func (c *Client) Do(command flow.Command) error {
 	case command.Speakers()&^c.seats != 0, c.seats == 0 && r.game.People() != 0:
 		return ErrNotYourSeat
 	}
-	if err := r.apply(command); err != nil {
+	do := r.apply
+	if r.hosted() {
+		do = c.doHosted
+	}
+	if err := do(command); err != nil {
 		return err
 	}
 	r.advance(c)
@@ -94,7 +107,19 @@ func (c *Client) Snapshot(seat tichu.Seat) Snapshot {
 	if !c.seats.Has(seat) {
 		seat = flow.Nobody
 	}
-	return Snapshot{Snapshot: r.game.Snapshot(seat), Own: c.seats, Script: r.scriptProgress()}
+	s := Snapshot{Snapshot: r.game.Snapshot(seat), Own: c.seats, Script: r.scriptProgress()}
+	s.Hints = r.hints()
+	if r.hosted() {
+		s.Hosted, s.SecondsLeft, s.Unready, s.MayTakeBack = true, r.secondsLeft(), r.unready(), flow.Nobody
+	}
+	return s
+}
+
+func (r *Room) hints() bool {
+	if r.hosted() {
+		return r.options.Hosted.Hints
+	}
+	return !r.game.Record().NoHints
 }
 
 // Replay returns the finished rounds.
@@ -109,8 +134,8 @@ func (c *Client) Pause(paused bool) {
 	r := c.room
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	c.paused = paused
-	if paused {
+	c.paused = paused && !r.hosted()
+	if c.paused {
 		r.stopThinking()
 	}
 	r.resume()
@@ -122,7 +147,7 @@ func (c *Client) Advise(ctx context.Context, seat tichu.Seat) (bot.Advice, error
 	r := c.room
 	r.mutex.Lock()
 	game, looking := r.game.Record(), r.game.Asked().Question == flow.FirstLook
-	allowed, coach, round := c.seats.Has(seat) && !game.NoHints, bot.Player{Level: bot.Strong, Seed: game.Seed}, Followed(game)
+	allowed, coach, round := c.seats.Has(seat) && r.hints(), bot.Player{Level: bot.Strong}, Followed(game)
 	r.mutex.Unlock()
 	switch {
 	case !allowed:

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -18,6 +19,8 @@ type thinking struct{ cancel context.CancelFunc }
 type computer struct {
 	bot.Player
 	view bot.View
+	// noCalls is set for a person whose time is up: the bet would be theirs.
+	noCalls bool
 }
 
 // Followed returns a game's last round as computer players follow it, turn by turn.
@@ -40,7 +43,7 @@ func (r *Room) paused() bool {
 			return true
 		}
 	}
-	return r.closed || r.scriptOver()
+	return r.closed || r.scriptOver() || r.hosted() && !r.begun
 }
 
 // resume sets the computer players going, unless they are already.
@@ -56,20 +59,29 @@ func (r *Room) resume() {
 func (r *Room) askComputers() {
 	r.stopThinking()
 	asked := r.game.Asked()
-	asked.Seats &^= r.game.People()
+	if !r.timeIsUp() {
+		asked.Seats &^= r.game.People() &^ r.standInSeats()
+	}
 	if asked.Seats == 0 || r.paused() {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	this, due, decide := &thinking{cancel}, time.Now(), r.decider(asked)
-	if asked.Question >= flow.Turn {
+	if asked.Question >= flow.Turn && !r.timeIsUp() {
 		due = due.Add(r.options.Pace)
 	}
 	r.thinking = this
 	r.options.Schedule(0, func() {
 		command := decide(ctx)
 		r.later(time.Until(due), func() {
-			if r.thinking == this && r.apply(command) == nil {
+			if r.thinking != this {
+				return
+			}
+			moved := command != nil && r.apply(command) == nil
+			if !moved && r.options.Script == nil {
+				moved = r.apply(r.game.Simplest(asked)) == nil // A computer player that fails must not hang the game.
+			}
+			if moved {
 				r.advance(nil)
 			}
 		})
@@ -87,12 +99,15 @@ func (r *Room) decider(asked flow.Asked) func(context.Context) flow.Command {
 	var computers []computer
 	for _, seat := range bot.Speakers(&round.Table) {
 		if asked.Seats.Has(seat) {
-			computers = append(computers, computer{bot.Player{Level: game.Computers[seat], Seed: game.Seed}, round.View(seat)})
+			level := cmp.Or(game.Computers[seat], r.standIns[seat])
+			computers = append(computers, computer{bot.Player{Level: cmp.Or(level, bot.Normal), Seed: game.Seed}, round.View(seat), level == ""})
 		}
 	}
-	return func(ctx context.Context) flow.Command {
+	think := r.think
+	return func(ctx context.Context) (command flow.Command) {
+		defer func() { _ = recover() }() // The simplest move is made instead.
 		for _, c := range computers {
-			if action, acts := c.answer(ctx, asked.Question); acts {
+			if action, acts := think(c, ctx, asked.Question); acts {
 				return flow.Act{Action: action}
 			}
 		}
@@ -102,7 +117,12 @@ func (r *Room) decider(asked flow.Asked) func(context.Context) flow.Command {
 
 func (c computer) answer(ctx context.Context, question flow.Question) (tichu.Action, bool) {
 	if question == flow.FirstLook {
-		return c.ConsiderSmall(ctx, c.view)
+		call, calls := c.ConsiderSmall(ctx, c.view)
+		return call, calls && !c.noCalls
 	}
-	return c.Act(ctx, c.view)
+	action, acts := c.Act(ctx, c.view)
+	if c.noCalls && (action.Verb == tichu.CallSmall || action.Verb == tichu.CallLarge) {
+		return tichu.Action{}, true // It is refused, and the simplest move is made instead.
+	}
+	return action, acts
 }

@@ -4,12 +4,14 @@
 package room
 
 import (
+	"context"
 	"sync"
 	"time"
 
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/record"
+	"tichu-bowl/tichu"
 )
 
 // ErrClosed refuses a command to a room that has been closed.
@@ -22,6 +24,8 @@ type Options struct {
 	File File
 	// Pace is the time that each move of a computer player takes.
 	Pace time.Duration
+	// Hosted is set where everyone has a screen of their own.
+	Hosted *Hosted
 	// Script, if set, plays the computer players' seats and may veto a person.
 	Script Script
 	// Schedule runs work after a delay, on a goroutine of its own. If it is nil,
@@ -37,8 +41,11 @@ type Room struct {
 	clients map[*Client]bool
 	// thinking is the computer players' move in hand, or nil.
 	thinking *thinking
-	save     save
-	closed   bool
+	// think is how a computer player answers.
+	think  func(computer, context.Context, flow.Question) (tichu.Action, bool)
+	save   save
+	closed bool
+	hosting
 }
 
 // Open starts a game or goes on with one. The room takes the game over.
@@ -51,7 +58,7 @@ func Open(game *record.Game, options Options) (*Room, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Room{options: options, game: started, clients: map[*Client]bool{}}
+	r := &Room{options: options, game: started, clients: map[*Client]bool{}, think: computer.answer}
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if !fresh {
@@ -78,7 +85,11 @@ func (r *Room) apply(command flow.Command) error {
 	if err := r.askScript(command); err != nil {
 		return err
 	}
-	return r.game.Do(command)
+	if err := r.game.Do(command); err != nil {
+		return err
+	}
+	r.markStandIn(command)
+	return nil
 }
 
 // advance follows a change: it does what needs no decision, saves, and only then
@@ -86,18 +97,24 @@ func (r *Room) apply(command flow.Command) error {
 func (r *Room) advance(by *Client) {
 	for !r.scriptOver() {
 		command, due := r.game.Due()
+		if !due && r.hosted() {
+			command, due = r.hostedDue()
+		}
 		if !due || r.apply(command) != nil {
 			break
 		}
 	}
 	r.saveChanges()
+	r.startClock()
 	r.askComputers()
 	r.signal(by)
 }
 
 func (r *Room) signal(except *Client) {
 	for client := range r.clients {
-		if client != except {
+		if r.hosted() && client.seats == 0 {
+			r.signalSpectators()
+		} else if client != except {
 			client.signal()
 		}
 	}
@@ -115,6 +132,13 @@ func (r *Room) Header() record.Header {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	return r.game.Record().Header
+}
+
+// Public returns what everyone may know of the game.
+func (r *Room) Public() flow.Public {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return r.game.Snapshot(flow.Nobody).Public
 }
 
 // Close ends play and sends the clients away. A save that is failing is still tried.

@@ -43,6 +43,10 @@ func (s SaveDir) name(id ID) string { return string(s.Kind) + "/" + string(id) +
 // Path returns where a game is saved.
 func (s SaveDir) Path(id ID) string { return s.Folder.Path(s.name(id)) }
 
+// Companion names the file of the data folder that holds what else is kept about a
+// game, and goes when the game does.
+func (s SaveDir) Companion(id ID) string { return string(s.Kind) + "/" + string(id) + ".json" }
+
 // List returns the saved games, in no order, without reading any.
 func (s SaveDir) List() ([]ID, error) {
 	entries, err := os.ReadDir(s.Folder.Path(string(s.Kind)))
@@ -72,6 +76,7 @@ func (s SaveDir) Delete(id ID) error {
 	save.Close()
 	if err == nil {
 		_ = os.Remove(lock)
+		_ = os.Remove(s.Folder.Path(s.Companion(id)))
 		s.noteRecent(id, false)
 	}
 	return err

@@ -22,6 +22,8 @@ type Settings struct {
 	ASCII    bool   `json:"ascii,omitempty"`
 	NoColour bool   `json:"no_colour,omitempty"`
 
+	// OwnName is that of whoever plays Tichu here alone, or hosts.
+	OwnName    string   `json:"own_name,omitempty"`
 	TichuNames []string `json:"tichu_names,omitempty"`
 	TichuRules string   `json:"tichu_rules,omitempty"`
 	Clockwise  bool     `json:"clockwise,omitempty"`

@@ -115,6 +115,15 @@ func (c Canvas) Fill(style Style) {
 	}
 }
 
+// Clear blanks the canvas, backgrounds too, and hides the mouse targets under it.
+func (c Canvas) Clear() {
+	c.Fill(Plain)
+	for y := c.clip.Min.Y; y < c.clip.Max.Y; y++ {
+		clear(c.grid.cells[y*c.grid.size.X:][c.clip.Min.X:c.clip.Max.X])
+	}
+	c.OnClick(func() {})
+}
+
 // Box draws a border along the canvas's edge, and returns what is inside it.
 func (c Canvas) Box(border lipgloss.Border, style Style) Canvas {
 	inside := c.Inset(1, 1)

@@ -1,6 +1,6 @@
 // Package kit is what the screens share: the canvas and its palette, key
 // bindings, text fields, lists and forms, and the Env that ties a screen to the
-// program. It knows no game.
+// program. It knows no rules.
 package kit
 
 import (
@@ -30,6 +30,8 @@ type Page struct {
 	Title  string
 	Detail string
 	Status Line
+	// Banner is a line of news on the rule under the title.
+	Banner Line
 	// Keys are tried in order. Esc goes back unless one of them takes it.
 	Keys []Binding
 	// Field, if set, gets pastes and the keys that no binding takes.
@@ -52,6 +54,7 @@ type Env struct {
 
 	screens  []Screen
 	commands []tea.Cmd
+	ringing  bool
 }
 
 // Top returns the screen in front.
@@ -96,6 +99,16 @@ func (e *Env) wake() {
 	if waker, ok := e.Top().(Waker); ok {
 		waker.Wake()
 	}
+}
+
+// Ring sounds the terminal's bell with the next frame.
+func (e *Env) Ring() { e.ringing = true }
+
+// Rung reports, once, that Ring has been called.
+func (e *Env) Rung() bool {
+	rung := e.ringing
+	e.ringing = false
+	return rung
 }
 
 // Quit ends the program.

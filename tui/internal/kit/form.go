@@ -15,6 +15,8 @@ type Row struct {
 	Input       *Input
 	Value       string
 	Step        func(step int)
+	// Press makes the row something to do, in place of a field or a choice.
+	Press func()
 }
 
 // Toggle returns a choice between two values.
@@ -39,6 +41,9 @@ func (f *Form) Refuse(rows []Row, field *Input, problem string) {
 	f.At, f.problem = max(0, slices.IndexFunc(rows, func(row Row) bool { return row.Input == field })), problem
 }
 
+// Say shows a problem where the cursor is.
+func (f *Form) Say(problem string) { f.problem = problem }
+
 // Bind adds the form's keys and text field to a page.
 func (f *Form) Bind(page *Page, rows []Row) {
 	f.At = min(f.At, len(rows)-1)
@@ -47,6 +52,10 @@ func (f *Form) Bind(page *Page, rows []Row) {
 		page.Keys = append(page.Keys, UpDown.Steps("key.choose", move), Tab.Steps("key.choose", move).Quiet())
 	}
 	row := rows[f.At]
+	if row.Press != nil {
+		page.Keys = append(page.Keys, Enter.Does("key.confirm", row.Press))
+		return
+	}
 	if row.Input != nil {
 		page.Field = func(msg tea.KeyMsg) {
 			f.problem = ""
@@ -67,7 +76,9 @@ func (f *Form) Draw(c Canvas, title string, rows []Row) {
 	f.At = min(f.At, len(rows)-1)
 	labels := 0
 	for _, row := range rows {
-		labels = max(labels, text.Width(row.Label))
+		if row.Press == nil {
+			labels = max(labels, text.Width(row.Label))
+		}
 	}
 	c = c.Middle(76, len(rows)+4+noteRows)
 	panel := c.Sub(0, 0, c.W, c.H-noteRows).Panel(title)
@@ -92,10 +103,16 @@ func (f *Form) drawRow(c Canvas, row Row, index, column int) {
 		c.Text(0, 0, Accent.Of("▸ "+row.Label))
 	}
 	c.OnClick(func() {
-		if f.At = index; row.Step != nil {
+		f.At = index
+		if row.Step != nil {
 			row.Step(1)
+		} else if row.Press != nil {
+			row.Press()
 		}
 	})
+	if row.Press != nil {
+		return
+	}
 	if row.Input == nil {
 		c.Text(column, 0, arrows.Of("◂ "), Bold.Of(row.Value), arrows.Of(" ▸"))
 		return

@@ -103,6 +103,9 @@ func (t *Theme) SetColour(on bool) {
 	clear(t.codes)
 }
 
+// Coloured reports whether colours are on.
+func (t *Theme) Coloured() bool { return t.renderer.ColorProfile() != termenv.Ascii }
+
 // Painted reports whether the terminal can show filled shapes, such as card
 // faces, well. Elsewhere they are drawn in outline.
 func (t *Theme) Painted() bool { return !t.ASCII && t.renderer.ColorProfile() <= termenv.ANSI256 }

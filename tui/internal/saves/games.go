@@ -1,6 +1,8 @@
 package saves
 
 import (
+	"maps"
+	"slices"
 	"time"
 
 	"tichu-bowl/internal/store"
@@ -31,16 +33,22 @@ type selfSaving interface {
 	Retry()
 }
 
-// Games is the games that stay open behind the menu, one of each kind.
+// Slot is a place for one open game. Each kind of game has one of its own name.
+type Slot string
+
+// HostedSlot keeps a hosted table open beside a game at this keyboard.
+const HostedSlot Slot = "hosted"
+
+// Games is the games that stay open behind the menu.
 type Games struct {
 	folder store.Folder
 	writer *Writer
-	held   map[store.Kind]Game
+	held   map[Slot]Game
 }
 
 // NewGames returns a folder's open games, which are none yet.
 func NewGames(folder store.Folder, writer *Writer) *Games {
-	return &Games{folder, writer, map[store.Kind]Game{}}
+	return &Games{folder, writer, map[Slot]Game{}}
 }
 
 // Create names a new game's file.
@@ -49,13 +57,30 @@ func (g *Games) Create(kind store.Kind, now time.Time) *store.Save {
 }
 
 // Hold keeps a game open, and lets go of the one of its kind before it.
-func (g *Games) Hold(game Game) {
-	kind := game.File().Kind()
-	if old := g.held[kind]; old != nil && old != game {
-		old.Close()
-		g.saveLast(old)
+func (g *Games) Hold(game Game) { g.HoldIn(Slot(game.File().Kind()), game) }
+
+// HoldIn is Hold for a given slot.
+func (g *Games) HoldIn(slot Slot, game Game) {
+	if g.held[slot] != game {
+		g.Close(slot)
 	}
-	g.held[kind] = game
+	g.held[slot] = game
+}
+
+// Close lets go of the game in a slot, if there is one.
+func (g *Games) Close(slot Slot) {
+	if game := g.held[slot]; game != nil {
+		game.Close()
+		g.saveLast(game)
+		delete(g.held, slot)
+	}
+}
+
+// CloseGame lets go of a game that is played at this keyboard, so that it can be hosted.
+func (g *Games) CloseGame(kind store.Kind, id store.ID) {
+	if game := g.Held(kind); game != nil && game.File().ID() == id {
+		g.Close(Slot(kind))
+	}
 }
 
 // saveLast hands the writer whatever a game has failed to save itself.
@@ -70,12 +95,13 @@ func (g *Games) saveLast(game Game) {
 
 // CloseAll lets go of every game, at the end of the program.
 func (g *Games) CloseAll() {
-	for kind, game := range g.held {
-		game.Close()
-		g.saveLast(game)
-		delete(g.held, kind)
+	for slot := range g.held {
+		g.Close(slot)
 	}
 }
+
+// All returns the open games.
+func (g *Games) All() []Game { return slices.Collect(maps.Values(g.held)) }
 
 // Unsaved returns why a game or any other write is failing to be saved, or nil.
 func (g *Games) Unsaved() error {
@@ -88,12 +114,17 @@ func (g *Games) Unsaved() error {
 }
 
 // Held returns the open game of a kind, or nil.
-func (g *Games) Held(kind store.Kind) Game { return g.held[kind] }
+func (g *Games) Held(kind store.Kind) Game { return g.held[Slot(kind)] }
 
-// HeldAs is Held if that game has this ID, and otherwise nil.
+// HeldIn returns the open game in a slot, or nil.
+func (g *Games) HeldIn(slot Slot) Game { return g.held[slot] }
+
+// HeldAs returns the open game that has an ID, or nil.
 func (g *Games) HeldAs(kind store.Kind, id store.ID) Game {
-	if game := g.held[kind]; game != nil && game.File().ID() == id {
-		return game
+	for _, game := range g.held {
+		if file := game.File(); file.Kind() == kind && file.ID() == id {
+			return game
+		}
 	}
 	return nil
 }
@@ -119,8 +150,8 @@ func (g *Games) Continue(kind store.Kind, id store.ID, open Opener) (kit.Screen,
 
 // Release gives up the open game of a kind, saved or not.
 func (g *Games) Release(kind store.Kind) {
-	if game := g.held[kind]; game != nil {
+	if game := g.Held(kind); game != nil {
 		game.Abandon()
-		delete(g.held, kind)
+		delete(g.held, Slot(kind))
 	}
 }

@@ -14,7 +14,7 @@ type bombPrompt struct {
 }
 
 func (p *bombPrompt) bombs() []tichu.Combination {
-	return tichu.AppendBombs(nil, p.game.Hand, p.game.Top())
+	return cheapestFirst(tichu.AppendBombs(nil, p.game.Hand, p.game.Top()))
 }
 
 func (p *bombPrompt) judge() (tichu.Combination, error) {

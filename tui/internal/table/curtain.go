@@ -65,7 +65,7 @@ func (c *curtain) draw(canvas kit.Canvas, offers kit.Commands) {
 	inside := box.Panel("").Middle(42, 2)
 	// Not the border: it lies where the button that continues a past game does.
 	inside.OnClick(c.lift)
-	inside.Centre(0, teamStyle(c.seat.Team()).Of(c.env.T("table.hand-over", c.state.label(c.seat))))
+	inside.Centre(0, TeamStyle(c.seat.Team()).Of(c.env.T("table.hand-over", c.state.label(c.seat))))
 	inside.Centre(1, kit.Muted.Of(c.env.T("table.space-shows")))
 	kit.Buttons(l.buttons, -1, offers.Buttons(c.env))
 }

@@ -48,7 +48,7 @@ func (p promptContext) drawGifts(l layout, cards []tichu.Card, arrow string) {
 		if i > 0 {
 			line = append(line, kit.Plain.Of("   "))
 		}
-		line = append(line, teamStyle(other.Team()).Of(p.game.Players[other]), kit.Muted.Of(" "+arrow))
+		line = append(line, TeamStyle(other.Team()).Of(p.game.Players[other]), kit.Muted.Of(" "+arrow))
 		if i < len(cards) {
 			line = append(line, inline(p.env.Lang, cards[i:i+1])...)
 		} else {

@@ -18,7 +18,8 @@ type preparer interface{ prepare(tichu.Action) }
 func (t *Table) hint() kit.Commands {
 	seat := t.front().coached
 	nothingToDecide := t.answering.Question == flow.FirstLook && seat != flow.Nobody && !t.game.MayCallSmall(seat)
-	if !t.game.Hints || seat == flow.Nobody || nothingToDecide {
+	aheadOfTurn := t.game.Hosted && !t.game.Asked.Seats.Has(seat)
+	if !t.game.Hints || aheadOfTurn || seat == flow.Nobody || nothingToDecide {
 		return nil
 	}
 	// A full key bar has no room for the key, so the button names it.
@@ -32,9 +33,14 @@ func (t *Table) askCoach() {
 	}
 	t.message = thinking
 	t.hints++
+	if t.stopHint != nil {
+		t.stopHint()
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	t.stopHint = stop
 	number, asked, client := t.hints, t.front(), t.client
 	t.env.Background(func() func() {
-		advice, err := client.Advise(context.Background(), asked.coached)
+		advice, err := client.Advise(ctx, asked.coached)
 		return func() {
 			// Once the player has typed on, moved on or asked again, the answer is unwanted.
 			if t.message != thinking || t.hints != number {
@@ -69,7 +75,7 @@ func (t *Table) leadTo(a tichu.Action) {
 	case bombing:
 	case lastBomb && a.Verb == tichu.Play:
 		_ = t.askBomb(a.Seat) // The coach has found one.
-	case lastBomb && a.Verb == tichu.GiveDragon:
+	case lastBomb && a.Verb == tichu.GiveDragon && !t.game.Hosted:
 		t.answer(flow.Proceed(t.game.Asked))
 	}
 }

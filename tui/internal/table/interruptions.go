@@ -73,7 +73,16 @@ func (t *Table) askBomb(seat tichu.Seat) error {
 	if len(tichu.AppendBombs(nil, t.client.Snapshot(seat).Hand, tichu.Combination{})) == 0 {
 		return message.Err("table.holds-no-bomb", t.game.Players[seat])
 	}
-	t.interrupt(&openPrompt{&bombPrompt{playPicker{newPicker(t.promptContext())}, t.endInterruption}, seat, seat, false})
+	p := &bombPrompt{playPicker{newPicker(t.promptContext()), t.game.Aim()}, t.endInterruption}
+	if t.game.Hosted {
+		// In a race there is no time to pick: Enter throws the lowest bomb that wins.
+		bombs := p.bombs()
+		if len(bombs) == 0 {
+			return message.Err("table.no-winning-bomb")
+		}
+		p.set(bombs[0].String())
+	}
+	t.interrupt(&openPrompt{p, seat, seat, false})
 	return nil
 }
 

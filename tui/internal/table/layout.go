@@ -30,7 +30,7 @@ func smallLayout(c kit.Canvas, cards cardDrawer) layout {
 	near := marks - handHeight - 1
 	return layout{
 		cards:   cards,
-		partner: c.Sub(0, 0, 80, 1), left: c.Sub(0, 3, 17, 4), right: c.Sub(63, 3, 17, 4),
+		partner: c.Sub(0, 0, 80, 1), left: c.Sub(0, 3, 17, 5), right: c.Sub(63, 3, 17, 5),
 		felt: c.Sub(17, 1, 46, near-2), log: c.Sub(1, near-1, 78, 1),
 		near: c.Sub(1, near, 78, 21-near),
 		own:  c.Sub(1, near, 78, 1), hand: c.Sub(0, near+1, 80, handHeight), marks: c.Sub(0, marks, 80, 1),
@@ -44,7 +44,7 @@ func roomyLayout(c kit.Canvas, cards cardDrawer) layout {
 	near, lineX := marks-handHeight-1, (c.W-98)/2
 	return layout{
 		cards:   cards,
-		partner: c.Sub(0, 1, tableWidth, 1), left: c.Sub(0, near/2-1, 17, 4), right: c.Sub(69, near/2-1, 17, 4),
+		partner: c.Sub(0, 1, tableWidth, 1), left: c.Sub(0, near/2-1, 17, 5), right: c.Sub(69, near/2-1, 17, 5),
 		felt: c.Sub(17, 2, 52, near-3), side: c.Sub(tableWidth, 0, c.W-tableWidth-1, near),
 		near: c.Sub(lineX, near, 98, c.H-near),
 		own:  c.Sub(lineX, near, 98, 1), hand: c.Sub(0, near+1, c.W, handHeight), marks: c.Sub(0, marks, c.W, 1),

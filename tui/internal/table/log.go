@@ -10,7 +10,7 @@ import (
 
 // describeEvent puts an event in a line of the log.
 func (s *publicState) describeEvent(e flow.Event) kit.Line {
-	who := kit.Style{Fg: teamStyle(e.Seat.Team()).Fg}.Of(s.Players[e.Seat])
+	who := kit.Style{Fg: TeamStyle(e.Seat.Team()).Fg}.Of(s.Players[e.Seat])
 	var did string
 	switch e.Verb {
 	case tichu.Play:

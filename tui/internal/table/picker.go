@@ -77,7 +77,10 @@ func (p *picker) toggle(card tichu.Card) {
 	p.set(strings.Join(kept, ""))
 }
 
-func (p *picker) atCursor() tichu.Card { return slices.Collect(p.game.Hand.All())[p.cursor] }
+func (p *picker) atCursor() tichu.Card {
+	p.cursor = min(p.cursor, p.game.Hand.Len()-1) // The hand may have shrunk.
+	return slices.Collect(p.game.Hand.All())[p.cursor]
+}
 
 // bindPicker gives a page the picker's keys. Enter presses the first button, unless
 // another has the focus.

@@ -4,12 +4,35 @@ import (
 	"cmp"
 	"slices"
 
+	"tichu-bowl/internal/flow"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
 // playPicker picks a combination.
-type playPicker struct{ picker }
+type playPicker struct {
+	picker
+	// aim is the table that the line was picked for. If another play lands first,
+	// Enter is refused once, with the reason.
+	aim flow.Aim
+}
+
+// onTurn is the table as it lies, with the turn at this seat.
+func (p *playPicker) onTurn() *tichu.View {
+	view := p.game.View()
+	view.Table = view.AsIfTurn(view.Seat)
+	return view
+}
+
+// send makes an action, and reports whether it was accepted.
+func (p *playPicker) send(action tichu.Action) bool {
+	accepted := p.answer(flow.Act{Action: action, Aim: p.aim})
+	p.aim = p.game.Aim()
+	return accepted
+}
+
+// missed reports whether the table has changed under the line.
+func (p *playPicker) missed() bool { return p.aim != flow.Aim{} && p.aim != p.game.Aim() }
 
 // cost orders plays from the cheapest: by rank, then with the Phoenix or the
 // Dragon, then bombs.
@@ -25,9 +48,11 @@ func cost(play tichu.Combination) int {
 	return int(play.Rank())
 }
 
-// legalPlays starts with the cheapest.
 func (p *playPicker) legalPlays() []tichu.Combination {
-	plays := p.game.AppendPlays(nil, p.game.Seat, p.game.Hand)
+	return cheapestFirst(p.onTurn().AppendPlays(nil, p.game.Seat, p.game.Hand))
+}
+
+func cheapestFirst(plays []tichu.Combination) []tichu.Combination {
 	slices.SortStableFunc(plays, func(a, b tichu.Combination) int {
 		return cmp.Or(cmp.Compare(cost(a), cost(b)), cmp.Compare(a.Len(), b.Len()))
 	})
@@ -67,7 +92,7 @@ func (p *playPicker) judge() (tichu.Combination, error) {
 	if err != nil {
 		return tichu.Combination{}, err
 	}
-	return p.game.View().Judge(tichu.SetOf(cards...), phoenix)
+	return p.onTurn().Judge(tichu.SetOf(cards...), phoenix)
 }
 
 // verdict says what the line makes or, as advice, why it cannot be played.
@@ -82,10 +107,11 @@ func (p *playPicker) verdict(play tichu.Combination, err error) (verdict, advice
 	return kit.Good.Of("✓ " + words), kit.Span{}
 }
 
-func (p *playPicker) play(play tichu.Combination, err error) {
-	if err != nil {
+// play sends what the line makes, and reports whether it was accepted.
+func (p *playPicker) play(play tichu.Combination, err error) bool {
+	if err != nil && !p.missed() {
 		p.refuse(err)
-		return
+		return false
 	}
-	p.act(tichu.PlayOf(p.game.Seat, play))
+	return p.send(tichu.PlayOf(p.game.Seat, play))
 }

@@ -14,13 +14,16 @@ type prompt interface {
 	draw(c kit.Canvas, offers kit.Commands)
 }
 
+// follower is a prompt that outlasts others' moves, and is told of each snapshot.
+type follower interface{ follow() }
+
 // promptContext is all that a prompt has of the table.
 type promptContext struct {
 	env *kit.Env
 	// game is the latest snapshot, to be read only.
 	game *room.Snapshot
-	// answer sends a command or, if it is refused, shows why.
-	answer func(flow.Command)
+	// answer sends a command or, if it is refused, shows why and returns false.
+	answer func(flow.Command) bool
 	// refuse shows an error until the next change, and edited is such a change.
 	refuse func(error)
 	edited func()
@@ -61,8 +64,10 @@ func (t *Table) question() question {
 	switch {
 	case t.game.Script.Over:
 		return question{lessonOver: true}
+	case t.picksAhead():
+		return question{Question: flow.Turn, seat: t.alone()}
 	case asked.Question >= flow.NextRound:
-	case own == 0:
+	case own == 0, t.game.Hosted && asked.Question == flow.LastBomb:
 		q.Question = flow.NoQuestion
 	case asked.Question != flow.LastCall && asked.Question != flow.LastBomb:
 		q.seat = own.From(t.near)
@@ -86,7 +91,7 @@ func (t *Table) promptFor(q question) *openPrompt {
 	case flow.LastCall:
 		return &openPrompt{newCallPrompt(context, "table.who-calls-last", t.lastCall), nobody, nobody, false}
 	case flow.Turn:
-		return &openPrompt{&turnPrompt{playPicker{newPicker(context)}}, seat, seat, true}
+		return &openPrompt{&turnPrompt{playPicker: playPicker{picker: newPicker(context)}}, seat, seat, true}
 	case flow.Wish:
 		return &openPrompt{newWishPrompt(context), seat, seat, true}
 	case flow.LastBomb:
@@ -95,7 +100,7 @@ func (t *Table) promptFor(q question) *openPrompt {
 		t.near = seat
 		return &openPrompt{newDragonPrompt(context), nobody, seat, false}
 	case flow.NextRound, flow.GameOver:
-		result := newResultPrompt(context, t.options.Rematch, t.showReplay, func() kit.Span { return t.message })
+		result := newResultPrompt(context, t.options.Rematch, t.showReplay, t.resultNote)
 		return &openPrompt{result, nobody, nobody, false}
 	}
 	return &openPrompt{&waitPrompt{context}, nobody, nobody, true}

@@ -5,6 +5,7 @@ import (
 
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/skill"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -16,16 +17,19 @@ type publicState struct {
 	env *kit.Env
 	// near is the seat at the bottom of the table.
 	near tichu.Seat
+	// hosting is set at a hosted table.
+	hosting *Hosting
 }
 
-func teamStyle(team tichu.Team) kit.Style { return [...]kit.Style{kit.Blue, kit.Pink}[team].Strong() }
+// TeamStyle is the colour of a team.
+func TeamStyle(team tichu.Team) kit.Style { return [...]kit.Style{kit.Blue, kit.Pink}[team].Strong() }
 
 // label is a player as the table shows them: "Mina(A-L)".
 func (s *publicState) label(seat tichu.Seat) string {
 	return s.Players[seat] + "(" + seat.Team().String() + [...]string{"", "-S", "-L"}[s.Call(seat)] + ")"
 }
 
-func (s *publicState) name(seat tichu.Seat) kit.Span { return teamStyle(seat.Team()).Of(s.label(seat)) }
+func (s *publicState) name(seat tichu.Seat) kit.Span { return TeamStyle(seat.Team()).Of(s.label(seat)) }
 
 // page starts a page with the round, the rules and the score.
 func (s *publicState) page() kit.Page {
@@ -47,7 +51,7 @@ func (s *publicState) totals(named bool) kit.Line {
 		if named {
 			name += s.Players.Team(team) + " "
 		}
-		line = append(line, teamStyle(team).Of(name), kit.Bold.Of(strconv.Itoa(s.Total[team])))
+		line = append(line, TeamStyle(team).Of(name), kit.Bold.Of(strconv.Itoa(s.Total[team])))
 	}
 	return line
 }
@@ -62,4 +66,17 @@ func RulesName(rules tichu.Rules) message.Key {
 		return "setup.official"
 	}
 	return "setup.mixed"
+}
+
+// LevelName names a computer player of a level.
+func LevelName(level skill.Level) message.Key {
+	switch level {
+	case skill.Random:
+		return "setup.level-random"
+	case skill.Easy:
+		return "setup.easy"
+	case skill.Normal:
+		return "setup.normal"
+	}
+	return "setup.strong"
 }

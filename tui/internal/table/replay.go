@@ -16,6 +16,8 @@ type replay struct {
 	round, step int
 	position    flow.Position
 	review      *review
+	// unreviewed keeps guests from spending the host's processor on reviews.
+	unreviewed bool
 }
 
 // NewReplay opens a replay at the start of a round, counted from 0.
@@ -71,6 +73,9 @@ func (r *replay) Page() kit.Page {
 		kit.Paging.Steps("table.by-round", stepRound).Quiet(),
 		kit.HomeEnd.Steps("key.ends", func(by int) { r.goTo(r.round, by*len(r.actions(r.round))) }).Quiet(),
 	}
+	if r.unreviewed {
+		page.Keys = slices.DeleteFunc(page.Keys, func(b kit.Binding) bool { return b.On(hintKey) })
+	}
 	return page
 }
 
@@ -90,6 +95,6 @@ func (r *replay) Draw(c kit.Canvas) {
 	}
 	notes := l.near.Sub(1, 7, l.near.W-2, l.near.H-7)
 	next := r.actions(r.round)[r.step]
-	notes.Text(0, 0, kit.Muted.Of(r.env.T("table.next")+" "), teamStyle(next.Seat.Team()).Of(s.Players[next.Seat]), kit.Plain.Of("  "+s.describeAction(next)))
+	notes.Text(0, 0, kit.Muted.Of(r.env.T("table.next")+" "), TeamStyle(next.Seat.Team()).Of(s.Players[next.Seat]), kit.Plain.Of("  "+s.describeAction(next)))
 	r.drawReview(notes.Sub(0, 1, notes.W, notes.H-1))
 }

@@ -26,17 +26,22 @@ func newResultPrompt(context promptContext, rematch, replay func(), message func
 
 func (p *resultPrompt) gameOver() bool { return p.game.Outcome != tichu.Unfinished }
 
+func (p *resultPrompt) watching() bool { return p.game.Hosted && p.game.Own == 0 }
+
 func (p *resultPrompt) buttons() []kit.Button {
-	first := kit.Button{Label: p.env.T("table.next-round"), Press: func() { p.answer(flow.Deal{}) }}
-	if p.gameOver() {
-		first = kit.Button{Label: p.env.T("key.rematch"), Press: p.rematch}
+	replay := kit.Button{Label: p.env.T("table.replay"), Press: p.replay}
+	switch {
+	case p.watching():
+		return []kit.Button{replay}
+	case p.gameOver():
+		return []kit.Button{{Label: p.env.T("key.rematch"), Press: p.rematch}, replay}
 	}
-	return []kit.Button{first, {Label: p.env.T("table.replay"), Press: p.replay}}
+	return []kit.Button{{Label: p.env.T("table.next-round"), Press: func() { p.answer(flow.Deal{}) }}, replay}
 }
 
 func (p *resultPrompt) bind(page *kit.Page, _ kit.Commands) {
 	page.Keys = kit.ButtonKeys(&p.focus, p.buttons())
-	if p.gameOver() {
+	if p.gameOver() && !p.watching() {
 		page.Keys = append(page.Keys, kit.Press("r").Does("key.rematch", p.rematch))
 	}
 }

@@ -29,14 +29,14 @@ func (s *publicState) draw(l layout) {
 }
 
 func (s *publicState) drawSideSeat(c kit.Canvas, seat tichu.Seat) {
-	for y, line := range []kit.Line{s.taggedName(seat), s.backs(seat), {s.won(seat)}, {s.state(seat)}} {
+	for y, line := range []kit.Line{s.taggedName(seat), s.backs(seat), {s.won(seat)}, {s.state(seat)}, {s.note(seat)}} {
 		c.Centre(y, line...)
 	}
 }
 
 // taggedName is a player with their team and the tag of their call: "Mina(A-L)".
 func (s *publicState) taggedName(seat tichu.Seat) kit.Line {
-	style := teamStyle(seat.Team())
+	style := TeamStyle(seat.Team())
 	line := kit.Line{style.Of(s.Players[seat] + "(" + seat.Team().String())}
 	if tag := [...]string{"", "-S", "-L"}[s.Call(seat)]; tag != "" {
 		line = append(line, s.env.Theme.CallTag(tag, style.Fg)...)
@@ -47,7 +47,7 @@ func (s *publicState) taggedName(seat tichu.Seat) kit.Line {
 // seatLine is a seat on one row.
 func (s *publicState) seatLine(seat tichu.Seat) kit.Line {
 	line := s.taggedName(seat)
-	for _, part := range []kit.Line{s.backs(seat), {s.won(seat)}, {s.state(seat)}} {
+	for _, part := range []kit.Line{s.backs(seat), {s.won(seat)}, {s.state(seat)}, {s.note(seat)}} {
 		if part.Width() > 0 {
 			line = slices.Concat(line, kit.Line{kit.Plain.Of("  ")}, part)
 		}
@@ -61,7 +61,14 @@ func (s *publicState) backs(seat tichu.Seat) kit.Line {
 	if left == 0 {
 		return nil
 	}
-	return kit.Line{teamStyle(seat.Team()).Of(strings.Repeat("▒", min(left, most))), kit.Bold.Of(" " + strconv.Itoa(left))}
+	return kit.Line{TeamStyle(seat.Team()).Of(strings.Repeat("▒", min(left, most))), kit.Bold.Of(" " + strconv.Itoa(left))}
+}
+
+func (s *publicState) note(seat tichu.Seat) kit.Span {
+	if s.hosting == nil {
+		return kit.Span{}
+	}
+	return s.hosting.Note(seat)
 }
 
 func (s *publicState) won(seat tichu.Seat) kit.Span {
@@ -77,6 +84,8 @@ func (s *publicState) state(seat tichu.Seat) kit.Span {
 		return kit.Good.Of(s.env.T([...]message.Key{1: "table.out-first", "table.out-second", "table.out-third"}[s.Place(seat)]))
 	case s.Phase() < tichu.Playing && !s.Awaits(seat):
 		return kit.Good.Of(s.env.T("table.ready"))
+	case s.Phase() < tichu.Playing && s.hosting != nil:
+		return kit.Accent.Of(s.env.T("table.choosing"))
 	case s.Passed(seat):
 		return kit.Muted.Of(s.env.T("table.passed"))
 	case s.Phase() >= tichu.Playing && s.Phase() != tichu.Taking && s.Awaits(seat) && !s.LeadHidden:

@@ -24,7 +24,7 @@ func figuresRow(width int, style kit.Style, label string, score tichu.Score) kit
 }
 
 func teamsRow(width int) kit.Line {
-	return scoreRow(width, kit.Span{}, teamStyle(tichu.TeamA).Of("A"), teamStyle(tichu.TeamB).Of("B"))
+	return scoreRow(width, kit.Span{}, TeamStyle(tichu.TeamA).Of("A"), TeamStyle(tichu.TeamB).Of("B"))
 }
 
 func (s *publicState) roundRows(width int) []kit.Line {
@@ -55,7 +55,7 @@ func (s *publicState) drawSheetWith(c kit.Canvas, drawRounds func(kit.Canvas)) {
 		width := c.W - 2
 		filled := max(0, min(width, width*total/s.Rules().Target))
 		c.Text(0, c.H-2+team,
-			teamStyle(tichu.Team(team)).Of(fmt.Sprint(tichu.Team(team), " ", strings.Repeat("━", filled))),
+			TeamStyle(tichu.Team(team)).Of(fmt.Sprint(tichu.Team(team), " ", strings.Repeat("━", filled))),
 			kit.Muted.Of(strings.Repeat("·", width-filled)))
 	}
 }

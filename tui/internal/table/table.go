@@ -18,6 +18,7 @@ type Options struct {
 	Notice  string
 	Rematch func()
 	Lesson  *Lesson
+	Hosting *Hosting
 }
 
 // Table is the screen of a game in play.
@@ -36,8 +37,9 @@ type Table struct {
 	near, uncovered tichu.Seat
 	message         kit.Span
 	// hints counts those asked for, so that a late one is known.
-	hints  int
-	hidden bool
+	hints    int
+	stopHint func()
+	hidden   bool
 }
 
 // New returns the table of a client.
@@ -66,7 +68,9 @@ func (t *Table) front() *openPrompt {
 // refresh takes a new snapshot. The prompt is kept, with whatever is typed into
 // it, for as long as its question stands.
 func (t *Table) refresh() {
-	t.game = t.client.Snapshot(flow.Nobody)
+	before := t.game.Snapshot
+	t.game = t.client.Snapshot(t.alone())
+	t.announceTurn(before)
 	if asked := t.question(); t.main == nil || asked != t.answering {
 		t.answering, t.main, t.interruption = asked, t.promptFor(asked), nil
 	}
@@ -74,19 +78,23 @@ func (t *Table) refresh() {
 	if seat != t.uncovered {
 		t.cover()
 	}
-	if seat == flow.Nobody {
-		seat = t.alone()
-	} else {
+	if seat != flow.Nobody {
 		t.near = seat
 	}
-	t.game = t.client.Snapshot(seat)
+	// Others may move at any time, but only where this screen has one seat, and so one snapshot.
+	if seat != flow.Nobody && seat != t.game.Seat {
+		t.game = t.client.Snapshot(seat)
+	}
+	if p, ok := t.main.prompt.(follower); ok {
+		p.follow()
+	}
 	t.client.Pause(t.hidden || t.interruption != nil)
 }
 
 func (t *Table) followOthers() {
-	before := len(t.game.Events)
+	before := t.game.Moment
 	t.refresh()
-	if len(t.game.Events) != before {
+	if t.game.Moment != before {
 		t.message = kit.Span{}
 	}
 }
@@ -103,18 +111,20 @@ func (t *Table) send(command flow.Command) bool {
 
 // answer ends a player's go with a command. It covers the hand even if that player
 // is next again, since the keyboard may be on its way already.
-func (t *Table) answer(command flow.Command) {
+func (t *Table) answer(command flow.Command) bool {
 	if !t.send(command) {
+		t.refresh()
 		if t.options.Lesson != nil && t.interruption == nil {
 			t.main = t.promptFor(t.answering) // A lesson says what to type instead, so the line starts empty.
 		}
-		return
+		return false
 	}
 	t.interruption = nil
 	if t.client.Snapshot(flow.Nobody).Asked.Question != flow.Wish {
 		t.cover()
 	}
 	t.refresh()
+	return true
 }
 
 func (t *Table) refuse(err error) { t.message = kit.Bad.Of(t.env.Error(t.game.Players.Refused(err))) }
@@ -140,9 +150,6 @@ func (t *Table) Wake() {
 	t.refresh()
 }
 
-// Public returns what everyone may know of the game.
-func (t *Table) Public() flow.Public { return t.game.Public }
-
 // Page lets the prompt bind its keys, and adds those that hold throughout.
 func (t *Table) Page() kit.Page {
 	page := t.publicState().page()
@@ -164,7 +171,9 @@ func (t *Table) Page() kit.Page {
 // Draw draws the table as the prompt wants it.
 func (t *Table) Draw(c kit.Canvas) { t.visiblePrompt().draw(c, t.offers()) }
 
-func (t *Table) publicState() *publicState { return &publicState{&t.game.Public, t.env, t.near} }
+func (t *Table) publicState() *publicState {
+	return &publicState{&t.game.Public, t.env, t.near, t.options.Hosting}
+}
 
 // drawTable draws all that is public, and under it the message or else advice.
 func (t *Table) drawTable(c kit.Canvas, advice kit.Span) layout {
@@ -178,6 +187,7 @@ func (t *Table) drawTable(c kit.Canvas, advice kit.Span) layout {
 	if t.message.Text != "" {
 		advice = t.message
 	}
+	t.drawClock(l)
 	l.advice.Paragraph(0, advice.Style, advice.Text)
 	return l
 }
@@ -187,4 +197,8 @@ func (t *Table) showSheet() {
 	t.env.Open(&sheet{state: publicState{Public: &end, env: t.env}})
 }
 
-func (t *Table) showReplay() { t.env.Open(NewReplay(t.env, t.client.Replay(), len(t.game.Scores)-1)) }
+func (t *Table) showReplay() {
+	r := &replay{env: t.env, game: t.client.Replay(), unreviewed: t.game.Hosted}
+	r.goTo(len(t.game.Scores)-1, 0)
+	t.env.Open(r)
+}

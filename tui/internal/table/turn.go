@@ -4,21 +4,60 @@ import (
 	"slices"
 	"strings"
 
+	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
-// turnPrompt asks for a play or a pass.
-type turnPrompt struct{ playPicker }
+// turnPrompt asks for a play or a pass. At a hosted table it stands while the
+// others act, so that cards can be picked ahead.
+type turnPrompt struct {
+	playPicker
+	// asked says that it has been this seat's turn since its last move.
+	asked bool
+	// aimedLine is the line as it stood when the aim was taken.
+	aimedLine string
+}
 
-func (p *turnPrompt) mayPass() bool { return p.game.MayPass(p.game.Seat, p.game.Hand) }
+func (p *turnPrompt) isTurn() bool {
+	return p.game.Asked == flow.Asked{Question: flow.Turn, Seats: flow.Only(p.game.Seat)}
+}
+
+// follow aims cards that were picked ahead at the table of their turn.
+func (p *turnPrompt) follow() {
+	if !p.asked || p.typed() == "" {
+		p.aim, p.asked = p.game.Aim(), p.isTurn()
+	}
+	p.aimedLine = p.typed()
+}
+
+// reaim takes a line that was changed since the last snapshot to be meant for it.
+func (p *turnPrompt) reaim() {
+	if p.typed() != p.aimedLine {
+		p.aim = p.game.Aim()
+	}
+}
+
+func (p *turnPrompt) moved(clearLine bool) {
+	if clearLine {
+		p.set("")
+	}
+	p.asked, p.button = p.isTurn(), -1
+}
+
+func (p *turnPrompt) mayPass() bool { return p.onTurn().MayPass(p.game.Seat, p.game.Hand) }
 
 func (p *turnPrompt) passing() bool {
 	return slices.Contains([]string{"p", "pass", "패스"}, strings.ToLower(p.typed()))
 }
 
-func (p *turnPrompt) pass() { p.act(tichu.Action{Verb: tichu.Pass, Seat: p.game.Seat}) }
+func (p *turnPrompt) pass() {
+	p.reaim()
+	if p.send(tichu.Action{Verb: tichu.Pass, Seat: p.game.Seat}) {
+		p.moved(p.passing())
+	}
+}
 
 func (p *turnPrompt) submit() {
 	switch {
@@ -27,7 +66,10 @@ func (p *turnPrompt) submit() {
 	case p.typed() == "":
 		p.refuse(message.Err("table.turn-empty"))
 	default:
-		p.play(p.judge())
+		p.reaim()
+		if p.play(p.judge()) {
+			p.moved(true)
+		}
 	}
 }
 
@@ -62,7 +104,7 @@ func (p *turnPrompt) buttons(offers kit.Commands) []kit.Button {
 // otherReading finds another rank that the Phoenix could stand for in the line.
 func (p *turnPrompt) otherReading() (tichu.Combination, bool) {
 	if play, err := p.judge(); err == nil && play.PhoenixRank() != tichu.NoRank {
-		view := p.game.View()
+		view := p.onTurn()
 		for rank := tichu.Rank(2); rank <= tichu.Ace; rank++ {
 			if other, err := view.Judge(play.Cards(), rank); err == nil && rank != play.PhoenixRank() {
 				return other, true
@@ -76,7 +118,7 @@ func (p *turnPrompt) bind(page *kit.Page, offers kit.Commands) {
 	p.bindPicker(page, "table.play", p.buttons(offers))
 	page.Keys = append(page.Keys, kit.Tab.Steps("table.next-play", p.stepPlays))
 	for _, key := range offers.Keys() {
-		if !key.On(bombKey) || p.typed() == "" { // Further on in a line, b is a letter.
+		if !key.On(bombKey) || p.typed() == "" || p.game.Hosted { // Further on in a line, b is a letter.
 			page.Keys = append(page.Keys, key)
 		}
 	}
@@ -86,12 +128,21 @@ func (p *turnPrompt) draw(c kit.Canvas, offers kit.Commands) {
 	plays := p.legalPlays()
 	verdict, advice := p.verdict(p.judge())
 	switch {
+	case !p.isTurn():
+		advice = kit.Muted.Of(p.waitingFor())
 	case p.passing() && p.mayPass():
 		verdict, advice = kit.Good.Of("✓ "+p.env.T("table.pass")), kit.Span{}
 	case p.passing(), p.typed() == "":
 		advice = kit.Plain.Of(p.instruction(plays))
 	}
-	p.drawPicker(p.drawTable(c, advice), p.unplayable(plays), p.buttons(offers), verdict)
+	l := p.drawTable(c, advice)
+	if p.game.Hosted && p.isTurn() {
+		l.buttons.Text(1, 0, kit.Selected.Of(" "+p.env.T("table.your-turn")+" "))
+	}
+	if p.game.Hosted && p.game.PlayedBy(p.game.Seat) == 0 {
+		p.drawGifts(l, p.game.Received[:], "→")
+	}
+	p.drawPicker(l, p.unplayable(plays), p.buttons(offers), verdict)
 }
 
 func (p *turnPrompt) instruction(plays []tichu.Combination) string {

@@ -3,6 +3,7 @@ package terminal
 import (
 	"image"
 	"io"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -21,12 +22,16 @@ type Frame struct {
 	Rows []string
 	// Cursor is where a text field wants the terminal's own cursor, or nil.
 	Cursor *image.Point
+	Bell   bool
 }
 
 // Painter sends frames. It stands in for Bubble Tea's renderer, which wakes sixty
 // times a second, shows a frame only on such a tick, and cannot put the real
 // cursor where Korean is being composed.
 type Painter struct {
+	// Sparing sends only the changed parts of a row: fewer bytes for a network, at some cost in time.
+	Sparing bool
+
 	out     io.Writer
 	shown   []string
 	entered atomic.Bool
@@ -54,7 +59,7 @@ func (p *Painter) Leave() {
 // Forget makes the next frame a whole one.
 func (p *Painter) Forget() { p.shown = nil }
 
-// Paint sends the rows that changed, in one write.
+// Paint sends what has changed, in one write.
 func (p *Painter) Paint(frame Frame) {
 	if !p.entered.Load() {
 		return
@@ -62,14 +67,64 @@ func (p *Painter) Paint(frame Frame) {
 	var out strings.Builder
 	out.WriteString(ansi.SetModeSynchronizedOutput + ansi.HideCursor)
 	for y, row := range frame.Rows {
-		if y >= len(p.shown) || row != p.shown[y] {
+		switch {
+		case y < len(p.shown) && row == p.shown[y]:
+		case y < len(p.shown) && p.Sparing:
+			writeChanges(&out, y, p.shown[y], row)
+		default:
 			out.WriteString(ansi.CursorPosition(1, y+1) + ansi.EraseEntireLine + row)
 		}
 	}
 	if frame.Cursor != nil {
 		out.WriteString(ansi.CursorPosition(frame.Cursor.X+1, frame.Cursor.Y+1) + ansi.ShowCursor)
 	}
+	if frame.Bell {
+		out.WriteByte(ansi.BEL)
+	}
 	out.WriteString(ansi.ResetModeSynchronizedOutput)
 	p.write(out.String())
 	p.shown = frame.Rows
+}
+
+// run is text in one style, which it sets and resets itself.
+type run struct {
+	column int
+	text   string
+}
+
+func runsOf(row string) (runs []run, width int) {
+	const reset = "\x1b[0m"
+	for row != "" {
+		end := strings.IndexByte(row, ansi.ESC)
+		if end == 0 {
+			styled, _, _ := strings.Cut(row, reset)
+			end = len(styled) + len(reset)
+		}
+		if end < 0 || end > len(row) {
+			end = len(row)
+		}
+		runs = append(runs, run{width, row[:end]})
+		width, row = width+ansi.StringWidth(row[:end]), row[end:]
+	}
+	return runs, width
+}
+
+// writeChanges writes the runs of a row that are not on the screen already.
+func writeChanges(out *strings.Builder, y int, shown, row string) {
+	old, oldWidth := runsOf(shown)
+	runs, width := runsOf(row)
+	follows := false
+	for _, r := range runs {
+		changed := !slices.Contains(old, r)
+		if changed && !follows {
+			out.WriteString(ansi.CursorPosition(r.column+1, y+1))
+		}
+		if changed {
+			out.WriteString(r.text)
+		}
+		follows = changed
+	}
+	if width < oldWidth {
+		out.WriteString(ansi.CursorPosition(width+1, y+1) + ansi.EraseLineRight)
+	}
 }

@@ -38,7 +38,7 @@ type savedGame struct {
 
 func (e Env) open(game *record.Game, file *store.Save, notice string) (kit.Screen, error) {
 	header := game.Header
-	r, err := room.Open(game, room.Options{File: file, Pace: e.pace(), Schedule: e.Schedule})
+	r, err := room.Open(game, room.Options{File: file, Pace: e.Pace(), Schedule: e.Schedule})
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +48,8 @@ func (e Env) open(game *record.Game, file *store.Save, notice string) (kit.Scree
 	return g, nil
 }
 
-func (e Env) pace() time.Duration {
+// Pace returns the time that each move of a computer player takes.
+func (e Env) Pace() time.Duration {
 	switch e.Settings.Pace {
 	case store.Slow:
 		return 1600 * time.Millisecond
@@ -107,10 +108,11 @@ func Describe(lang locale.Lang, data []byte) (saves.Summary, error) {
 	if err != nil {
 		return saves.Summary{}, err
 	}
-	return summary(lang, game.Header, game.Total(), game.Outcome()), nil
+	return Summary(lang, game.Header, game.Total(), game.Outcome()), nil
 }
 
-func summary(lang locale.Lang, header record.Header, total tichu.Score, outcome tichu.Outcome) saves.Summary {
+// Summary sums up a game.
+func Summary(lang locale.Lang, header record.Header, total tichu.Score, outcome tichu.Outcome) saves.Summary {
 	s := saves.Summary{
 		Date:     header.Date,
 		Players:  lang.T("table.versus", header.Players.Team(tichu.TeamA), header.Players.Team(tichu.TeamB)),
@@ -125,8 +127,8 @@ func summary(lang locale.Lang, header record.Header, total tichu.Score, outcome 
 
 // Summary sums up the game as it stands.
 func (g *savedGame) Summary() saves.Summary {
-	public := g.Public()
-	return summary(g.env.Lang, g.Header(), public.Total, public.Outcome)
+	public := g.Room.Public()
+	return Summary(g.env.Lang, g.Header(), public.Total, public.Outcome)
 }
 
 // File returns where the game is saved.
@@ -134,6 +136,6 @@ func (g *savedGame) File() *store.Save { return g.file }
 
 // Wake picks up a pace that was changed meanwhile.
 func (g *savedGame) Wake() {
-	g.SetPace(g.env.pace())
+	g.SetPace(g.env.Pace())
 	g.Table.Wake()
 }

@@ -62,7 +62,7 @@ func (s *lessonList) open(index int) (kit.Screen, error) {
 		return nil, err
 	}
 	order := flow.Options{SkipOpening: chosen.Exchanged, AskAtOnce: true}
-	options := room.Options{Flow: order, Pace: env.pace(), Script: course, Schedule: env.Schedule}
+	options := room.Options{Flow: order, Pace: env.Pace(), Script: course, Schedule: env.Schedule}
 	if s.room, err = room.Open(game, options); err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/skill"
+	"tichu-bowl/internal/store"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -53,4 +54,17 @@ func (e Env) PlayNow() kit.Screen {
 	}
 	header.Players, header.Computers = Seating(e.Lang, []string{name}, e.Levels(""))
 	return e.Start(header)
+}
+
+// OwnName returns the name that this machine's player has given, or nothing.
+func (e Env) OwnName() string {
+	if names, err := record.ParseNames(e.Settings.OwnName); err == nil {
+		return names[0]
+	}
+	return ""
+}
+
+// RememberOwnName keeps the name of this machine's player.
+func (e Env) RememberOwnName(name string) {
+	e.Settings.Remember("own-name", func(s *store.Settings) { s.OwnName = name })
 }

@@ -3,7 +3,6 @@ package tichusetup
 import (
 	"cmp"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -14,17 +13,17 @@ import (
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
-	"tichu-bowl/tui/internal/table"
 )
 
 // setup asks who plays, and by which rules.
 type setup struct {
-	env           Env
-	form          kit.Form
-	header        record.Header
-	names, target *kit.Input
-	people        int
-	levels        []skill.Level
+	env    Env
+	form   kit.Form
+	header record.Header
+	names  *kit.Input
+	rules  *RulesForm
+	people int
+	levels []skill.Level
 	// partner is which seat's name plays with the first, or 0 to draw the teams.
 	partner int
 }
@@ -35,7 +34,7 @@ func (e Env) NewSetup(header record.Header, levels []skill.Level) kit.Screen {
 		env: e, header: header, levels: levels,
 		people: min(cmp.Or(len(e.Settings.TichuNames), int(tichu.Seats)), int(tichu.Seats)),
 		names:  kit.NewInput(strings.Join(e.Settings.TichuNames, ", ")),
-		target: kit.NewInput(strconv.Itoa(header.Rules.Target)),
+		rules:  NewRulesForm(e.Env, header.Rules),
 	}
 }
 
@@ -50,17 +49,10 @@ func (s *setup) playerRows() []kit.Row {
 		}},
 	}
 	players, _ := Seating(s.env.Lang, s.draftNames(), s.levels)
-	offered := skill.Levels()[1:] // Random is only a yardstick.
 	for i, name := range players[s.people:] {
-		rows = append(rows, kit.Row{Label: "  " + name, Note: t("setup.level-note"), Value: t(levelName(s.levels[i])), Step: func(step int) {
-			s.levels[i] = offered[kit.Cycle(slices.Index(offered, s.levels[i]), step, len(offered))]
-		}})
+		rows = append(rows, LevelRow(s.env.Env, "  "+name, &s.levels[i]))
 	}
 	return rows
-}
-
-func levelName(level skill.Level) message.Key {
-	return map[skill.Level]message.Key{skill.Random: "setup.level-random", skill.Easy: "setup.easy", skill.Normal: "setup.normal", skill.Strong: "setup.strong"}[level]
 }
 
 // draftNames is a name for each person, with numbers for those not typed yet.
@@ -73,25 +65,15 @@ func (s *setup) draftNames() []string {
 }
 
 func (s *setup) gameRows() []kit.Row {
-	t, rules := s.env.T, &s.header.Rules
-	return []kit.Row{
+	t := s.env.T
+	rows := []kit.Row{
 		{Label: t("setup.teams"), Note: t("setup.teams-note"), Value: s.teams(), Step: func(step int) {
 			s.partner = kit.Cycle(s.partner, step, int(tichu.Seats))
 		}},
 		kit.Toggle(t("setup.direction"), t("setup.direction-note"), &s.header.Clockwise, t("setup.counter-clockwise"), t("setup.clockwise")),
-		{Label: t("setup.rules"), Note: t("setup.rules-note"), Value: t(table.RulesName(*rules)), Step: func(int) {
-			if table.RulesName(*rules) == "setup.house" {
-				*rules = tichu.Official()
-			} else {
-				*rules = tichu.House()
-			}
-		}},
-		kit.Toggle("  "+t("table.small"), t("setup.small-note"), &rules.SmallBeforeOwnPlay, t("setup.after-exchange"), t("setup.before-own-play")),
-		kit.Toggle("  "+t("setup.bombs"), t("setup.bombs-note"), &rules.BombsAnyTime, t("setup.own-turn"), t("setup.any-time")),
-		kit.Toggle("  "+t("setup.tie"), t("setup.tie-note"), &rules.TiePlaysOn, t("setup.draw"), t("setup.play-on")),
-		{Label: t("setup.target"), Note: t("setup.target-note"), Input: s.target},
-		kit.Toggle(t("setup.hints"), t("setup.hints-note"), &s.header.NoHints, t("app.on"), t("app.off")),
 	}
+	return append(append(rows, s.rules.Rows()...),
+		kit.Toggle(t("setup.hints"), t("setup.hints-note"), &s.header.NoHints, t("app.on"), t("app.off")))
 }
 
 func (s *setup) teams() string {
@@ -127,13 +109,13 @@ func (s *setup) start() {
 		s.form.Refuse(s.rows(), s.names, s.env.Error(err))
 		return
 	}
-	withTarget, err := tichu.ParseRules("house target=" + strings.NewReplacer(",", "", " ", "").Replace(text.Clean(s.target.Value())))
+	rules, field, err := s.rules.Read()
 	if err != nil {
-		s.form.Refuse(s.rows(), s.target, s.env.Error(err))
+		s.form.Refuse(s.rows(), field, s.env.Error(err))
 		return
 	}
 	header := s.seat(names)
-	header.Rules.Target = withTarget.Target
+	header.Rules = rules
 	s.env.Settings.Remember("tichu", func(settings *store.Settings) {
 		settings.TichuNames, settings.TichuRules, settings.Clockwise = names, header.Rules.String(), header.Clockwise
 		settings.NoHints, settings.Levels = header.NoHints, nil

@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"tichu-bowl/internal/host"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/server"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/tui"
+)
+
+const longestTurn, longestBombWait = 3600, 60
+
+func (p *program) hostCommand() *cobra.Command {
+	var (
+		order    host.Order
+		players  *string
+		seed     *uint64
+		bombWait int
+	)
+	command := p.command("host [FILE]", "cli.host", 0, 1, func(args []string) (err error) {
+		if order.Players, err = parsePlayers(players); err != nil {
+			return err
+		}
+		if len(args) > 0 {
+			if err := p.orderFile(&order, args[0]); err != nil {
+				return err
+			}
+		}
+		order.BombWait = time.Duration(bombWait) * time.Second
+		return tui.Host(tui.Options{Lang: p.Lang, ASCII: p.ascii, Data: p.data, Seed: seed}, order, p.in, p.out)
+	})
+	command.Args = cobra.MatchAll(command.Args, func(_ *cobra.Command, args []string) error {
+		if len(args) > 0 && (players != nil || order.Rules != nil) {
+			return message.Err("cli.file-has-players")
+		}
+		return nil
+	})
+	flags := command.Flags()
+	valueFlag(command, flags, "listen", p.T("cli.flag-listen", server.DefaultAddress), nil, func(value string) (err error) {
+		order.Listen, err = server.ParseAddress(value)
+		return err
+	})
+	valueFlag(command, flags, "code", p.T("cli.flag-code"), nil, func(value string) (err error) {
+		order.Code, err = host.ParseCode(value)
+		return err
+	})
+	p.playersFlag(command, &players)
+	p.rulesFlag(command, &order.Rules)
+	p.seedFlag(command, &seed)
+	p.levelFlag(command, "bots", "cli.flag-bots", &order.Level)
+	p.countFlag(command, "timer", "cli.flag-timer", longestTurn, &order.TurnSeconds)
+	p.countFlag(command, "bomb-wait", "cli.flag-bomb-wait", longestBombWait, &bombWait)
+	flags.BoolVar(&order.Hints, "hints", false, p.T("cli.flag-hints"))
+	flags.BoolVar(&order.Headless, "headless", false, p.T("cli.flag-headless"))
+	return completeFiles("tichu", command)
+}
+
+// orderFile goes on with one of the data folder's own saves in place, where its
+// seats are kept, and with any other record in a new save.
+func (p *program) orderFile(order *host.Order, path string) (err error) {
+	id := store.ID(strings.TrimSuffix(filepath.Base(path), "."+string(store.Tichu)))
+	given, givenErr := os.Stat(path)
+	own, ownErr := os.Stat(p.data.SaveDir(store.Tichu).Path(id))
+	if _, hostedBefore := host.Remembered(p.data, id); hostedBefore && givenErr == nil && ownErr == nil && os.SameFile(given, own) {
+		order.Saved = id
+		return nil
+	}
+	order.Game, err = p.readGame(path)
+	return err
+}

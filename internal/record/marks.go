@@ -1,0 +1,45 @@
+package record
+
+import (
+	"fmt"
+	"strings"
+
+	"tichu-bowl/internal/text"
+	"tichu-bowl/tichu"
+)
+
+// A mark is a fact that changes no ruling, but that standings need. It is written
+// as a comment, so that every reader of version 1 passes over it.
+const (
+	markStart   = "#!"
+	standInMark = "stand-in"
+)
+
+// MarkStandIn notes that someone else has played for a seat in the present round.
+func (g *Game) MarkStandIn(seat tichu.Seat) {
+	if len(g.rounds) > 0 {
+		g.rounds[len(g.rounds)-1].StandIns[seat] = true
+	}
+}
+
+func (g *Game) appendStandIns(out []byte, round Round) []byte {
+	for seat, stoodIn := range round.StandIns {
+		if stoodIn {
+			out = fmt.Appendln(out, markStart, standInMark, g.Players[seat])
+		}
+	}
+	return out
+}
+
+// readMark takes what it knows from a comment, and never refuses one.
+func (g *Game) readMark(line string) {
+	mark, isMark := strings.CutPrefix(strings.TrimSpace(line), markStart)
+	if !isMark {
+		return
+	}
+	if words := text.Words(mark); len(words) == 2 && strings.EqualFold(words[0], standInMark) {
+		if seat, err := g.Players.Find(words[1]); err == nil {
+			g.MarkStandIn(seat)
+		}
+	}
+}

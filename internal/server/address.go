@@ -1,0 +1,118 @@
+package server
+
+import (
+	"crypto/ed25519"
+	"encoding/pem"
+	"errors"
+	"net"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"golang.org/x/crypto/ssh"
+
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/text"
+)
+
+// DefaultAddress is every interface, on the port that is usual for a second SSH server.
+const DefaultAddress = ":2222"
+
+// ParseAddress reads a port, an address of this machine, or both.
+func ParseAddress(typed string) (string, error) {
+	typed = strings.TrimSpace(typed)
+	address, port, err := net.SplitHostPort(typed)
+	if _, notNumber := strconv.Atoi(typed); notNumber == nil {
+		address, port = "", typed
+	} else if err != nil {
+		address, port = strings.Trim(typed, "[]"), DefaultAddress[1:]
+	}
+	if strings.EqualFold(address, "localhost") {
+		address = "127.0.0.1"
+	}
+	// A name would have to be looked up, and the program never dials out.
+	_, badAddress := netip.ParseAddr(address)
+	if _, badPort := strconv.ParseUint(port, 10, 16); badPort != nil || address != "" && badAddress != nil {
+		return "", message.Err("host.bad-address", text.Excerpt(typed))
+	}
+	return net.JoinHostPort(address, port), nil
+}
+
+// Listen opens an address that ParseAddress has read.
+func Listen(address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, message.Err("host.port-taken", address)
+	}
+	if err != nil {
+		return nil, message.Err("host.cannot-listen", address, err)
+	}
+	return listener, nil
+}
+
+// Reachable returns where a listener can be reached, the likeliest first. They
+// come from this machine's own interfaces.
+func Reachable(listener net.Listener) []netip.AddrPort {
+	bound := listener.Addr().(*net.TCPAddr).AddrPort()
+	if !bound.Addr().IsUnspecified() {
+		return []netip.AddrPort{netip.AddrPortFrom(bound.Addr().Unmap(), bound.Port())}
+	}
+	var found []netip.AddrPort
+	own, _ := net.InterfaceAddrs() // Without them there is still the loopback address.
+	for _, address := range own {
+		if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().IsGlobalUnicast() {
+			found = append(found, netip.AddrPortFrom(prefix.Addr(), bound.Port()))
+		}
+	}
+	slices.SortStableFunc(found, func(a, b netip.AddrPort) int { return unlikeliness(a.Addr()) - unlikeliness(b.Addr()) })
+	return append(found, netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), bound.Port()))
+}
+
+// unlikeliness puts a home network first, and after it what containers and VPNs use.
+func unlikeliness(address netip.Addr) int {
+	switch {
+	case address.Is6():
+		return 3
+	case address.As4()[0] == 192:
+		return 0
+	case address.As4()[0] == 172:
+		return 2
+	}
+	return 1
+}
+
+const hostKeyFile = "host_key"
+
+// HostKey returns the key by which guests know this machine, which is made once.
+func HostKey(folder store.Folder) (ssh.Signer, error) {
+	var written []byte
+	err := folder.Change(hostKeyFile, func(old []byte) ([]byte, error) {
+		if len(old) > 0 {
+			written = old
+			return nil, nil
+		}
+		_, key, _ := ed25519.GenerateKey(nil) // The system's source does not fail.
+		block, err := ssh.MarshalPrivateKey(key, "tichu-bowl")
+		if err == nil {
+			written = pem.EncodeToMemory(block)
+		}
+		return written, err
+	})
+	if err != nil {
+		return nil, store.In(folder.Path(hostKeyFile), err)
+	}
+	signer, err := ssh.ParsePrivateKey(written)
+	if err != nil {
+		return nil, store.In(folder.Path(hostKeyFile), message.Err("file.damaged"))
+	}
+	return signer, nil
+}
+
+// WithPortOf returns an address with the port that a listener really got.
+func WithPortOf(address string, listener net.Listener) string {
+	asked, _, _ := net.SplitHostPort(address)
+	return net.JoinHostPort(asked, strconv.Itoa(listener.Addr().(*net.TCPAddr).Port))
+}

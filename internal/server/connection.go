@@ -1,0 +1,149 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"tichu-bowl/internal/message"
+)
+
+// farewellTime is how long a last line may take to go out.
+const farewellTime = 500 * time.Millisecond
+
+var errNoTerminal = message.Err("host.terminal-only")
+
+// connection is one guest's SSH connection, which has one session.
+type connection struct {
+	*Server
+	tcp   net.Conn
+	ssh   *ssh.ServerConn
+	input *inputRate
+	// end ends the guest's screen with a cause.
+	end context.CancelCauseFunc
+}
+
+func (s *Server) serve(ctx context.Context, tcp net.Conn) {
+	ctx, end := context.WithCancelCause(ctx)
+	defer func() {
+		_ = recover() // A fault here must end only this connection.
+		end(nil)
+		s.arrived(tcp)
+		_ = tcp.Close()
+	}()
+	context.AfterFunc(ctx, func() { time.AfterFunc(farewellTime, func() { _ = tcp.Close() }) })
+	var encrypted atomic.Bool
+	slow := time.AfterFunc(s.limits.Handshake, func() {
+		cause := message.Err("host.slow-handshake", s.limits.Handshake.Seconds())
+		end(cause)
+		if !encrypted.Load() {
+			_, _ = io.WriteString(tcp, s.handler.Word(cause)+"\r\n")
+		}
+	})
+	defer slow.Stop()
+
+	conn, channels, requests, err := ssh.NewServerConn(tcp, s.config)
+	if err != nil {
+		return
+	}
+	encrypted.Store(true)
+	c := &connection{s, tcp, conn, newInputRate(end), end}
+	go c.refuseRequests(requests)
+	opened := make(chan ssh.NewChannel, 1)
+	go c.sortChannels(channels, opened)
+	select {
+	case asked := <-opened:
+		if channel, requests, err := asked.Accept(); err == nil {
+			session := newSession(c, channel, requests)
+			session.finish(c.run(ctx, session, slow))
+		}
+	case <-ctx.Done():
+	}
+}
+
+func (c *connection) refuseRequests(requests <-chan *ssh.Request) {
+	for request := range requests {
+		c.input.spend(requestCost + len(request.Payload))
+		_ = request.Reply(false, nil)
+	}
+}
+
+// sortChannels passes on the first session, and refuses forwarding and all else.
+func (c *connection) sortChannels(channels <-chan ssh.NewChannel, opened chan<- ssh.NewChannel) {
+	defer c.end(io.EOF)
+	for asked := range channels {
+		c.input.spend(requestCost)
+		if asked.ChannelType() == "session" && opened != nil {
+			opened <- asked
+			opened = nil
+		} else {
+			_ = asked.Reject(ssh.Prohibited, c.handler.Word(errNoTerminal))
+		}
+	}
+}
+
+// run checks a guest and shows it the table. It returns the guest's last line.
+func (c *connection) run(ctx context.Context, session *session, slow *time.Timer) (string, error) {
+	var guest Guest
+	var refusal error
+	select {
+	case start := <-session.started:
+		guest, refusal = start.guest, start.refusal
+	case <-ctx.Done():
+		return "", context.Cause(ctx)
+	}
+	slow.Stop()
+	guest.User, guest.Key = c.ssh.User(), c.ssh.Permissions.Extensions[keyExtension]
+	if err := c.checkCode(ctx, guest.User); err != nil {
+		return "", err
+	}
+	if refusal != nil {
+		return "", refusal
+	}
+	leave, err := c.admit(c.handler.Holds(guest.User, guest.Key))
+	if err != nil {
+		return "", err
+	}
+	defer leave()
+	c.arrived(c.tcp)
+	go c.keepAlive(ctx)
+	farewell, err := c.handler.Serve(ctx, guest)
+	if flood, ok := errors.AsType[*message.Error](context.Cause(ctx)); ok {
+		return "", flood
+	}
+	return farewell, err
+}
+
+func (c *connection) checkCode(ctx context.Context, user string) error {
+	address, _, _ := net.SplitHostPort(c.tcp.RemoteAddr().String())
+	if !c.guesses.wait(ctx, address, c.limits.Guess) || !c.handler.Admits(user) {
+		c.guesses.note(address)
+		return message.Err("host.wrong-code")
+	}
+	return nil
+}
+
+func (c *connection) keepAlive(ctx context.Context) {
+	ticks := time.NewTicker(c.limits.Keepalive)
+	defer ticks.Stop()
+	for {
+		select {
+		case <-ticks.C:
+			c.promptly(func() { _, _, _ = c.ssh.SendRequest("keepalive@openssh.com", true, nil) })
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// promptly closes the connection if sending takes too long, which frees the sender.
+func (c *connection) promptly(send func()) {
+	stalled := time.AfterFunc(c.limits.Stall, func() { _ = c.tcp.Close() })
+	defer stalled.Stop()
+	send()
+}

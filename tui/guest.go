@@ -1,0 +1,55 @@
+package tui
+
+import (
+	"cmp"
+	"context"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/server"
+	"tichu-bowl/tui/internal/hosted"
+	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/terminal"
+)
+
+// showGuest runs guests' screens. Each has an Env of its own, with no menu under
+// it and no data folder behind it. The host's language serves where a guest's
+// terminal names none.
+func showGuest(hostLang locale.Lang, ascii bool) hosted.ShowGuest {
+	return func(ctx context.Context, guest server.Guest, first func(*kit.Env) kit.Screen) error {
+		sent := guest.Environment
+		lang, known := locale.Parse(cmp.Or(sent["LC_ALL"], sent["LC_MESSAGES"], sent["LANG"]))
+		if !known {
+			lang = hostLang
+		}
+		environment := []string{"TERM=" + cmp.Or(sent["TERM"], "xterm"), "COLORTERM=" + sent["COLORTERM"], "NO_COLOR=" + sent["NO_COLOR"]}
+		env := &kit.Env{Lang: lang, Theme: kit.NewTheme(terminal.Renderer(environment), ascii)}
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		painter := terminal.NewPainter(guest.Screen)
+		painter.Sparing = true
+		painter.Enter()
+		defer painter.Leave()
+		w := window{keyboard: guest.Keyboard, painter: painter, sizes: guestSizes(ctx, guest.Sizes)}
+		return w.show(ctx, env, func() *app {
+			env.Open(first(env))
+			return &app{env: env}
+		})
+	}
+}
+
+func guestSizes(ctx context.Context, sent <-chan server.Size) <-chan tea.WindowSizeMsg {
+	sizes := make(chan tea.WindowSizeMsg, 1)
+	go func() {
+		for {
+			select {
+			case size := <-sent:
+				offer(sizes, tea.WindowSizeMsg(size))
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return sizes
+}

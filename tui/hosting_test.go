@@ -1,0 +1,382 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/crypto/ssh"
+
+	"tichu-bowl/internal/guesttest"
+	"tichu-bowl/internal/host"
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/server"
+	"tichu-bowl/internal/skill"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/hosted"
+	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/saves"
+)
+
+type guest = guesttest.Guest
+
+// hostedTable is a table on the loopback address, with a key for each name.
+type hostedTable struct {
+	t testing.TB
+	*hosted.Server
+	port string
+	keys map[string]ssh.Signer
+}
+
+var portInLine = regexp.MustCompile(`ssh -p (\d+) ([\w-]+)@127\.0\.0\.1`)
+
+func hosting(t testing.TB, order host.Order) *hostedTable {
+	env := newServices(Options{Data: store.Folder(t.TempDir()), Seed: new(uint64(1))}, rendererOf(termenv.Ascii))
+	env.Settings.Pace = store.Fast
+	order.Listen, order.Code, order.Level, order.Headless = "127.0.0.1:0", "Code", skill.Easy, true
+	table, err := env.serveOrder(order)
+	require.NoError(t, err)
+	t.Cleanup(table.Close)
+	return &hostedTable{t, table, portInLine.FindStringSubmatch(table.Invitation.Lines("Code")[0])[1], map[string]ssh.Signer{}}
+}
+
+func (h *hostedTable) join(name string) *guest {
+	if h.keys[name] == nil {
+		h.keys[name] = guesttest.NewKey(h.t)
+	}
+	g := guesttest.Join(h.t, h.port, "CODE+"+name, h.keys[name])
+	return g.Sees("TICHU")
+}
+
+func (h *hostedTable) saved() string { return readFile(h.t, h.File().Path()) }
+
+// hostingScript seats four guests at a game that has come as far as a script.
+func hostingScript(t testing.TB, rules, script string, choices host.Choices) (h *hostedTable, mina, alex, joon, sora *guest) {
+	h = hosting(t, host.Order{Choices: choices, Game: parse(t, recordOf(rules, script))})
+	mina, alex, joon, sora = h.join("Mina"), h.join("Alex"), h.join("Joon"), h.join("Sora")
+	for _, g := range []*guest{mina, alex, joon, sora} {
+		g.Sees("round 1")
+	}
+	return h, mina, alex, joon, sora
+}
+
+func TestGuestsPickSeatsAndComputersTakeTheRest(t *testing.T) {
+	h := hosting(t, host.Order{})
+	mina := h.join("Mina").Sees("ssh -p "+h.port+" Code@127.0.0.1", "house rules").Type("1").Sees("Mina you")
+	nameless := guesttest.Join(t, h.port, "code", nil).Sees("Who has come?")
+	nameless.Type("mina\r").Sees("is taken").Type("\x15Al3x\r").Sees("holds “3”").Type("\x15준\r").Sees("Watching (1): 준")
+	nameless.Type("1").Sees("That seat is Mina's").Type("3").Sees("준 you")
+	watcher := h.join("Sora")
+	mina.Sees("Watching (1): Sora").Type("s").Sees("Mina·준", "Ruby·Jade", "Call Large Tichu?")
+	watcher.Sees("You are watching", "Waiting for")
+	assert.False(t, watcher.Shows("♠") || watcher.Shows("♥") || watcher.Shows("hint"))
+	assert.False(t, mina.Shows("hint"), "hints are off between people")
+}
+
+func TestASeatBelongsToItsKeyAndNotToItsName(t *testing.T) {
+	h, mina, alex, _, _ := hostingScript(t, "house", onSix, host.Choices{})
+	alex.Drop()
+	mina.Sees("away")
+	impostor := guesttest.Join(t, h.port, "code+Alex", guesttest.NewKey(t)).Sees("is taken", "Waiting for Alex")
+	assert.False(t, impostor.Shows("DOG"))
+
+	second := h.join("Alex").Sees("DOG", "YOUR TURN")
+	third := guesttest.Join(t, h.port, "code+Other", h.keys["Alex"]).Sees("DOG")
+	assert.Contains(t, second.LastWords(), "connected again elsewhere")
+	third.Type("Ks\r")
+	assert.False(t, mina.Sees("single K").Shows("away"), "the old connection's end does not count against the new")
+}
+
+func TestAGuestWithoutAKeyComesBackWithAPersonalCode(t *testing.T) {
+	h := hosting(t, host.Order{Players: []string{"Mina"}})
+	first := guesttest.Join(t, h.port, "code+Mina", nil).Sees("To come back:", "Call Large Tichu?", "hint")
+	code := portInLine.FindStringSubmatch(first.Screen())[2]
+	assert.Contains(t, first.Type("n").Sees("three cards").Type("\x03").LastWords(), code)
+	assert.False(t, guesttest.Join(t, h.port, "code+Mina", nil).Sees("is taken").Shows("three cards"))
+	guesttest.Join(t, h.port, strings.ToUpper(code), nil).Sees("three cards")
+}
+
+func TestASeatIsKeptWhenTheGameStartsDuringAReconnect(t *testing.T) {
+	h := hosting(t, host.Order{})
+	mina := h.join("Mina").Type("1").Sees("Mina you")
+	h.join("Alex").Type("2").Sees("Alex you").Drop()
+	mina.Sees("Alex away").Type("s").Sees("round 1")
+	h.join("Alex").Sees("Call Large Tichu?")
+}
+
+func TestCardsPickedAheadOutlastOthersMovesAndARefusalLocksNothing(t *testing.T) {
+	h, _, alex, joon, _ := hostingScript(t, "official", onSix, host.Choices{})
+	joon.Sees("You can pick cards ahead").Type("Ah\r").Sees("It is Alex's turn")
+	alex.Type("\x14\r").Sees("Alex(B-S)").Type("Ks\r")
+	joon.Sees("YOUR TURN", "> Ah").Type("\r")
+	alex.Sees("single A")
+	assert.True(t, strings.HasSuffix(h.saved(), "small Alex\nplay Alex Ks\nplay Joon Ah\n"))
+}
+
+func TestAMoveAimedAtAnOldTableIsRefusedButOneThatCrossedACallIsNot(t *testing.T) {
+	h, mina, alex, joon, sora := hostingScript(t, "official", onSix+"pass Alex;", host.Choices{})
+	joon.Type("p").Sees("✓ pass")
+	alex.Type("b\r")
+	joon.Sees("B O M B").Type("\r").Sees("The table has changed: Alex has played bomb of four 7s")
+	assert.True(t, strings.HasSuffix(h.saved(), "play Alex 7s 7d 7h 7c\n"))
+	sora.Type("\x14\r")
+	joon.Sees("Sora(B-S)").Type("\r")
+	mina.Sees("Joon passed")
+}
+
+func TestTheFirstBombWinsARace(t *testing.T) {
+	h, _, alex, _, sora := hostingScript(t, "official", onSix, host.Choices{})
+	alex.Type("b").Sees("bomb of four 7s")
+	sora.Type("b\r").Sees("B O M B")
+	alex.Type("\r").Sees("The table has changed: Sora")
+	assert.NotContains(t, h.saved(), "play Alex")
+}
+
+func TestTheBombWindowClosesByItselfAndCannotBeHurried(t *testing.T) {
+	const wait = 300 * time.Millisecond
+	h, mina, _, _, sora := hostingScript(t, "official", onSix+"pass Alex;pass Joon;", host.Choices{BombWait: wait})
+	began := time.Now()
+	sora.Type("p\r\r\r")
+	mina.Sees("Mina takes the trick · 0 points")
+	assert.GreaterOrEqual(t, time.Since(began), wait)
+	assert.True(t, strings.HasSuffix(h.saved(), "take Mina\n"))
+}
+
+func TestTheTurnTimerMakesOneMoveEvenAWish(t *testing.T) {
+	h, mina, alex, _, _ := hostingScript(t, "house", wishing, host.Choices{TurnSeconds: 1})
+	mina.Drop()
+	alex.Until("the wish", func() bool { return strings.Contains(h.savedIfAny(), "call Mina") })
+	assert.NotContains(t, h.saved(), "stand-in")
+}
+
+// savedIfAny is saved for a game that may not have been written yet.
+func (h *hostedTable) savedIfAny() string {
+	data, _ := store.ReadFile(h.File().Path(), record.Limit)
+	return string(data)
+}
+
+func TestAStandInsRoundIsMarkedAndThePlayerGetsTheSeatBack(t *testing.T) {
+	h, mina, alex, joon, _ := hostingScript(t, "house", onSix, host.Choices{})
+	alex.Drop()
+	mina.Sees("away").Type("\x1b").Sees("Let a computer play for Alex").Type("\x1b[A\x1b[A\r").Sees("computer")
+	joon.Sees("YOUR TURN")
+	assert.Equal(t, [4]bool{1: true}, parse(t, h.saved()).Latest().StandIns)
+	h.join("Alex").Sees("DOG")
+	mina.Loses("computer")
+}
+
+func TestEveryoneSeesTheLastTrickAndARematchKeepsTheTable(t *testing.T) {
+	source := drawnGame(t)
+	lines := strings.Split(strings.TrimSpace(source), "\n")
+	last := strings.Fields(lines[len(lines)-1])
+	h := hosting(t, host.Order{Game: parse(t, strings.Join(lines[:len(lines)-1], "\n"))})
+	guests := map[string]*guest{}
+	for _, name := range []string{"Mina", "Alex", "Joon", "Sora", "Watcher"} {
+		guests[name] = h.join(name)
+	}
+	first, cards := h.File().Path(), strings.Join(last[2:], " ")
+	guests[last[1]].Sees("YOUR TURN").Type(cards + "\r")
+	action := parse(t, source).Latest().Actions
+	for _, g := range guests {
+		g.Sees("A draw", "Total 100 100", last[1]+" "+locale.English.Cards(action[len(action)-1].Cards))
+	}
+	for _, name := range []string{"Mina", "Alex", "Joon"} {
+		guests[name].Type("r")
+	}
+	guests["Sora"].Sees("Ready for a rematch: Mina, Alex, Joon").Type("r").Sees("Call Large Tichu?")
+	guests["Watcher"].Sees("round 1", "You are watching")
+
+	h.Close()
+	for name, g := range guests {
+		assert.Contains(t, g.LastWords(), "The host has closed the table", name)
+	}
+	assert.Len(t, parse(t, readFile(t, first)).Scores(), 2, "the last game is kept")
+	assert.Len(t, parse(t, h.saved()).Rounds(), 1)
+}
+
+func TestChatStaysTextAndIsLimited(t *testing.T) {
+	_, mina, alex, _, _ := hostingScript(t, "house", onSix, host.Choices{})
+	alex.Type("K").Sees("> K")
+	mina.Type("/" + ansi.BracketedPasteStart + "hi\x1b]0;x\a\u202e 안녕" + ansi.BracketedPasteEnd + "\r")
+	alex.Sees("Mina: hi", "안녕", "> K")
+	assert.NotRegexp(t, "\x1b]|\a|\u202e", string(alex.Output()))
+	mina.Type(strings.Repeat("/a\r", 5)).Sees("the limit is 5 lines")
+	alex.Type("/" + strings.Repeat("x", 201) + "\r").Sees("the limit is 200")
+}
+
+func TestAGuestHasOnlyItsOwnDisplayAndNoWayToTheMenu(t *testing.T) {
+	_, mina, alex, joon, _ := hostingScript(t, "house", onSix, host.Choices{})
+	joon.Type("\x1b").Sees("This table").Type("\x1b[C").Sees("이 테이블").Type("\x1b[B\x1b[B\x1b[B\x1b[C\x1b").Sees("1라운드")
+	for range 4 {
+		mina.Type("\x1b\x1b\x1bq")
+	}
+	mina.Type("?").Sees("A hosted table")
+	assert.NotRegexp(t, `Bowling|Past games|/tmp|\.tichu`, string(mina.Output()))
+	alex.Type("p\r")
+	assert.Contains(t, string(joon.Sees("내 차례").Output()), "\a")
+	assert.NotContains(t, string(mina.Output()), "\a")
+}
+
+func TestAPanicOnAGuestsScreenEndsOnlyThatConnection(t *testing.T) {
+	show := func(ctx context.Context, g server.Guest, first func(*kit.Env) kit.Screen) error {
+		return showGuest(locale.English, false)(ctx, g, func(env *kit.Env) kit.Screen {
+			if strings.HasSuffix(g.User, "Faulty") {
+				panic("/secret/path")
+			}
+			return first(env)
+		})
+	}
+	plan := host.Plan{Choices: host.Choices{Listen: "127.0.0.1:0", Code: "code"}, Game: record.New(record.Header{Rules: tichu.House()})}
+	table, err := hosted.Serve(plan, host.Surroundings{Folder: store.Folder(t.TempDir()), Now: time.Now}, locale.English, server.DefaultLimits(), show)
+	require.NoError(t, err)
+	defer table.Close()
+	port := portInLine.FindStringSubmatch(table.Invitation.Lines("code")[0])[1]
+	mina := guesttest.Join(t, port, "code+Mina", nil).Sees("lobby")
+	assert.Equal(t, "Sorry, this screen had a fault. The game goes on: connect again.\r\n", guesttest.Join(t, port, "code+Faulty", nil).LastWords())
+	mina.Type("1").Sees("Mina you")
+}
+
+// frames returns the frames that changed something. How many others there are is
+// up to the scheduler.
+func frames(g *guest, port string) []string {
+	output := strings.ReplaceAll(string(g.Output()), port, "PORT")
+	idle := regexp.MustCompile(`^\x1b\[\?2026h\x1b\[\?25l(\x1b\[\d+;\d+H\x1b\[\?25h)?$`)
+	return slices.DeleteFunc(strings.Split(output, ansi.ResetModeSynchronizedOutput), idle.MatchString)
+}
+
+func TestTheBytesSentAreTheSameWhateverTheHiddenHandsHold(t *testing.T) {
+	// Both bombs are broken up and the Dragon moves, while Mina's cards stay.
+	swaps := []string{"7c/8h", "Jc/Jd", "dragon/dog"}
+	play := func(script string) (toMina, toWatcher []string) {
+		h, mina, alex, joon, sora := hostingScript(t, "official", script, host.Choices{BombWait: time.Hour})
+		mina.Drop()
+		mina = h.join("Mina").Sees("round 1") // Its first frame is then the table, whoever came first.
+		watcher := h.join("Watcher").Sees("round 1")
+		for _, step := range []struct {
+			who        *guest
+			keys, sees string
+		}{
+			{alex, "Ks\r", "single K"}, {joon, "p\r", "Joon passed"}, {sora, "\x14\r", "Sora(B-S)"}, {sora, "p\r", "Sora passed"},
+			{mina, "b", "holds no bomb"}, {mina, "p", "✓ pass"}, {mina, "\r", "Everyone has passed"},
+		} {
+			step.who.Type(step.keys)
+			mina.Sees(step.sees)
+			if step.who != mina || step.keys == "\r" {
+				watcher.Sees(step.sees)
+			}
+		}
+		return frames(mina, h.port), frames(watcher, h.port)
+	}
+	toMina, toWatcher := play(onSix)
+	otherToMina, otherToWatcher := play(swapping(onSix, swaps...))
+	assert.Equal(t, toMina, otherToMina)
+	assert.Equal(t, toWatcher, otherToWatcher)
+}
+
+func TestAGameMovesBetweenTheKeyboardAndAHostedTable(t *testing.T) {
+	d := atTable(t, "house", onSix).press("esc").open("Past games").click("host ]").sees("Turn timer").press("enter").sees("Friends type")
+	line := portInLine.FindStringSubmatch(d.screen())
+	key := guesttest.NewKey(t)
+	alex := guesttest.Join(t, line[1], line[2]+"+Alex", key).Sees("Alex you")
+	d.press("1").sees("Mina you").press("s").sees("Waiting for Alex")
+	alex.Sees("YOUR TURN")
+	d.press("esc").field("Stop hosting").press("enter", "esc").sees("Continue hosting")
+	alex.LastWords()
+
+	d.open("Continue Tichu").press("space").enter("Ks").lastSaved("play Alex Ks")
+	d = d.restart().open("Continue hosting").sees("single K", "away")
+	guesttest.Join(t, line[1], line[2], key).Sees("DOG")
+	d.press("esc").field("To the main menu").press("enter").sees("Your open table")
+	assert.NotNil(t, d.env.Games.HeldIn(saves.HostedSlot))
+}
+
+func TestTheHostGivesAnAbsentPlayersSeatToASpectator(t *testing.T) {
+	d := launch(t, Options{}).open("Host a table").enter("").sees("Type a name").enter("Mina").sees("Mina you")
+	line := portInLine.FindStringSubmatch(d.screen())
+	alex := guesttest.Join(t, line[1], line[2]+"+Alex", nil).Sees("lobby").Type("2").Sees("Alex you")
+	bob := guesttest.Join(t, line[1], line[2]+"+Bob", nil).Sees("lobby")
+	d.press("s")
+	alex.Sees("round 1").Drop()
+	bob.Sees("away")
+	d.step().press("esc").field("Give Alex's seat to Bob").press("enter").sees("(Bob)")
+	bob.Sees("Call Large Tichu?").Type("n").Loses("Call Large Tichu?")
+	assert.Contains(t, readFile(t, d.env.Games.HeldIn(saves.HostedSlot).File().Path()), "#! stand-in Alex\n")
+}
+
+// BenchmarkHostedPass times a pass from its Enter to the last of the three other
+// players' frames, with its sync. One spectator never reads.
+func BenchmarkHostedPass(b *testing.B) {
+	for _, spectators := range []int{20, 60} {
+		b.Run(fmt.Sprint(spectators, " spectators"), func(b *testing.B) {
+			var times []time.Duration
+			most := 0
+			for b.Loop() {
+				h, mina, alex, joon, sora := hostingScript(b, "official", onLead, host.Choices{BombWait: time.Millisecond})
+				guesttest.Open(b, guesttest.Dial(b, h.port, "code+Stalled", nil))
+				for range spectators - 1 {
+					_, output := guesttest.Open(b, guesttest.Dial(b, h.port, "code+Watcher", nil))
+					go func() { _, _ = io.Copy(io.Discard, output) }()
+				}
+				players := []*guest{mina, alex, joon, sora}
+				for _, card := range strings.Fields("2s 3d 4h 5c 6s 8s 8d 9s 9d Qs") {
+					mina.Sees("YOUR TURN").Type(card + "\r")
+					for i, passer := range players[1:] {
+						passer.Sees("YOUR TURN").Type("p").Sees("✓ pass")
+						took, bytes := timePass(passer, players)
+						times = append(times, took)
+						if i < 2 { // The third pass also ends the trick.
+							most = max(most, bytes)
+						}
+					}
+				}
+				h.Close()
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+			b.ReportMetric(float64(most), "most-bytes")
+		})
+	}
+}
+
+func timePass(passer *guest, players []*guest) (took time.Duration, mostBytes int) {
+	time.Sleep(100 * time.Millisecond) // The last move's frames go out.
+	var before [4]int
+	for i, g := range players {
+		before[i] = len(g.Output())
+	}
+	began := time.Now()
+	passer.Type("\r")
+	for i, g := range players {
+		if g != passer {
+			g.Until("a frame", func() bool { return len(g.Output()) > before[i] })
+		}
+	}
+	took = time.Since(began)
+	time.Sleep(10 * time.Millisecond)
+	for i, g := range players {
+		mostBytes = max(mostBytes, len(g.Output())-before[i])
+	}
+	return took, mostBytes
+}
+
+func TestConnectionsLeaveNoGoroutineBehind(t *testing.T) {
+	h, _, _, _, _ := hostingScript(t, "house", onSix, host.Choices{})
+	before := runtime.NumGoroutine()
+	for range 20 {
+		guesttest.Join(t, h.port, "code+Watcher", nil).Sees("round 1").Drop()
+	}
+	assert.Eventually(t, func() bool { return runtime.NumGoroutine() <= before+2 }, guesttest.Patience, 10*time.Millisecond)
+}

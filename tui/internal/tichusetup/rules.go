@@ -1,0 +1,60 @@
+package tichusetup
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"tichu-bowl/internal/skill"
+	"tichu-bowl/internal/text"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/table"
+)
+
+// RulesForm is the rows of a form that set the rules.
+type RulesForm struct {
+	env    *kit.Env
+	rules  tichu.Rules
+	target *kit.Input
+}
+
+// NewRulesForm starts from some rules.
+func NewRulesForm(env *kit.Env, rules tichu.Rules) *RulesForm {
+	return &RulesForm{env, rules, kit.NewInput(strconv.Itoa(rules.Target))}
+}
+
+// Rows returns the rule set, its three options and the target.
+func (f *RulesForm) Rows() []kit.Row {
+	t, rules := f.env.T, &f.rules
+	return []kit.Row{
+		{Label: t("setup.rules"), Note: t("setup.rules-note"), Value: t(table.RulesName(*rules)), Step: func(int) {
+			if table.RulesName(*rules) == "setup.house" {
+				*rules = tichu.Official()
+			} else {
+				*rules = tichu.House()
+			}
+		}},
+		kit.Toggle("  "+t("table.small"), t("setup.small-note"), &rules.SmallBeforeOwnPlay, t("setup.after-exchange"), t("setup.before-own-play")),
+		kit.Toggle("  "+t("setup.bombs"), t("setup.bombs-note"), &rules.BombsAnyTime, t("setup.own-turn"), t("setup.any-time")),
+		kit.Toggle("  "+t("setup.tie"), t("setup.tie-note"), &rules.TiePlaysOn, t("setup.draw"), t("setup.play-on")),
+		{Label: t("setup.target"), Note: t("setup.target-note"), Input: f.target},
+	}
+}
+
+// Read returns the rules or, with an error, the field that is to blame.
+func (f *RulesForm) Read() (tichu.Rules, *kit.Input, error) {
+	target := strings.NewReplacer(",", "", " ", "").Replace(text.Clean(f.target.Value()))
+	withTarget, err := tichu.ParseRules("house target=" + target)
+	rules := f.rules
+	rules.Target = withTarget.Target
+	return rules, f.target, err
+}
+
+// LevelRow is the row that chooses a computer player's level.
+func LevelRow(env *kit.Env, label string, level *skill.Level) kit.Row {
+	offered := skill.Levels()[1:] // Random is only a yardstick.
+	return kit.Row{Label: label, Note: env.T("setup.level-note"), Value: env.T(table.LevelName(*level)), Step: func(step int) {
+		*level = offered[kit.Cycle(slices.Index(offered, *level), step, len(offered))]
+	}}
+}
