@@ -7,6 +7,7 @@ linters:
     misspell:
       locale: UK
       mode: restricted # comments only: other people's identifiers are American
+      ignore-rules: [color] # NO_COLOR
     depguard:
       # Imports run one way: cli, tui, the internal packages, then the rules and assets.
       rules:
@@ -23,18 +24,60 @@ linters:
           deny:
             - {pkg: tichu-bowl/internal/cli, desc: only main runs the command line}
         screens:
-          files: ["${base-path}/tui/internal/**", "!$test"]
+          files:
+            - "${base-path}/tui/internal/**"
+            - "!${base-path}/tui/internal/tichusetup/**"
+            - "!${base-path}/tui/internal/hosted/**"
+            - "!$test"
           list-mode: lax
-          allow: [tichu-bowl/tui/internal/kit]
+          allow:
+            - tichu-bowl/tui/internal/kit
+            - tichu-bowl/tui/internal/saves
           deny:
-            - {pkg: tichu-bowl/tui, desc: screens share the kit and nothing else}
+            - {pkg: tichu-bowl/tui, desc: screens share kit and saves alone}
+        tichu-setup:
+          files:
+            - "${base-path}/tui/internal/tichusetup/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - tichu-bowl/tui/internal/kit
+            - tichu-bowl/tui/internal/saves
+            - tichu-bowl/tui/internal/table
+          deny:
+            - {pkg: tichu-bowl/tui, desc: the setup opens no screen but the table}
+        hosted-screens:
+          files:
+            - "${base-path}/tui/internal/hosted/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - tichu-bowl/tui/internal/kit
+            - tichu-bowl/tui/internal/saves
+            - tichu-bowl/tui/internal/table
+            - tichu-bowl/tui/internal/tichusetup
+          deny:
+            - {pkg: tichu-bowl/tui, desc: hosting builds on the table and its setup alone}
+        server:
+          files: ["${base-path}/internal/server/**", "!$test"]
+          list-mode: lax
+          allow: [tichu-bowl/internal/message, tichu-bowl/internal/store, tichu-bowl/internal/text]
+          deny:
+            - {pkg: tichu-bowl/, desc: the server is handed a handler and knows no screen or game}
+        without-a-terminal:
+          files: ["${base-path}/internal/{flow,room,host,history}/**"]
+          deny:
+            - {pkg: github.com/charmbracelet/bubbletea, desc: a game's owner knows no terminal}
         tichu-code:
-          files: ["${base-path}/tichu/**", "**/internal/record/**", "**/internal/bot/**", "**/tui/internal/table/**"]
+          files:
+            - "${base-path}/tichu/**"
+            - "${base-path}/internal/{record,bot,flow,room,host,lesson}/**"
+            - "${base-path}/tui/internal/{table,tichusetup,hosted}/**"
           deny:
             - {pkg: tichu-bowl/bowling, desc: Tichu code knows no bowling}
-            - {pkg: tichu-bowl/internal/league, desc: Tichu code knows no bowling}
+            - {pkg: tichu-bowl/internal/history, desc: Tichu code knows no bowling}
         bowling-code:
-          files: ["${base-path}/bowling/**", "**/internal/league/**", "**/tui/internal/lanes/**"]
+          files: ["${base-path}/bowling/**", "**/internal/history/**", "**/tui/internal/lanes/**"]
           deny:
             - {pkg: tichu-bowl/tichu, desc: bowling code knows no Tichu}
             - {pkg: tichu-bowl/internal/record, desc: bowling code knows no Tichu}

@@ -15,6 +15,7 @@ func TestImportsRunOneWayThroughAnyPackage(t *testing.T) {
 		tichu, bowling = "tichu-bowl/tichu", "tichu-bowl/bowling"
 		bot, store     = "tichu-bowl/internal/bot", "tichu-bowl/internal/store"
 		locale, tea    = "tichu-bowl/internal/locale", "github.com/charmbracelet/bubbletea"
+		kit            = "tichu-bowl/tui/internal/kit"
 	)
 	listed, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...").Output()
 	require.NoError(t, err)
@@ -29,6 +30,8 @@ func TestImportsRunOneWayThroughAnyPackage(t *testing.T) {
 		"internal/bot":       {bowling, store, locale},
 		"internal/store":     {tichu, bowling},
 		"internal/room":      {tea, store, bowling, locale},
+		"internal/host":      {tea, bowling, locale},
+		"internal/server":    {tea, tichu, bowling, kit},
 		"tui/internal/kit":   {store, bot},
 		"tui/internal/table": {store},
 	} {

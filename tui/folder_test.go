@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/store"
 )
 
@@ -68,19 +68,19 @@ func inEverySaving(t *testing.T, test func(t *testing.T, resave func(path string
 func TestAHistoryTakesGamesHoweverItWasSaved(t *testing.T) {
 	inEverySaving(t, func(t *testing.T, resave func(string)) {
 		for _, added := range [][]string{{"지영", "AB"}, {"AB", "지영"}} {
-			history := league.History{Folder: store.Folder(t.TempDir())}
+			stored := history.History{Folder: store.Folder(t.TempDir())}
 			// The one Korean name is far from both ends of the file.
 			want := strings.Fields(strings.Repeat("Al ", 200) + "김민수" + strings.Repeat(" Al", 200))
-			var games []league.Entry
+			var games []history.Entry
 			for i, name := range append(want, added...) {
-				games = append(games, league.Entry{ID: string(rune('A'+i%26)) + strings.Repeat("x", i/26), Day: 20260314, Bowler: name, Number: 1})
+				games = append(games, history.Entry{ID: string(rune('A'+i%26)) + strings.Repeat("x", i/26), Day: 20260314, Bowler: name, Number: 1})
 			}
-			require.NoError(t, history.Put(games[:len(want)]...))
-			resave(history.Folder.Path("bowling/history.tsv"))
+			require.NoError(t, stored.Put(games[:len(want)]...))
+			resave(stored.Folder.Path("bowling/history.tsv"))
 			for _, game := range games[len(want):] {
-				require.NoError(t, history.Put(game))
+				require.NoError(t, stored.Put(game))
 			}
-			loaded, err := history.Load()
+			loaded, err := stored.Load()
 			require.NoError(t, err)
 			require.Equal(t, games, loaded)
 		}

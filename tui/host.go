@@ -66,7 +66,7 @@ func hostHeadless(options Options, order host.Order, out io.Writer) error {
 func (s *services) serveOrder(order host.Order) (*hosted.Server, error) {
 	if order.Saved != "" {
 		remembered, _ := host.Remembered(s.Data, order.Saved)
-		return s.serveSaved(order.Saved, order.Choices.Over(remembered), order.Headless)
+		return s.serveSaved(order.Saved, order.Over(remembered), order.Headless)
 	}
 	plan := host.Plan{Choices: order.Choices, Game: order.Game}
 	if plan.Game == nil {

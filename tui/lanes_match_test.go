@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 )
 
 // bowl enters balls that are parted by spaces, so many times over.
@@ -22,7 +22,7 @@ func (d *driver) bowl(times int, balls string) *driver {
 // history checks the scores that the history holds.
 func (d *driver) history(want ...int) *driver {
 	d.t.Helper()
-	entries, err := league.History{Folder: d.env.Data}.Load()
+	entries, err := history.History{Folder: d.env.Data}.Load()
 	require.NoError(d.t, err)
 	var scores []int
 	for _, e := range entries {

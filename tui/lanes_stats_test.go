@@ -8,18 +8,18 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/store"
 )
 
 func folderWith(t testing.TB, rows string) store.Folder {
 	t.Helper()
-	history := league.History{Folder: store.Folder(t.TempDir())}
-	entries, err := league.ReadSheet([]byte("date,name,score,frames,leaves\n"+rows), "", func(float64) {})
+	stored := history.History{Folder: store.Folder(t.TempDir())}
+	entries, err := history.ReadSheet([]byte("date,name,score,frames,leaves\n"+rows), "", func(float64) {})
 	require.NoError(t, err)
-	_, err = history.Import(entries)
+	_, err = stored.Import(entries)
 	require.NoError(t, err)
-	return history.Folder
+	return stored.Folder
 }
 
 const splitGame = ",180,X X X 72 S8/ F9 X 7/ 9- XX8,6:7-10\n"

@@ -5,9 +5,9 @@ import (
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
-	"tichu-bowl/tui/internal/board"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/lanes"
+	"tichu-bowl/tui/internal/questions"
 	"tichu-bowl/tui/internal/saves"
 )
 
@@ -29,10 +29,10 @@ type menu struct {
 	list       kit.List
 	unfinished []resumable
 	problem    error
-	drafts     board.Drafts
+	drafts     questions.Drafts
 }
 
-func newMenu(env *services) *menu { return &menu{env: env, drafts: board.Drafts{}} }
+func newMenu(env *services) *menu { return &menu{env: env, drafts: questions.Drafts{}} }
 
 // Wake looks again for games to continue, and opens on the first.
 func (m *menu) Wake() {
@@ -52,11 +52,11 @@ func (m *menu) fixed() []entry {
 	return []entry{
 		opens("app.tichu", "app.tichu-note", func() kit.Screen { return Tichu(nil, nil, "")(env) }),
 		opens("app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env.lanes()) }),
-		opens("app.board", "app.board-note", func() kit.Screen { return board.New(env.board(), m.drafts) }),
+		opens("app.board", "app.board-note", func() kit.Screen { return questions.New(env.questions(), m.drafts) }),
 		opens("app.play-now", "app.play-now-note", func() kit.Screen { return env.tichu().PlayNow() }),
 		opens("app.learn", "app.learn-note", func() kit.Screen { return env.tichu().Lessons() }),
 		opens("app.past", "app.past-note", func() kit.Screen { return &past{env: env} }),
-		opens("app.stats", "app.stats-note", func() kit.Screen { return lanes.NewClub(env.lanes()) }),
+		opens("app.stats", "app.stats-note", func() kit.Screen { return lanes.NewStats(env.lanes()) }),
 		opens("app.settings", "app.settings-note", func() kit.Screen { return &settings{env: env} }),
 		{env.T("app.other-language"), env.T("app.language-note"), m.switchLanguage},
 		opens("app.host", "app.host-note", env.hostNew),

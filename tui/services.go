@@ -13,9 +13,9 @@ import (
 	"tichu-bowl/internal/server"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
-	"tichu-bowl/tui/internal/board"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/lanes"
+	"tichu-bowl/tui/internal/questions"
 	"tichu-bowl/tui/internal/saves"
 	"tichu-bowl/tui/internal/tichusetup"
 )
@@ -65,8 +65,8 @@ func (s *services) lanes() lanes.Env {
 	return lanes.Env{Env: s.Env, Data: s.Data, Writer: s.Writer, Settings: s.Settings, Games: s.Games, Now: s.Now}
 }
 
-func (s *services) board() board.Env {
-	return board.Env{Env: s.Env, Data: s.Data, Writer: s.Writer, Settings: s.Settings, Now: s.Now}
+func (s *services) questions() questions.Env {
+	return questions.Env{Env: s.Env, Data: s.Data, Writer: s.Writer, Settings: s.Settings, Now: s.Now}
 }
 
 // notSaved words the warning. One that is too long gives up the data folder's

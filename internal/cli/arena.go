@@ -76,13 +76,13 @@ func (p *program) arenaCommand() *cobra.Command {
 }
 
 func (p *program) runArena(arena bot.Arena) (arenaResult, error) {
-	start, meter := time.Now(), p.newMeter()
+	start, progress := time.Now(), p.newProgress()
 	standing, err := arena.Run(context.Background(), func(s bot.Standing) {
-		meter.show(func() string {
+		progress.show(func() string {
 			return p.T("cli.arena-progress", s.Deals, arena.Deals, margin(s.Margin(), s.Interval()))
 		})
 	})
-	meter.clear()
+	progress.clear()
 	result := arenaResult{
 		Deals: standing.Deals, Margin: tenths(standing.Margin()), CI95: tenths(standing.Interval()),
 		RoundsPerSecond: tenths(float64(2*standing.Deals) / max(time.Since(start), time.Microsecond).Seconds()),

@@ -52,9 +52,9 @@ func Run(args []string, in io.Reader, out, errOut io.Writer) int {
 	p := &program{in: in, out: out, err: errOut}
 	// While a word is being completed, a lone "-" starts a flag and is no gutter ball.
 	if len(args) == 0 || !strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
-		args = shieldGames(args)
+		args = escapeGutterArgs(args)
 	}
-	p.settle(args)
+	p.loadGlobalFlags(args)
 	root := p.rootCommand()
 	root.SetArgs(args)
 	command, err := root.ExecuteC()
@@ -77,13 +77,13 @@ func Run(args []string, in io.Reader, out, errOut io.Writer) int {
 	return exitUsage
 }
 
-// settle picks the language and the data folder before the flags are parsed,
+// loadGlobalFlags picks the language and the data folder before the flags are parsed,
 // since help and complaints about flags need the language too.
-func (p *program) settle(args []string) {
-	p.data = store.Folder(cmp.Or(peek(args, "--data-dir"), os.Getenv("TICHU_BOWL_DATA"), string(store.DefaultFolder())))
+func (p *program) loadGlobalFlags(args []string) {
+	p.data = store.Folder(cmp.Or(flagValue(args, "--data-dir"), os.Getenv("TICHU_BOWL_DATA"), string(store.DefaultFolder())))
 	saved, _ := p.data.Settings()
 	p.ascii = saved.ASCII
-	for _, name := range []string{peek(args, "--lang"), saved.Lang, localeName()} {
+	for _, name := range []string{flagValue(args, "--lang"), saved.Lang, localeName()} {
 		var known bool
 		if p.Lang, known = locale.Parse(name); known {
 			return
@@ -91,8 +91,8 @@ func (p *program) settle(args []string) {
 	}
 }
 
-// peek returns the last value given to a flag.
-func peek(args []string, flag string) (value string) {
+// flagValue returns the last value given to a flag.
+func flagValue(args []string, flag string) (value string) {
 	for i, arg := range args {
 		if arg == "--" {
 			break

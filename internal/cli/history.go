@@ -3,15 +3,15 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 )
 
-func (p *program) history() league.History { return league.History{Folder: p.data} }
+func (p *program) history() history.History { return history.History{Folder: p.data} }
 
 func (p *program) importCommand() *cobra.Command {
-	var order league.DateOrder
+	var order history.DateOrder
 	var restore bool
 	command := p.command("import FILE", "cli.import", 1, 1, func(args []string) error {
 		entries, err := p.readSheet(args[0], order)
@@ -32,21 +32,21 @@ func (p *program) importCommand() *cobra.Command {
 		}
 		return nil
 	})
-	choiceFlag(command, command.Flags(), "dates", p.T("cli.flag-dates"), []string{string(league.MonthFirst), string(league.DayFirst)},
-		func(choice string) { order = league.DateOrder(choice) })
+	choiceFlag(command, command.Flags(), "dates", p.T("cli.flag-dates"), []string{string(history.MonthFirst), string(history.DayFirst)},
+		func(choice string) { order = history.DateOrder(choice) })
 	command.Flags().BoolVar(&restore, "restore", false, p.T("cli.flag-restore"))
 	return completeFiles("csv", command)
 }
 
-func (p *program) readSheet(path string, order league.DateOrder) ([]league.Entry, error) {
-	data, err := p.read(path, league.SheetLimit)
+func (p *program) readSheet(path string, order history.DateOrder) ([]history.Entry, error) {
+	data, err := p.read(path, history.SheetLimit)
 	if err != nil {
 		return nil, err
 	}
-	meter := p.newMeter()
-	defer meter.clear()
-	return league.ReadSheet(data, order, func(done float64) {
-		meter.show(func() string { return p.T("cli.import-progress", int(100*done)) })
+	progress := p.newProgress()
+	defer progress.clear()
+	return history.ReadSheet(data, order, func(done float64) {
+		progress.show(func() string { return p.T("cli.import-progress", int(100*done)) })
 	})
 }
 
@@ -56,6 +56,6 @@ func (p *program) exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return league.Export(p.out, entries)
+		return history.Export(p.out, entries)
 	})
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/korean"
 
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 )
 
 func (s shell) imports(t *testing.T, sheet string) shell {
@@ -127,10 +127,10 @@ func TestScoreTakesOneOtherWayToScore(t *testing.T) {
 func TestAnImportSaysHowToGetDeletedGamesBack(t *testing.T) {
 	const sheet = "date,name,score\n2024-02-06,A,100\n"
 	sh := newShell(t).imports(t, sheet)
-	history := league.History{Folder: sh.data}
-	games, err := history.Load()
+	stored := history.History{Folder: sh.data}
+	games, err := stored.Load()
 	require.NoError(t, err)
-	require.NoError(t, history.Delete(games...))
+	require.NoError(t, stored.Delete(games...))
 	assert.Contains(t, sh.pipe(sheet, "bowling", "import", "-").out, "Left out 1 game that you deleted; --restore brings it back.")
 	assert.Contains(t, sh.pipe(sheet, "bowling", "import", "-", "--restore").out, "Added 1 game;")
 }

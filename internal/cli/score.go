@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -59,7 +59,7 @@ func (p *program) scoreCommand() *cobra.Command {
 }
 
 func (s *scorer) scoringFlag(command *cobra.Command, scoring bowling.Scoring, about message.Key) {
-	command.Flags().BoolFunc(league.ScoringNames()[scoring], s.T(about), func(value string) error {
+	command.Flags().BoolFunc(history.ScoringNames()[scoring], s.T(about), func(value string) error {
 		on, err := strconv.ParseBool(value)
 		if on && s.scoring != bowling.Standard && s.scoring != scoring {
 			return message.Err("cli.one-scoring")
@@ -70,9 +70,9 @@ func (s *scorer) scoringFlag(command *cobra.Command, scoring bowling.Scoring, ab
 	})
 }
 
-// shieldGames keeps a game that starts with a gutter ball, such as "-8" or "--",
+// escapeGutterArgs keeps a game that starts with a gutter ball, such as "-8" or "--",
 // from being taken for a flag, by putting a space before it.
-func shieldGames(args []string) []string {
+func escapeGutterArgs(args []string) []string {
 	at := slices.Index(args, "score")
 	if at < 0 || !slices.Contains(args[:at], "bowling") {
 		return append([]string{}, args...) // Given nil, cobra would read os.Args.
@@ -128,7 +128,7 @@ func (s *scorer) score(line int, typed string) {
 
 func (s *scorer) refuse(line int, err error) {
 	s.failed = errReported
-	err = league.InFrame(err)
+	err = history.InFrame(err)
 	switch {
 	case s.asJSON:
 		s.sayJSON(refusedGame{Error: locale.English.Error(err)})

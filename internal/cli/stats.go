@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
@@ -38,7 +38,7 @@ type leaveStats struct {
 
 func (p *program) statsCommand() *cobra.Command {
 	var (
-		within league.Range
+		within history.Range
 		asJSON bool
 	)
 	command := p.command("stats [NAME]", "cli.stats", 0, 1, func(args []string) error {
@@ -53,7 +53,7 @@ func (p *program) statsCommand() *cobra.Command {
 			for _, s := range standings {
 				p.sayJSON(statsResult(s))
 			}
-		case len(standings) == 0 && within != league.Range{}:
+		case len(standings) == 0 && within != history.Range{}:
 			p.warn(p.T("league.none-in-range"))
 		case len(standings) == 0:
 			p.warn(p.T("league.empty"))
@@ -68,7 +68,7 @@ func (p *program) statsCommand() *cobra.Command {
 	p.dayFlag(command, "to", "cli.flag-to", &within.To)
 	p.jsonFlag(command, &asJSON)
 	command.ValidArgsFunction = func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
-		standings, _ := p.standings(league.Range{}, nil)
+		standings, _ := p.standings(history.Range{}, nil)
 		for _, s := range standings {
 			names = append(names, text.Safe(s.Name))
 		}
@@ -77,28 +77,28 @@ func (p *program) statsCommand() *cobra.Command {
 	return command
 }
 
-func (p *program) dayFlag(command *cobra.Command, name string, about message.Key, day *league.Day) {
+func (p *program) dayFlag(command *cobra.Command, name string, about message.Key, day *history.Day) {
 	valueFlag(command, command.Flags(), name, p.T(about), nil, func(value string) (err error) {
-		*day, err = league.ParseDay(value)
+		*day, err = history.ParseDay(value)
 		return err
 	})
 }
 
 // standings returns everyone or, given a name, that bowler alone.
-func (p *program) standings(within league.Range, names []string) ([]*league.Stats, error) {
+func (p *program) standings(within history.Range, names []string) ([]*history.Stats, error) {
 	entries, err := p.history().Load()
-	standings := league.Standings(entries, within)
+	standings := history.Standings(entries, within)
 	if err != nil || len(names) == 0 {
 		return standings, err
 	}
-	if s := league.Find(standings, strings.TrimSpace(text.Clean(names[0]))); s != nil {
-		return []*league.Stats{s}, nil
+	if s := history.Find(standings, strings.TrimSpace(text.Clean(names[0]))); s != nil {
+		return []*history.Stats{s}, nil
 	}
 	return nil, message.Err("league.unknown-bowler", text.Excerpt(names[0]))
 }
 
-func statsResult(s *league.Stats) bowlerStats {
-	ratio := func(r league.Rate) *float64 {
+func statsResult(s *history.Stats) bowlerStats {
+	ratio := func(r history.Rate) *float64 {
 		if ratio, known := r.Ratio(); known {
 			return new(math.Round(1e4*ratio) / 1e4)
 		}
@@ -114,8 +114,8 @@ func statsResult(s *league.Stats) bowlerStats {
 	return result
 }
 
-func (p *program) sayBowler(s *league.Stats) {
-	list := func(title string, figures []league.Figure) {
+func (p *program) sayBowler(s *history.Stats) {
+	list := func(title string, figures []history.Figure) {
 		p.say(title)
 		for _, figure := range figures {
 			p.say("  " + text.Pad(figure.Label, 20) + text.PadLeft(figure.Value, 14))
@@ -127,7 +127,7 @@ func (p *program) sayBowler(s *league.Stats) {
 	}
 }
 
-func (p *program) sayStandings(standings []*league.Stats) {
+func (p *program) sayStandings(standings []*history.Stats) {
 	width := 0
 	for _, s := range standings {
 		width = max(width, text.Width(s.Name))

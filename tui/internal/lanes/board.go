@@ -41,7 +41,7 @@ func columns(format bowling.Format, roomy bool) ([]int, []figure) {
 // drawBoard draws as many bowlers as fit, the one at the cursor among them, and
 // returns the part of the canvas under the board.
 func (m *Model) drawBoard(c kit.Canvas, roomy bool, spareRows int) kit.Canvas {
-	match, focus, facing := m.night.Match(), m.cursor(), m.facing()
+	match, focus, facing := m.log.Match(), m.cursor(), m.facing()
 	bowlers := match.Bowlers()
 	widths, figures := columns(match.Format(), roomy)
 	g := grid{m.env.Theme, widths}
@@ -90,7 +90,7 @@ func teamStyle(team int) kit.Style {
 
 func (m *Model) drawName(c kit.Canvas, index int, bowler bowling.Bowler) {
 	name := text.Truncate(m.name(bowler), c.W-1)
-	if up, playing := m.night.Match().Up(); playing && up == index {
+	if up, playing := m.log.Match().Up(); playing && up == index {
 		c.Text(0, 0, kit.Accent.Of("▸"+name))
 	} else {
 		c.Text(1, 0, kit.Bold.Of(name))
@@ -101,7 +101,7 @@ func (m *Model) drawName(c kit.Canvas, index int, bowler bowling.Bowler) {
 	}
 	if absence := m.absence(bowler); absence.Text != "" {
 		c.Text(x, 1, absence)
-	} else if m.night.Match().Format().Percent > 0 {
+	} else if m.log.Match().Format().Percent > 0 {
 		c.Text(x, 1, kit.Muted.Of("+"+strconv.Itoa(bowler.Handicap)))
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -30,7 +30,7 @@ func drawScores(c kit.Canvas, scores []int) {
 		return
 	}
 	first := max(0, len(scores)-(c.W-axis))
-	averages, shown := league.MovingAverage(scores, movingWindow)[first:], scores[first:]
+	averages, shown := history.MovingAverage(scores, movingWindow)[first:], scores[first:]
 	plot := c.Sub(axis, 0, c.W-axis, c.H-1)
 	low, high := min(slices.Min(shown), slices.Min(averages))/10*10, max(slices.Max(shown), slices.Max(averages))
 	// Each row is a whole number of pins, so that its label is exact.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -38,7 +38,7 @@ func (c *correction) asking() bool { return c != nil && c.balls != nil && c.drop
 func (m *Model) correct(ball bowling.Ball) {
 	c := m.fix
 	balls := append(slices.Clone(c.balls), ball)
-	game, dropped, err := gameAt(m.night.Match(), c.at).Correct(c.at.Frame, c.at.Ball, balls...)
+	game, dropped, err := gameAt(m.log.Match(), c.at).Correct(c.at.Frame, c.at.Ball, balls...)
 	if refusal, ok := errors.AsType[bowling.Refusal](err); ok && refusal.Reason == bowling.MissingBall {
 		m.clear()
 		c.balls, m.message = game.Frames()[c.at.Frame].Balls[c.at.Ball:], kit.Accent.Of(m.env.Error(err))
@@ -51,7 +51,7 @@ func (m *Model) correct(ball bowling.Ball) {
 		m.commitCorrection()
 		return
 	}
-	old := gameAt(m.night.Match(), c.at).Frames()[c.at.Frame].Marks
+	old := gameAt(m.log.Match(), c.at).Frames()[c.at.Frame].Marks
 	var marks []string
 	for _, mark := range old[len(old)-len(dropped):] {
 		marks = append(marks, mark.String())
@@ -60,7 +60,7 @@ func (m *Model) correct(ball bowling.Ball) {
 	c.dropping, m.message = dropped, kit.Accent.Of(m.env.T("lanes.ask-drop", strings.Join(marks, " ")))
 }
 
-func (m *Model) commitCorrection() { m.do(league.Correct(m.fix.at, m.fix.balls)) }
+func (m *Model) commitCorrection() { m.do(history.Correct(m.fix.at, m.fix.balls)) }
 
 // places lists every ball of a bowler, through the whole series.
 func places(match bowling.Match, bowler int) []bowling.Place {
@@ -90,16 +90,16 @@ func (m *Model) cursor() bowling.Place {
 	if m.fix != nil {
 		return m.fix.at
 	}
-	up, playing := m.night.Match().Up()
+	up, playing := m.log.Match().Up()
 	if !playing {
-		up = min(m.last, len(m.night.Match().Bowlers())-1)
+		up = min(m.last, len(m.log.Match().Bowlers())-1)
 	}
-	return bowling.Place{Game: m.night.Match().GamesDone(), Bowler: up, Frame: bowling.GameFrames}
+	return bowling.Place{Game: m.log.Match().GamesDone(), Bowler: up, Frame: bowling.GameFrames}
 }
 
 // moveAlong steps through a bowler's balls. Past the last, the correction ends.
 func (m *Model) moveAlong(step int) {
-	all := places(m.night.Match(), m.cursor().Bowler)
+	all := places(m.log.Match(), m.cursor().Bowler)
 	at := slices.Index(all, m.cursor())
 	switch {
 	case at < 0 && len(all) == 0:
@@ -115,7 +115,7 @@ func (m *Model) moveAlong(step int) {
 
 // moveAcross goes to the nearest ball of the next bowler who has one in the game.
 func (m *Model) moveAcross(step int) {
-	match, from := m.night.Match(), m.cursor()
+	match, from := m.log.Match(), m.cursor()
 	bowler := from.Bowler
 	for range match.Bowlers() {
 		bowler = kit.Cycle(bowler, step, len(match.Bowlers()))

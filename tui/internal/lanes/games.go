@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
@@ -14,7 +14,7 @@ import (
 
 // games lists a bowler's games, the latest first, to open or delete.
 type games struct {
-	club    *club
+	stats   *statsScreen
 	name    string
 	list    kit.List
 	problem error
@@ -25,18 +25,18 @@ type games struct {
 func (g *games) Wake() {
 	if g.stale {
 		g.stale = false
-		g.club.reload()
+		g.stats.reload()
 	}
 }
 
-func (g *games) entries() []*league.Entry {
-	if s := league.Find(g.club.standings, g.name); s != nil {
+func (g *games) entries() []*history.Entry {
+	if s := history.Find(g.stats.standings, g.name); s != nil {
 		return s.Entries
 	}
 	return nil
 }
 
-func (g *games) entry(row int) league.Entry {
+func (g *games) entry(row int) history.Entry {
 	entries := g.entries()
 	return *entries[len(entries)-1-row]
 }
@@ -44,10 +44,10 @@ func (g *games) entry(row int) league.Entry {
 // open shows a game on the scoreboard of its match where that is still saved, so
 // that a correction reaches both.
 func (g *games) open() {
-	if g.club.loading {
+	if g.stats.loading {
 		return
 	}
-	env, entry := g.club.env, g.entry(g.list.At)
+	env, entry := g.stats.env, g.entry(g.list.At)
 	g.stale, g.problem = true, nil
 	if id, bowledHere := entry.Scoreboard(); bowledHere {
 		if screen, err := env.Games.Continue(store.Bowling, id, env.Resume); err == nil {
@@ -66,7 +66,7 @@ func (g *games) open() {
 	score := kit.NewInput(strconv.Itoa(entry.Score))
 	rows := []kit.Row{{Label: env.T("stats.score"), Note: env.T("stats.total-only-note"), Input: score}}
 	env.Ask(kit.Page{Title: env.T("stats.title"), Help: "stats"}, entry.Bowler+" · "+entry.Day.String(), rows, func() (_ *kit.Input, err error) {
-		if entry.Score, err = league.ParseScore(score.Value()); err == nil {
+		if entry.Score, err = history.ParseScore(score.Value()); err == nil {
 			putEntry(env, entry)
 		}
 		return score, err
@@ -74,8 +74,8 @@ func (g *games) open() {
 }
 
 // show puts the cursor on the first ball of a game of the history.
-func (m *Model) show(entry league.Entry) {
-	for i, bowler := range m.night.Match().Bowlers() {
+func (m *Model) show(entry history.Entry) {
+	for i, bowler := range m.log.Match().Bowlers() {
 		at := bowling.Place{Game: entry.Number - 1, Bowler: i}
 		if games := bowler.Games(); bowler.Initials == entry.Bowler && at.Game >= 0 && at.Game < len(games) && games[at.Game].Finished() {
 			m.moveTo(at)
@@ -84,26 +84,26 @@ func (m *Model) show(entry league.Entry) {
 }
 
 func (g *games) askDelete() {
-	env, entry := g.club.env, g.entry(g.list.At)
+	env, entry := g.stats.env, g.entry(g.list.At)
 	env.Confirm(env.T("stats.title"), env.T("stats.ask-delete", entry.Bowler, entry.Day, entry.Score), func() {
 		env.Writer.Forget("history/" + entry.ID)
-		g.problem = league.History{Folder: env.Data}.Delete(entry)
-		g.club.reload()
+		g.problem = history.History{Folder: env.Data}.Delete(entry)
+		g.stats.reload()
 	})
 }
 
 func (g *games) Page() kit.Page {
 	if g.list.Count = len(g.entries()); g.list.Count == 0 {
-		return g.club.page(g.name)
+		return g.stats.page(g.name)
 	}
 	g.list.Move(0)
-	return g.club.page(g.name, append(g.list.Keys(), kit.Enter.Does("stats.open-correct", g.open), kit.Delete.Does("key.delete", g.askDelete))...)
+	return g.stats.page(g.name, append(g.list.Keys(), kit.Enter.Does("stats.open-correct", g.open), kit.Delete.Does("key.delete", g.askDelete))...)
 }
 
 func (g *games) Draw(c kit.Canvas) {
-	env := g.club.env
+	env := g.stats.env
 	if len(g.entries()) == 0 {
-		g.club.drawNothing(c)
+		g.stats.drawNothing(c)
 		return
 	}
 	c = c.Middle(78, c.H)

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -20,7 +20,7 @@ type latecomer struct {
 
 func (l *latecomer) teams() []int {
 	var teams []int
-	for _, s := range l.m.night.Match().TeamStandings() {
+	for _, s := range l.m.log.Match().TeamStandings() {
 		teams = append(teams, s.Side)
 	}
 	slices.Sort(teams)
@@ -35,7 +35,7 @@ func (l *latecomer) rows() []kit.Row {
 			l.team = kit.Cycle(l.team, step, len(teams))
 		}})
 	}
-	if l.m.night.Match().Format().Percent > 0 {
+	if l.m.log.Match().Format().Percent > 0 {
 		rows = append(rows, kit.Row{Label: env.T("league.average"), Note: env.T("lanes.average-note"), Input: l.average})
 	}
 	return rows
@@ -47,11 +47,11 @@ func (l *latecomer) join() {
 	if teams := l.teams(); teams != nil {
 		entrant.Team = teams[l.team]
 	}
-	if _, err := m.night.Match().Join(entrant); err != nil {
+	if _, err := m.log.Match().Join(entrant); err != nil {
 		l.form.Refuse(l.rows(), l.initials, m.env.Error(err))
 		return
 	}
-	if m.night.Match().Format().Percent > 0 {
+	if m.log.Match().Format().Percent > 0 {
 		var err error
 		if entrant.Average, err = newAverages(m.env).of(entrant.Initials, l.average); err != nil {
 			l.form.Refuse(l.rows(), l.average, m.env.Error(err))
@@ -59,10 +59,10 @@ func (l *latecomer) join() {
 		}
 	}
 	// Whoever comes between two games has come for the next one.
-	if _, playing := m.night.Match().Up(); !playing && !m.night.Match().Finished() {
-		m.do(league.Step{NextGame: true})
+	if _, playing := m.log.Match().Up(); !playing && !m.log.Match().Finished() {
+		m.do(history.Step{NextGame: true})
 	}
-	m.do(league.Join(entrant))
+	m.do(history.Join(entrant))
 	m.env.Back()
 }
 

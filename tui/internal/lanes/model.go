@@ -10,7 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
@@ -29,12 +29,12 @@ type Env struct {
 
 // Model is the scoreboard.
 type Model struct {
-	env   Env
-	night *league.Night
-	file  *store.Save
-	save  func()
+	env  Env
+	log  *history.MatchLog
+	file *store.Save
+	save func()
 	// lone is set when the board shows one game of the history, to correct it.
-	lone *league.Entry
+	lone *history.Entry
 
 	line    *kit.Input
 	message kit.Span
@@ -51,9 +51,9 @@ type Model struct {
 // facing returns the game that the next ball typed is rolled into.
 func (m *Model) facing() bowling.Game {
 	if m.fix != nil {
-		return m.fix.facing(m.night.Match())
+		return m.fix.facing(m.log.Match())
 	}
-	match := m.night.Match()
+	match := m.log.Match()
 	if up, playing := match.Up(); playing {
 		return match.Bowlers()[up].Game
 	}
@@ -79,16 +79,16 @@ func (m *Model) enter(ball bowling.Ball) {
 		m.correct(ball)
 		return
 	}
-	up, _ := m.night.Match().Up()
-	if m.do(league.Roll(ball)) {
+	up, _ := m.log.Match().Up()
+	if m.do(history.Roll(ball)) {
 		m.last = up
-		m.celebrate(m.night.Match().Bowlers()[up])
+		m.celebrate(m.log.Match().Bowlers()[up])
 	}
 }
 
 // do takes a step and saves it, or says why not.
-func (m *Model) do(step league.Step) bool {
-	if m.refuse(m.night.Do(step)) {
+func (m *Model) do(step history.Step) bool {
+	if m.refuse(m.log.Do(step)) {
 		return false
 	}
 	m.settle()
@@ -134,7 +134,7 @@ func (m *Model) edit(msg tea.KeyMsg) {
 }
 
 func (m *Model) rematch() {
-	match := m.night.Match()
+	match := m.log.Match()
 	var entrants []bowling.Entrant
 	for _, bowler := range match.Bowlers() {
 		entrants = append(entrants, bowler.Entrant)
@@ -146,7 +146,7 @@ func (m *Model) rematch() {
 
 // Page gives the scoreboard the keys of whatever is being entered.
 func (m *Model) Page() kit.Page {
-	match := m.night.Match()
+	match := m.log.Match()
 	page := kit.Page{Title: m.env.T("lanes.title"), Detail: m.detail(), Help: "bowling", Field: m.edit}
 	_, playing := match.Up()
 	switch {
@@ -161,8 +161,8 @@ func (m *Model) Page() kit.Page {
 		page.Keys = append(m.endKeys(), m.cursorKeys()...)
 	}
 	page.Keys = append(page.Keys,
-		kit.Undo.Does("lanes.undo", m.retrace(m.night.Undo)),
-		kit.Redo.Does("lanes.redo", m.retrace(m.night.Redo)).Quiet())
+		kit.Undo.Does("lanes.undo", m.retrace(m.log.Undo)),
+		kit.Redo.Does("lanes.redo", m.retrace(m.log.Redo)).Quiet())
 	if m.fix != nil {
 		page.Keys = append(page.Keys, kit.Esc.Does("key.cancel", m.settle))
 	} else if m.lone == nil && (m.refused || m.line.Value() == "") {
@@ -181,10 +181,10 @@ func (m *Model) endKeys() []kit.Binding {
 		return []kit.Binding{kit.Enter.Does("key.confirm", m.submit)}
 	case m.lone != nil:
 		return nil
-	case m.night.Match().Finished():
+	case m.log.Match().Finished():
 		return []kit.Binding{kit.Enter.Does("lanes.standings", m.showStandings)}
 	}
-	return []kit.Binding{kit.Enter.Does("lanes.next-game", func() { m.do(league.Step{NextGame: true}) })}
+	return []kit.Binding{kit.Enter.Does("lanes.next-game", func() { m.do(history.Step{NextGame: true}) })}
 }
 
 func (m *Model) commands() kit.Commands {
@@ -192,9 +192,9 @@ func (m *Model) commands() kit.Commands {
 		kit.Press("b").Command("lanes.bowlers", func() { m.env.Open(&roster{m: m}) }),
 		kit.Press("#").Command("lanes.standings", m.showStandings),
 	}
-	if up, playing := m.night.Match().Up(); playing {
-		return append(commands, kit.Press("k").Command("lanes.skip", func() { m.do(league.Step{Skip: &up}) }))
-	} else if m.night.Match().Finished() {
+	if up, playing := m.log.Match().Up(); playing {
+		return append(commands, kit.Press("k").Command("lanes.skip", func() { m.do(history.Step{Skip: &up}) }))
+	} else if m.log.Match().Finished() {
 		return append(commands, kit.Press("r").Command("key.rematch", m.rematch))
 	}
 	return commands

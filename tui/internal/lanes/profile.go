@@ -3,35 +3,35 @@ package lanes
 import (
 	"slices"
 
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
 
 // profile is one bowler's figures and charts.
 type profile struct {
-	club *club
-	name string
+	stats *statsScreen
+	name  string
 }
 
 func (p *profile) Page() kit.Page {
-	c := p.club
+	c := p.stats
 	other := func(step int) {
 		if len(c.standings) > 0 {
-			c.list.At = kit.Cycle(slices.Index(c.standings, league.Find(c.standings, p.name)), step, len(c.standings))
+			c.list.At = kit.Cycle(slices.Index(c.standings, history.Find(c.standings, p.name)), step, len(c.standings))
 			p.name = c.standings[c.list.At].Name
 		}
 	}
 	return c.page(p.name,
-		kit.Enter.Does("stats.games", func() { c.env.Open(&games{club: c, name: p.name}) }),
+		kit.Enter.Does("stats.games", func() { c.env.Open(&games{stats: c, name: p.name}) }),
 		kit.LeftRight.Steps("lanes.other-bowler", other))
 }
 
 func (p *profile) Draw(c kit.Canvas) {
 	const figuresWidth = 29
-	env, s := p.club.env, league.Find(p.club.standings, p.name)
+	env, s := p.stats.env, history.Find(p.stats.standings, p.name)
 	if s == nil {
-		p.club.drawNothing(c)
+		p.stats.drawNothing(c)
 		return
 	}
 	figures := s.Figures(env.Lang)
@@ -46,7 +46,7 @@ func (p *profile) Draw(c kit.Canvas) {
 	drawHistogram(c.Sub(0, upper, c.W, c.H-upper).Panel(env.T("stats.histogram")), s.Scores)
 }
 
-func drawFigures(c kit.Canvas, figures []league.Figure) {
+func drawFigures(c kit.Canvas, figures []history.Figure) {
 	for y, figure := range figures {
 		c.Text(0, y, kit.Plain.Of(figure.Label))
 		c.Right(y, kit.Bold.Of(" "+figure.Value))

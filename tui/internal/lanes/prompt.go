@@ -41,7 +41,7 @@ func (m *Model) Draw(c kit.Canvas) {
 }
 
 func (m *Model) headline() kit.Line {
-	env, match, game := m.env, m.night.Match(), m.facing()
+	env, match, game := m.env, m.log.Match(), m.facing()
 	name := m.name(match.Bowlers()[m.cursor().Bowler])
 	next := env.T("lanes.up", name, game.FramesDone()+1, game.BallsInFrame()+1, game.Standing())
 	switch {
@@ -63,7 +63,7 @@ func (m *Model) headline() kit.Line {
 
 // race is the leader's total, and what the side that is up, or else the second, needs.
 func (m *Model) race() kit.Line {
-	match := m.night.Match()
+	match := m.log.Match()
 	up, playing := match.Up()
 	sides, side, name := match.Standings(), up, func(i int) string { return match.Bowlers()[i].Initials }
 	if teams := match.TeamStandings(); len(teams) > 1 {
@@ -103,7 +103,7 @@ func scoringName(scoring bowling.Scoring) message.Key {
 }
 
 func (m *Model) detail() string {
-	match := m.night.Match()
+	match := m.log.Match()
 	detail := progress(m.env.Lang, match)
 	if m.lone != nil {
 		detail = m.lone.Bowler + " · " + m.lone.Day.String() + " · " + m.env.T("lanes.game", m.lone.Number)

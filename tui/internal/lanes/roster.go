@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -17,19 +17,19 @@ type roster struct {
 
 func (r *roster) buttons() []kit.Button {
 	m, at := r.m, r.list.At
-	step := func(label string, step league.Step) kit.Button {
+	step := func(label string, step history.Step) kit.Button {
 		return kit.Button{Label: label, Press: func() {
 			m.do(step)
 			m.env.Back()
 		}}
 	}
-	bowler, t := m.night.Match().Bowlers()[at], m.env.T
-	buttons := []kit.Button{step(t("lanes.skip"), league.Step{Skip: &at})}
+	bowler, t := m.log.Match().Bowlers()[at], m.env.T
+	buttons := []kit.Button{step(t("lanes.skip"), history.Step{Skip: &at})}
 	if bowler.Away || bowler.Withdrawn {
-		buttons[0] = step(t("lanes.bring-back"), league.Step{Return: &at})
+		buttons[0] = step(t("lanes.bring-back"), history.Step{Return: &at})
 	}
 	if !bowler.Withdrawn {
-		buttons = append(buttons, step(t("lanes.withdraw"), league.Step{Withdraw: &at}))
+		buttons = append(buttons, step(t("lanes.withdraw"), history.Step{Withdraw: &at}))
 	}
 	return append(buttons, kit.Button{Label: t("lanes.add-late"), Press: r.add})
 }
@@ -39,7 +39,7 @@ func (r *roster) add() {
 }
 
 func (r *roster) Page() kit.Page {
-	r.list.Count, r.button = len(r.m.night.Match().Bowlers()), min(r.button, len(r.buttons())-1)
+	r.list.Count, r.button = len(r.m.log.Match().Bowlers()), min(r.button, len(r.buttons())-1)
 	return kit.Page{
 		Title: r.m.env.T("lanes.title"), Detail: r.m.detail(), Help: "bowling",
 		Keys: slices.Concat(r.list.Keys(), kit.ButtonKeys(&r.button, r.buttons()), []kit.Binding{kit.Press("a").Does("lanes.add-late", r.add)}),
@@ -47,7 +47,7 @@ func (r *roster) Page() kit.Page {
 }
 
 func (r *roster) Draw(c kit.Canvas) {
-	env, bowlers := r.m.env, r.m.night.Match().Bowlers()
+	env, bowlers := r.m.env, r.m.log.Match().Bowlers()
 	c = c.Middle(64, len(bowlers)+7)
 	r.list.Draw(c.Sub(0, 0, c.W, c.H-5).Panel(env.T("lanes.bowlers-title")), 1, func(row kit.Canvas, i int) {
 		bowler := bowlers[i]

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/league"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
@@ -71,7 +71,7 @@ func (s *setup) rows() []kit.Row {
 		}},
 		s.teamsRow(),
 		{Label: t("lanes.scoring"), Note: t("lanes.scoring-note"), Value: t(scoringName(format.Scoring)), Step: func(step int) {
-			format.Scoring = bowling.Scoring(kit.Cycle(int(format.Scoring), step, len(league.ScoringNames())))
+			format.Scoring = bowling.Scoring(kit.Cycle(int(format.Scoring), step, len(history.ScoringNames())))
 		}},
 		kit.Toggle(t("lanes.handicap"), t("lanes.handicap-note"), &s.handicap, t("app.off"), t("app.on")),
 	}
@@ -117,10 +117,10 @@ func (s *setup) match(count int) (match bowling.Match, field *kit.Input, err err
 	if err != nil || !s.handicap {
 		return match, s.names, err
 	}
-	if format.Basis, err = league.ParseScore(s.basis.Value()); err != nil {
+	if format.Basis, err = history.ParseScore(s.basis.Value()); err != nil {
 		return match, s.basis, err
 	}
-	format.Percent, err = league.ParseScore(strings.TrimSuffix(strings.TrimSpace(s.percent.Value()), "%"))
+	format.Percent, err = history.ParseScore(strings.TrimSuffix(strings.TrimSpace(s.percent.Value()), "%"))
 	if err != nil || format.Percent < 1 || format.Percent > 100 {
 		return match, s.percent, message.Err("lanes.bad-percent")
 	}

@@ -18,7 +18,7 @@ type standings struct {
 func (s *standings) buttons() []kit.Button {
 	m := s.m
 	buttons := []kit.Button{{Label: m.env.T("key.back"), Press: m.env.Back}}
-	if m.night.Match().Finished() {
+	if m.log.Match().Finished() {
 		buttons = append(buttons, kit.Button{Label: m.env.T("key.rematch"), Press: func() {
 			m.env.Back()
 			m.rematch()
@@ -36,7 +36,7 @@ func (s *standings) Page() kit.Page {
 
 func (s *standings) Draw(c kit.Canvas) {
 	const fixedWidth, gameWidth = 51, 5
-	env, match := s.m.env, s.m.night.Match()
+	env, match := s.m.env, s.m.log.Match()
 	c = c.Middle(max(72, fixedWidth+gameWidth*(match.GamesDone()+1)+4), len(match.Bowlers())+len(match.TeamStandings())+6)
 	kit.Buttons(c.Sub(0, c.H-1, c.W, 1), s.focus, s.buttons())
 	c = c.Sub(0, 0, c.W, c.H-2).Panel(env.T("lanes.standings-title"))

@@ -127,7 +127,7 @@ func Summary(lang locale.Lang, header record.Header, total tichu.Score, outcome 
 
 // Summary sums up the game as it stands.
 func (g *savedGame) Summary() saves.Summary {
-	public := g.Room.Public()
+	public := g.Public()
 	return Summary(g.env.Lang, g.Header(), public.Total, public.Outcome)
 }
 

@@ -1,0 +1,134 @@
+package history
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/text"
+)
+
+// Day is a date as the number yyyymmdd, which sorts as dates do. Zero is none.
+type Day int32
+
+// dayOf returns the day of a time, in that time's own zone.
+func dayOf(t time.Time) Day { return Day(t.Year()*10000 + int(t.Month())*100 + t.Day()) }
+
+// String returns the day in ISO form.
+func (d Day) String() string { return fmt.Sprintf("%04d-%02d-%02d", d/10000, d/100%100, d%100) }
+
+// newDay returns 0 for a day that does not exist.
+func newDay(year, month, day int) Day {
+	if year < 100 {
+		year += 1900
+		if year < 1970 {
+			year += 100
+		}
+	}
+	d := dayOf(time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC))
+	if year < 1900 || year > 9999 || month > 12 || day > 31 || int(d) != year*10000+month*100+day {
+		return 0
+	}
+	return d
+}
+
+// DateOrder says how to read a date such as 2/6/2024.
+type DateOrder string
+
+// The orders. The empty one is "not known".
+const (
+	MonthFirst DateOrder = "mdy"
+	DayFirst   DateOrder = "dmy"
+	yearFirst  DateOrder = "ymd"
+)
+
+// readings is what a written date means in each order, or 0 where it is no date.
+type readings struct {
+	monthFirst, dayFirst Day
+	// yearFirst is only for a year of two digits, as in 24.02.06.
+	yearFirst Day
+}
+
+func (r readings) in(order DateOrder) Day {
+	switch order {
+	case DayFirst:
+		return r.dayFirst
+	case yearFirst:
+		return r.yearFirst
+	default:
+		return r.monthFirst
+	}
+}
+
+// ParseDay reads a date that can be read only one way.
+func ParseDay(typed string) (Day, error) {
+	r := readDate(typed)
+	days := slices.Compact(slices.DeleteFunc([]Day{r.monthFirst, r.dayFirst, r.yearFirst}, func(d Day) bool { return d == 0 }))
+	if len(days) == 1 {
+		return days[0], nil
+	}
+	return 0, message.Err("league.bad-date", text.Excerpt(typed))
+}
+
+// timeOfDay is a clock's time, or the fraction after a spreadsheet's count of days.
+var timeOfDay = regexp.MustCompile(`\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[+-]\d\d:?\d\d)?|^(\d{5})[.,]\d+$`)
+
+// readDate reads the spellings that people and spreadsheets use. It passes over
+// a weekday and a time.
+func readDate(written string) readings {
+	numbers, month := dateParts(timeOfDay.ReplaceAllString(strings.ToLower(text.Clean(written)), "$1 "))
+	both := func(d Day) readings { return readings{monthFirst: d, dayFirst: d} }
+	n := make([]int, len(numbers))
+	for i, digits := range numbers {
+		if n[i], _ = strconv.Atoi(digits); len(digits) > 8 {
+			return readings{}
+		}
+	}
+	switch {
+	case month != 0 && len(n) >= 2 && len(numbers[0]) == 4:
+		return both(newDay(n[0], month, n[1]))
+	case month != 0 && len(n) >= 2:
+		return both(newDay(n[1], month, n[0]))
+	case month != 0 || len(n) == 0:
+	case len(numbers[0]) == 8:
+		return both(newDay(n[0]/10000, n[0]/100%100, n[0]%100))
+	case len(numbers[0]) == 5 && len(n) == 1:
+		// A spreadsheet's own count of days.
+		t := time.Date(1899, time.December, 30+n[0], 0, 0, 0, 0, time.UTC)
+		return both(newDay(t.Year(), int(t.Month()), t.Day()))
+	case len(n) >= 3 && (len(numbers[0]) == 4 || strings.Contains(written, "년")):
+		return both(newDay(n[0], n[1], n[2]))
+	case len(n) >= 3:
+		var r readings
+		if len(numbers[2]) > 1 {
+			r.monthFirst, r.dayFirst = newDay(n[2], n[0], n[1]), newDay(n[2], n[1], n[0])
+		}
+		if len(numbers[0]) == 2 {
+			r.yearFirst = newDay(n[0], n[1], n[2])
+		}
+		return r
+	}
+	return readings{}
+}
+
+func dateParts(written string) (numbers []string, month int) {
+	months := []string{"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"}
+	for _, word := range strings.FieldsFunc(written, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		month = max(month, 1+slices.IndexFunc(months, func(name string) bool { return strings.HasPrefix(word, name) }))
+	}
+	return strings.FieldsFunc(written, func(r rune) bool { return r < '0' || r > '9' }), month
+}
+
+// Range is the days from From to To, both included. A zero end is open.
+type Range struct{ From, To Day }
+
+// Has reports whether a day is in the range.
+func (r Range) Has(day Day) bool { return day >= r.From && (r.To == 0 || day <= r.To) }
+
+// Backwards reports whether the range ends before it starts.
+func (r Range) Backwards() bool { return r.To != 0 && r.To < r.From }

@@ -1,0 +1,244 @@
+package history
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/internal/store"
+)
+
+var extraGame = Entry{ID: "extra", Day: 20270101, Bowler: "Z", Number: 1, Score: 77}
+
+func newHistory(t testing.TB) History { return History{store.Folder(t.TempDir())} }
+
+func historyOf(t testing.TB, sheet string) History {
+	t.Helper()
+	h := newHistory(t)
+	_, err := h.Import(sheetOf(t, sheet))
+	require.NoError(t, err)
+	return h
+}
+
+func (h History) overwrite(t testing.TB, content string) History {
+	t.Helper()
+	require.NoError(t, os.MkdirAll(filepath.Dir(h.Folder.Path(historyFile)), 0o700))
+	require.NoError(t, os.WriteFile(h.Folder.Path(historyFile), []byte(content), 0o600))
+	return h
+}
+
+func readFile(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func load(t testing.TB, h History) []Entry {
+	t.Helper()
+	entries, err := h.Load()
+	require.NoError(t, err)
+	return entries
+}
+
+func scores(t testing.TB, h History) (all []int) {
+	t.Helper()
+	for _, e := range load(t, h) {
+		all = append(all, e.Score)
+	}
+	return all
+}
+
+func TestAVersion1HistoryOpens(t *testing.T) {
+	assert.Equal(t, `date,bowler,game,score,frames,scoring,leaves,match
+2024-02-06,김유진,1,150,,standard,,
+2025-01-01,민수,2,300,X X X X X X X X X XXX,no-tap,,
+2026-12-25,PJS,1,180,`+checkGame+`,standard,'6:7-10,m
+`, exported(t, load(t, newHistory(t).overwrite(t, readFile(t, "testdata/history-1.tsv")))))
+}
+
+func TestAHistoryCutInItsLastLineKeepsTheRestAndGoesOn(t *testing.T) {
+	kept, h := readFile(t, "testdata/history-1.tsv"), newHistory(t)
+	last := strings.Index(kept, "d-1")
+	cuts := map[string][]int{kept[:last] + strings.Repeat("\x00", 9000): {150, 180}, kept[:len(kept)-1]: {150, 300, 180}}
+	for end := last; end < len(kept)-1; end++ {
+		cuts[kept[:end]] = []int{150, 180}
+	}
+	for cut, want := range cuts {
+		assert.Equal(t, want, scores(t, h.overwrite(t, cut)))
+		require.NoError(t, h.Put(extraGame))
+		assert.Equal(t, append(want, 77), scores(t, h))
+		_, err := h.overwrite(t, cut).Import([]Entry{extraGame})
+		require.NoError(t, err)
+		assert.Equal(t, append(want, 77), scores(t, h))
+	}
+}
+
+func TestADamagedOrNewerHistoryIsNamedAndNeverOverwritten(t *testing.T) {
+	kept := readFile(t, "testdata/history-1.tsv")
+	for name, c := range map[string]struct {
+		from, to, want string
+		takesGames     bool
+	}{
+		"newer":          {"history\t1", "history\t2", "It is of version 2", false},
+		"another file":   {"tichu-bowl", "my", "line 1: It is damaged", false},
+		"a lost field":   {"\t140", "", "line 3: It is damaged", true},
+		"a changed ball": {"72", "71", "line 2: The score says 180", true},
+	} {
+		bad := strings.Replace(kept, c.from, c.to, 1)
+		h := newHistory(t).overwrite(t, bad)
+		_, err := h.Load()
+		assert.ErrorContains(t, err, "history.tsv: "+c.want, name)
+		_, err = h.Import([]Entry{extraGame})
+		assert.ErrorContains(t, err, c.want, name)
+		assert.Equal(t, c.takesGames, h.Put(extraGame) == nil, name)
+		added, intact := strings.CutPrefix(readFile(t, h.Folder.Path(historyFile)), bad)
+		assert.True(t, intact, name)
+		assert.Equal(t, c.takesGames, added != "", name)
+	}
+}
+
+func TestWindowsThatWriteAtOnceLoseNoGame(t *testing.T) {
+	h := newHistory(t)
+	var windows sync.WaitGroup
+	for i := range 20 {
+		e := Entry{ID: strconv.Itoa(i), Day: 20240206, Bowler: "A", Number: 1, Score: i}
+		windows.Go(func() {
+			if i%2 == 0 {
+				assert.NoError(t, h.Put(e))
+			} else {
+				_, err := h.Import([]Entry{e})
+				assert.NoError(t, err)
+			}
+		})
+	}
+	windows.Wait()
+	assert.Len(t, load(t, h), 20)
+}
+
+func TestASecondImportDoesNotBringBackAGameAsItWasBeforeItsCorrection(t *testing.T) {
+	const sheet = "date,name,score\n2024-02-06,A,100\n"
+	h := historyOf(t, sheet)
+	game := load(t, h)[0]
+	game.Score = 110
+	require.NoError(t, h.Put(game))
+	_, err := h.Import(sheetOf(t, sheet+"2024-02-06,A,100\n"))
+	require.NoError(t, err)
+	assert.Equal(t, []int{110, 100}, scores(t, h))
+}
+
+func TestADeletedGameComesBackOnlyByARestore(t *testing.T) {
+	const twice = "date,name,score\n2024-02-06,A,100\n2024-02-06,A,100\n"
+	for deleted := range 2 {
+		h := historyOf(t, twice)
+		require.NoError(t, h.Delete(load(t, h)[deleted]))
+		tally := func(merge func([]Entry) (Tally, error), sheet string) Tally {
+			tally, err := merge(sheetOf(t, sheet))
+			require.NoError(t, err)
+			return tally
+		}
+		assert.Equal(t, Tally{Known: 1}, tally(h.Restore, exported(t, load(t, h))))
+		assert.Equal(t, Tally{Added: 1, Known: 1, Deleted: 1}, tally(h.Import, twice+"2024-02-13,A,120\n"))
+		assert.Equal(t, []int{100, 120}, scores(t, h))
+		assert.Equal(t, Tally{Added: 1, Known: 1}, tally(h.Restore, twice))
+		assert.Equal(t, Tally{Known: 2}, tally(h.Restore, twice))
+		assert.Equal(t, []int{100, 100, 120}, scores(t, h))
+	}
+}
+
+// nearlyOver is a match in which B has withdrawn after a frame, and A has one ball to go for 80.
+func nearlyOver(t *testing.T, h History) (*MatchLog, *Ledger) {
+	match, err := bowling.NewMatch(bowling.Standard, "A", "B")
+	require.NoError(t, err)
+	log := NewMatchLog(time.Date(2026, 3, 14, 19, 0, 0, 0, time.UTC), match)
+	for ball := range 21 {
+		if ball == 4 {
+			require.NoError(t, log.Do(Step{Withdraw: new(1)}))
+		}
+		require.NoError(t, log.Do(Roll(bowling.Ball{Pins: 4})))
+	}
+	file := h.Folder.SaveDir(store.Bowling).New(log.Date)
+	t.Cleanup(file.Abandon)
+	return log, NewLedger(h.Folder, file, log)
+}
+
+func TestTheHistoryFollowsAMatchThroughUndoAndCorrection(t *testing.T) {
+	h := newHistory(t)
+	log, ledger := nearlyOver(t, h)
+	saved := func() []int {
+		require.NoError(t, ledger.Save(log))
+		return scores(t, h)
+	}
+	assert.Empty(t, saved())
+	require.NoError(t, log.Do(Roll(bowling.Ball{Pins: 4})))
+	assert.Equal(t, []int{80}, saved())
+	require.NoError(t, log.Do(Correct(bowling.Place{}, []bowling.Ball{{Pins: 10}})))
+	assert.Equal(t, []int{90}, saved())
+	log.Undo()
+	assert.Equal(t, []int{80}, saved())
+	log.Undo()
+	assert.Empty(t, saved())
+	log.Redo()
+	assert.Equal(t, []int{80}, saved())
+}
+
+func TestAGameThatTheHistoryRefusedJoinsItLaterButADeletedOneDoesNot(t *testing.T) {
+	h := newHistory(t).overwrite(t, "not a history\n")
+	log, ledger := nearlyOver(t, h)
+	require.NoError(t, log.Do(Roll(bowling.Ball{Pins: 4})))
+	require.ErrorContains(t, ledger.Save(log), "damaged")
+	assert.Equal(t, string(log.Bytes()), readFile(t, ledger.file.Path()))
+	reopened := func() []int {
+		known, err := h.LoadWithDeleted()
+		require.NoError(t, err)
+		require.NoError(t, NewLedger(h.Folder, ledger.file, log).Repair(known))
+		return scores(t, h)
+	}
+	h.overwrite(t, "")
+	assert.Equal(t, []int{80}, reopened())
+	require.NoError(t, h.Delete(load(t, h)...))
+	assert.Empty(t, reopened())
+}
+
+func FuzzParseHistory(f *testing.F) {
+	f.Add([]byte(readFile(f, "testdata/history-1.tsv")))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		entries, _, err := parseHistory(data)
+		if err != nil {
+			require.NotRegexp(t, `\p{Cc}`, err.Error())
+			return
+		}
+		for _, e := range entries {
+			require.NotRegexp(t, `\p{Cc}`, e.Bowler)
+			if !e.Deleted() {
+				again, _, err := historyReader{}.entry(strings.TrimSuffix(string(appendEntry(nil, e.ID, e.fields())), "\n"))
+				require.NoError(t, err)
+				require.Equal(t, e, again)
+			}
+		}
+	})
+}
+
+func TestAHistoryWhoseRowsASpreadsheetPaddedReadsAndTakesGames(t *testing.T) {
+	padding := strings.Repeat("\t", 7) + "\r\n"
+	game := "\t2026-03-14\tAl\t1\t90\t\tstandard\t\t\r\n"
+	h := newHistory(t).overwrite(t, historyMagic+"\t1"+padding+"a"+game+"b"+game+"a\tdeleted"+padding)
+	require.NoError(t, h.Put(extraGame))
+	assert.Equal(t, []int{90, 77}, scores(t, h))
+}
+
+func TestAHistoryOfAByteOrderMarkAloneTakesGames(t *testing.T) {
+	for _, mark := range []string{"\uFEFF", "\xff\xfe"} {
+		h := newHistory(t).overwrite(t, mark)
+		require.NoError(t, h.Put(extraGame))
+		assert.Equal(t, []int{77}, scores(t, h))
+	}
+}

@@ -1,0 +1,128 @@
+package history
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"strings"
+	"time"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/text"
+)
+
+const matchVersion = 1
+
+// matchHeader is the first line of a saved match. Each further line is a Step.
+type matchHeader struct {
+	Version int       `json:"version"`
+	Date    time.Time `json:"date"`
+	Bowlers []string  `json:"bowlers"`
+	// A match of one standard game without teams or handicaps has none of the rest.
+	Teams    []int  `json:"teams,omitempty"`
+	Averages []int  `json:"averages,omitempty"`
+	Games    int    `json:"games,omitempty"`
+	Scoring  string `json:"scoring,omitempty"`
+	Basis    int    `json:"basis,omitempty"`
+	Percent  int    `json:"percent,omitempty"`
+}
+
+func headerOf(date time.Time, match bowling.Match) matchHeader {
+	format := match.Format()
+	h := matchHeader{Version: matchVersion, Date: date, Basis: format.Basis, Percent: format.Percent}
+	if format.Games > 1 {
+		h.Games = format.Games
+	}
+	if format.Scoring != bowling.Standard {
+		h.Scoring = scoringNames[format.Scoring]
+	}
+	inTeams := len(match.TeamStandings()) > 0
+	for _, bowler := range match.Bowlers() {
+		h.Bowlers = append(h.Bowlers, bowler.Initials)
+		if inTeams {
+			h.Teams = append(h.Teams, bowler.Team)
+		}
+		if format.Percent > 0 {
+			h.Averages = append(h.Averages, bowler.Average)
+		}
+	}
+	return h
+}
+
+func (h matchHeader) match() (bowling.Match, error) {
+	scoring, err := parseScoring(h.Scoring)
+	if err != nil {
+		return bowling.Match{}, err
+	}
+	entrants := make([]bowling.Entrant, len(h.Bowlers))
+	for i, initials := range h.Bowlers {
+		if entrants[i].Initials = initials; i < len(h.Teams) {
+			entrants[i].Team = h.Teams[i]
+		}
+		if i < len(h.Averages) {
+			entrants[i].Average = h.Averages[i]
+		}
+	}
+	return bowling.NewSeries(bowling.Format{Scoring: scoring, Games: cmp.Or(h.Games, 1), Basis: h.Basis, Percent: h.Percent}, entrants...)
+}
+
+// Bytes returns the saved form. Each step only adds a line to its end.
+func (l *MatchLog) Bytes() []byte {
+	var out bytes.Buffer
+	lines := json.NewEncoder(&out)
+	_ = lines.Encode(headerOf(l.Date, l.matches[0])) // Plain data into memory cannot fail.
+	for _, step := range l.steps {
+		_ = lines.Encode(step)
+	}
+	return out.Bytes()
+}
+
+// ParseMatchLog reads a saved match, and reports whether its last line was cut off
+// and left out. An error names its line.
+func ParseMatchLog(data []byte) (log *MatchLog, cut bool, err error) {
+	number := 0
+	for line := range strings.Lines(text.Decode(data)) {
+		number++
+		switch {
+		case strings.TrimSpace(line) == "":
+		case log == nil:
+			log, err = parseMatchHeader(line)
+		case !strings.HasSuffix(line, "\n") && !json.Valid([]byte(line)):
+			cut = true
+		default:
+			err = log.readStep(line)
+		}
+		if err != nil {
+			return nil, false, message.Err("file.line", number, err)
+		}
+	}
+	if log == nil {
+		return nil, false, message.Err("file.line", 1, message.Err("file.damaged"))
+	}
+	return log, cut, nil
+}
+
+func parseMatchHeader(line string) (*MatchLog, error) {
+	var header matchHeader
+	err := json.Unmarshal([]byte(line), &header)
+	switch {
+	case header.Version > matchVersion:
+		return nil, message.Err("file.newer", header.Version)
+	case err != nil || header.Version < 1:
+		return nil, message.Err("file.damaged")
+	}
+	match, err := header.match()
+	return NewMatchLog(header.Date, match), err
+}
+
+func (l *MatchLog) readStep(line string) error {
+	var step Step
+	// A misspelt field would silently change a score.
+	decoder := json.NewDecoder(strings.NewReader(line))
+	decoder.DisallowUnknownFields()
+	if decoder.Decode(&step) != nil || !json.Valid([]byte(line)) {
+		return message.Err("file.damaged")
+	}
+	return l.Do(step)
+}

@@ -1,0 +1,100 @@
+package history
+
+import (
+	"bytes"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/internal/locale"
+)
+
+func keptMatchLog(t testing.TB) (*MatchLog, []byte) {
+	t.Helper()
+	data, err := os.ReadFile("testdata/version-1.bowling")
+	require.NoError(t, err)
+	log, cut, err := ParseMatchLog(data)
+	require.NoError(t, err)
+	require.False(t, cut)
+	return log, data
+}
+
+func TestAVersion1MatchOpensAndIsWrittenBackUnchanged(t *testing.T) {
+	log, data := keptMatchLog(t)
+	bowlers := log.Match().Bowlers()
+	assert.Equal(t, "민수", bowlers[1].Initials)
+	assert.Equal(t, []int{19, 28}, bowlers[0].Game.Totals())
+	assert.Equal(t, []int{7}, bowlers[1].Game.Totals())
+	assert.Equal(t, string(data), string(log.Bytes()))
+}
+
+func TestUndoAndRedoRetraceTheStepsUntilANewBall(t *testing.T) {
+	log, data := keptMatchLog(t)
+	assert.False(t, log.Redo())
+	for range 5 {
+		require.True(t, log.Undo())
+	}
+	assert.False(t, log.Undo())
+	for range 5 {
+		require.True(t, log.Redo())
+	}
+	assert.Equal(t, data, log.Bytes())
+
+	log.Undo()
+	require.NoError(t, log.Do(Roll(bowling.Ball{Pins: 2})))
+	assert.False(t, log.Redo())
+}
+
+func TestARefusedBallChangesNothing(t *testing.T) {
+	log, data := keptMatchLog(t)
+	assert.ErrorAs(t, log.Do(Roll(bowling.Ball{Pins: 11})), new(bowling.Refusal))
+	assert.Equal(t, data, log.Bytes())
+}
+
+func TestAMatchCutAtAnyByteKeepsEveryWholeBall(t *testing.T) {
+	_, data := keptMatchLog(t)
+	for end := bytes.IndexByte(data, '\n'); end < len(data); end++ {
+		log, cut, err := ParseMatchLog(data[:end])
+		require.NoError(t, err)
+		assert.Equal(t, data[:bytes.LastIndexByte(data[:end+1], '\n')+1], log.Bytes())
+		assert.Equal(t, data[end] != '\n' && data[end-1] != '\n', cut)
+	}
+}
+
+func TestADamagedMatchIsRefusedWithItsLine(t *testing.T) {
+	const header = `{"version":1,"bowlers":["A"]}` + "\n"
+	for name, c := range map[string]struct{ source, want string }{
+		"empty":              {"", "line 1: It is damaged"},
+		"no version":         {`{"bowlers":["A"]}`, "line 1: It is damaged"},
+		"newer":              {`{"version":2,"bowlers":{}}`, "line 1: It is of version 2"},
+		"no bowlers":         {`{"version":1}`, "line 1: Type each bowler"},
+		"a broken line":      {header + "{\"roll\n{}", "line 2: It is damaged"},
+		"a misspelt field":   {header + `{"roll":{"pin":3}}`, "line 2: It is damaged"},
+		"two steps on one":   {header + `{"roll":{"pins":3}}{"roll":{"pins":3}}` + "\n", "line 2: It is damaged"},
+		"a step of nothing":  {header + "\n{}", "line 3: It is damaged"},
+		"an impossible ball": {header + `{"roll":{"pins":11}}`, "line 2: Only 10 pins"},
+	} {
+		_, _, err := ParseMatchLog([]byte(c.source))
+		require.Error(t, err, name)
+		assert.Contains(t, locale.English.Error(err), c.want, name)
+	}
+}
+
+func FuzzParseMatchLog(f *testing.F) {
+	_, data := keptMatchLog(f)
+	f.Add(data)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		log, _, err := ParseMatchLog(data)
+		if err != nil {
+			require.NotRegexp(t, `\p{Cc}`, err.Error())
+			return
+		}
+		again, cut, err := ParseMatchLog(log.Bytes())
+		require.NoError(t, err)
+		require.False(t, cut)
+		require.Equal(t, log.Match(), again.Match())
+	})
+}
