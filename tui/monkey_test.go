@@ -171,6 +171,8 @@ func everyScreen() []screenCase {
 		{"a late bowler", func(t *testing.T) *driver { return atLanes(t, "2", "A B").press("b", "a") }},
 		{"a range of dates", func(t *testing.T) *driver { return atStatistics(t, clubFolder(t)).press("d") }},
 		{"past games", func(t *testing.T) *driver { return atTable(t, "house", onSix).press("esc").open("Past games") }},
+		{"a lobby", func(t *testing.T) *driver { return launch(t, Options{}).open("Host a table").enter("Mina") }},
+		{"a hosted table", func(t *testing.T) *driver { return launch(t, Options{}).open("Host a table").enter("Mina").press("s") }},
 		{"the settings", func(t *testing.T) *driver { return launch(t, Options{}).open("Settings") }},
 	}
 }
