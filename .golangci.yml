@@ -65,7 +65,7 @@ linters:
           deny:
             - {pkg: tichu-bowl/, desc: the server is handed a handler and knows no screen or game}
         without-a-terminal:
-          files: ["${base-path}/internal/{flow,room,host,history}/**"]
+          files: ["${base-path}/internal/{flow,room,host,history,scorekeeper}/**"]
           deny:
             - {pkg: github.com/charmbracelet/bubbletea, desc: a game's owner knows no terminal}
         tichu-code:
@@ -77,7 +77,7 @@ linters:
             - {pkg: tichu-bowl/bowling, desc: Tichu code knows no bowling}
             - {pkg: tichu-bowl/internal/history, desc: Tichu code knows no bowling}
         bowling-code:
-          files: ["${base-path}/bowling/**", "**/internal/history/**", "**/tui/internal/lanes/**"]
+          files: ["${base-path}/bowling/**", "**/internal/{history,scorekeeper}/**", "**/tui/internal/lanes/**"]
           deny:
             - {pkg: tichu-bowl/tichu, desc: bowling code knows no Tichu}
             - {pkg: tichu-bowl/internal/record, desc: bowling code knows no Tichu}

@@ -25,15 +25,17 @@ func TestImportsRunOneWayThroughAnyPackage(t *testing.T) {
 		imports[words[0]] = words[1:]
 	}
 	for pkg, forbidden := range map[string][]string{
-		"internal/record":    {bot, store, bowling, locale},
-		"internal/flow":      {bot, store, bowling, locale},
-		"internal/bot":       {bowling, store, locale},
-		"internal/store":     {tichu, bowling},
-		"internal/room":      {tea, store, bowling, locale},
-		"internal/host":      {tea, bowling, locale},
-		"internal/server":    {tea, tichu, bowling, kit},
-		"tui/internal/kit":   {store, bot},
-		"tui/internal/table": {store},
+		"internal/record":      {bot, store, bowling, locale},
+		"internal/flow":        {bot, store, bowling, locale},
+		"internal/bot":         {bowling, store, locale},
+		"internal/store":       {tichu, bowling},
+		"internal/room":        {tea, store, bowling, locale},
+		"internal/history":     {tea, tichu, locale},
+		"internal/scorekeeper": {tea, tichu, locale},
+		"internal/host":        {tea, bowling, locale},
+		"internal/server":      {tea, tichu, bowling, kit},
+		"tui/internal/kit":     {store, bot},
+		"tui/internal/table":   {store},
 	} {
 		require.NotEmpty(t, imports["tichu-bowl/"+pkg], pkg)
 		for _, other := range forbidden {

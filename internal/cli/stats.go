@@ -115,15 +115,16 @@ func statsResult(s *history.Stats) bowlerStats {
 }
 
 func (p *program) sayBowler(s *history.Stats) {
-	list := func(title string, figures []history.Figure) {
-		p.say(title)
-		for _, figure := range figures {
-			p.say("  " + text.Pad(figure.Label, 20) + text.PadLeft(figure.Value, 14))
-		}
+	sayFigure := func(label, value string) { p.say("  " + text.Pad(label, 20) + text.PadLeft(value, 14)) }
+	p.say(s.Name)
+	for _, figure := range s.Figures() {
+		sayFigure(p.T(figure.Label), figure.Value)
 	}
-	list(s.Name, s.Figures(p.Lang))
 	if len(s.Leaves) > 0 {
-		list(p.T("league.leaves"), s.LeaveFigures(leavesShown))
+		p.say(p.T("league.leaves"))
+	}
+	for _, leave := range s.CommonestLeaves(leavesShown) {
+		sayFigure(leave.Leave.String(), leave.Made())
 	}
 }
 
@@ -132,10 +133,10 @@ func (p *program) sayStandings(standings []*history.Stats) {
 	for _, s := range standings {
 		width = max(width, text.Width(s.Name))
 	}
-	heads, _ := standings[0].TableRow(p.Lang)
+	heads, _ := standings[0].TableRow(p.T)
 	p.say(text.Pad("", width) + heads)
 	for _, s := range standings {
-		_, values := s.TableRow(p.Lang)
+		_, values := s.TableRow(p.T)
 		p.say(text.Pad(s.Name, width) + values)
 	}
 }

@@ -25,6 +25,9 @@ var historyHead = historyMagic + "\t" + strconv.Itoa(historyVersion) + "\n"
 // History is every finished game in a data folder.
 type History struct{ Folder store.Folder }
 
+// Exists reports whether the history has a file yet.
+func (h History) Exists() bool { return h.Folder.Has(historyFile) }
+
 // Load returns the games by date, and otherwise in the order they were added.
 func (h History) Load() ([]Entry, error) {
 	entries, err := h.LoadWithDeleted()

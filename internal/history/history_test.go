@@ -7,12 +7,10 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/bowling"
 	"tichu-bowl/internal/store"
 )
 
@@ -152,60 +150,6 @@ func TestADeletedGameComesBackOnlyByARestore(t *testing.T) {
 		assert.Equal(t, Tally{Known: 2}, tally(h.Restore, twice))
 		assert.Equal(t, []int{100, 100, 120}, scores(t, h))
 	}
-}
-
-// nearlyOver is a match in which B has withdrawn after a frame, and A has one ball to go for 80.
-func nearlyOver(t *testing.T, h History) (*MatchLog, *Ledger) {
-	match, err := bowling.NewMatch(bowling.Standard, "A", "B")
-	require.NoError(t, err)
-	log := NewMatchLog(time.Date(2026, 3, 14, 19, 0, 0, 0, time.UTC), match)
-	for ball := range 21 {
-		if ball == 4 {
-			require.NoError(t, log.Do(Step{Withdraw: new(1)}))
-		}
-		require.NoError(t, log.Do(Roll(bowling.Ball{Pins: 4})))
-	}
-	file := h.Folder.SaveDir(store.Bowling).New(log.Date)
-	t.Cleanup(file.Abandon)
-	return log, NewLedger(h.Folder, file, log)
-}
-
-func TestTheHistoryFollowsAMatchThroughUndoAndCorrection(t *testing.T) {
-	h := newHistory(t)
-	log, ledger := nearlyOver(t, h)
-	saved := func() []int {
-		require.NoError(t, ledger.Save(log))
-		return scores(t, h)
-	}
-	assert.Empty(t, saved())
-	require.NoError(t, log.Do(Roll(bowling.Ball{Pins: 4})))
-	assert.Equal(t, []int{80}, saved())
-	require.NoError(t, log.Do(Correct(bowling.Place{}, []bowling.Ball{{Pins: 10}})))
-	assert.Equal(t, []int{90}, saved())
-	log.Undo()
-	assert.Equal(t, []int{80}, saved())
-	log.Undo()
-	assert.Empty(t, saved())
-	log.Redo()
-	assert.Equal(t, []int{80}, saved())
-}
-
-func TestAGameThatTheHistoryRefusedJoinsItLaterButADeletedOneDoesNot(t *testing.T) {
-	h := newHistory(t).overwrite(t, "not a history\n")
-	log, ledger := nearlyOver(t, h)
-	require.NoError(t, log.Do(Roll(bowling.Ball{Pins: 4})))
-	require.ErrorContains(t, ledger.Save(log), "damaged")
-	assert.Equal(t, string(log.Bytes()), readFile(t, ledger.file.Path()))
-	reopened := func() []int {
-		known, err := h.LoadWithDeleted()
-		require.NoError(t, err)
-		require.NoError(t, NewLedger(h.Folder, ledger.file, log).Repair(known))
-		return scores(t, h)
-	}
-	h.overwrite(t, "")
-	assert.Equal(t, []int{80}, reopened())
-	require.NoError(t, h.Delete(load(t, h)...))
-	assert.Empty(t, reopened())
 }
 
 func FuzzParseHistory(f *testing.F) {

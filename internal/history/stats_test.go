@@ -5,8 +5,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"tichu-bowl/internal/locale"
 )
 
 const annsSheet = `date,name,score,frames,scoring,leaves,match
@@ -29,11 +27,15 @@ func TestStatisticsAgreeWithFiguresWorkedOutOnPaper(t *testing.T) {
 	assert.Equal(t, []Rate{{7, 23}, {4, 23}, {11, 23}}, []Rate{ann.Strikes, ann.Spares, ann.Opens})
 	assert.Equal(t, Rate{(60 + 7 + 8 + 0 + 7 + 9 + 8) + (72 + 8 + 10 + 7), 23}, ann.FirstBall)
 	var values []string
-	for _, figure := range ann.Figures(locale.English) {
+	for _, figure := range ann.Figures() {
 		values = append(values, figure.Value)
 	}
 	assert.Equal(t, []string{"4", "150", "201", "291", "30%", "17%", "48%", "8.52", "1/9 11%", "1/2 50%"}, values)
-	assert.Equal(t, []Figure{{"10", "1/2 50%"}, {"7-10", "1/1 100%"}}, ann.LeaveFigures(5))
+	var leaves []string
+	for _, l := range ann.CommonestLeaves(5) {
+		leaves = append(leaves, l.Leave.String()+": "+l.Made())
+	}
+	assert.Equal(t, []string{"10: 1/2 50%", "7-10: 1/1 100%"}, leaves)
 }
 
 func TestStandingsGoByTheAverageWithinARange(t *testing.T) {

@@ -12,9 +12,9 @@ import (
 // averages reads the history once, and only if an average is wanted from it.
 type averages func() ([]*history.Stats, error)
 
-func newAverages(env Env) averages {
+func newAverages(stored history.History) averages {
 	return sync.OnceValues(func() ([]*history.Stats, error) {
-		entries, err := history.History{Folder: env.Data}.Load()
+		entries, err := stored.Load()
 		return history.Standings(entries, history.Range{}), err
 	})
 }

@@ -21,66 +21,84 @@ const (
 type figure struct {
 	head  message.Key
 	style kit.Style
-	of    func(bowling.Bowler, bowling.Game) int
+	of    func(game bowling.Game, handicap int) int
 }
 
 // columns returns the board's widths and totals. In a small window the score
 // with handicap takes the place of the best possible, which the prompt then gives.
 func columns(format bowling.Format, roomy bool) ([]int, []figure) {
-	figures := []figure{{"lanes.total", kit.Bold, func(_ bowling.Bowler, g bowling.Game) int { return g.Total() }}}
+	scratch := func(g bowling.Game, _ int) int { return g.Total() }
+	withHandicap := func(g bowling.Game, handicap int) int { return g.Total() + handicap }
+	best := func(g bowling.Game, _ int) int { return g.Max() }
+	figures := []figure{{"lanes.total", kit.Bold, scratch}}
 	if format.Percent > 0 {
-		figures = append(figures, figure{"lanes.with-handicap", kit.Good, func(b bowling.Bowler, g bowling.Game) int { return g.Total() + b.Handicap }})
+		figures = append(figures, figure{"lanes.with-handicap", kit.Good, withHandicap})
 	}
-	figures = append(figures, figure{"lanes.max", kit.Muted, func(_ bowling.Bowler, g bowling.Game) int { return g.Max() }})
+	figures = append(figures, figure{"lanes.max", kit.Muted, best})
 	if !roomy {
 		return slices.Concat([]int{7}, slices.Repeat([]int{5}, 9), []int{7, 4, 3}), figures[:2]
 	}
-	return slices.Concat([]int{12}, slices.Repeat([]int{7}, 9), []int{9}, slices.Repeat([]int{5}, len(figures))), figures
+	totals := slices.Repeat([]int{5}, len(figures))
+	return slices.Concat([]int{12}, slices.Repeat([]int{7}, 9), []int{9}, totals), figures
 }
 
-// drawBoard draws as many bowlers as fit, the one at the cursor among them, and
-// returns the part of the canvas under the board.
-func (m *Model) drawBoard(c kit.Canvas, roomy bool, spareRows int) kit.Canvas {
-	match, focus, facing := m.log.Match(), m.cursor(), m.facing()
-	bowlers := match.Bowlers()
-	widths, figures := columns(match.Format(), roomy)
-	g := grid{m.env.Theme, widths}
-	shown := min(len(bowlers), (c.H-spareRows-g.height(0))/g.bowlerHeight())
+// board is what one drawing of the frame boxes needs.
+type board struct {
+	env    *kit.Env
+	match  bowling.Match
+	cursor bowling.Place
+	// selected brackets the ball at the cursor. Otherwise the place of the next
+	// ball of the active game is marked.
+	selected bool
+	active   bowling.Game
+	name     func(bowling.Bowler) string
+	click    func(bowling.Place)
+}
+
+// draw draws as many bowlers as fit, scrolled as little as shows the cursor. It
+// returns the canvas under the board, and the first bowler now in view.
+func (b *board) draw(c kit.Canvas, first int) (kit.Canvas, int) {
+	count := len(b.match.Bowlers())
+	widths, figures := columns(b.match.Format(), c.Roomy())
+	g := grid{b.env.Theme, widths}
+	shown := min(count, (c.H-rowsUnderBoard-g.height(0))/g.bowlerHeight())
+	first = max(first, b.cursor.Bowler-shown+1)
+	first = max(0, min(first, b.cursor.Bowler, count-shown))
 	height := g.height(shown)
-	m.top = max(0, min(max(m.top, focus.Bowler-shown+1), focus.Bowler, len(bowlers)-shown))
-	c = c.Middle(g.width(), height+spareRows+2)
+	c = c.Middle(g.width(), height+rowsUnderBoard+2)
 	cells := g.draw(c, shown)
-	cells[0][nameColumn].Centre(0, kit.Muted.Of(m.env.T("lanes.name")))
-	for frame := range bowling.GameFrames {
-		cells[0][firstFrame+frame].Centre(0, kit.Muted.Of(strconv.Itoa(frame+1)))
+	b.drawHeadings(cells[0], figures)
+	for row, bowler := range b.match.Bowlers()[first : first+shown] {
+		b.drawBowler(cells[1+row], first+row, bowler, figures)
 	}
-	for i, figure := range figures {
-		cells[0][firstFigure+i].Right(0, kit.Muted.Of(m.env.T(figure.head)))
+	if first > 0 {
+		c.Text(2, g.height(0)-1, kit.Accent.Of(" ▲"+strconv.Itoa(first)+" "))
 	}
-	for row, bowler := range bowlers[m.top : m.top+shown] {
-		boxes, game := cells[1+row], bowler.Games()[focus.Game]
-		m.drawName(boxes[nameColumn], m.top+row, bowler)
-		for i, frame := range game.Frames() {
-			m.drawFrame(boxes[firstFrame+i], bowling.Place{Game: focus.Game, Bowler: m.top + row, Frame: i}, frame, focus, &facing)
-		}
-		for i, figure := range figures {
-			boxes[firstFigure+i].Right(1, figure.style.Of(strconv.Itoa(figure.of(bowler, game))))
-		}
-	}
-	if m.top > 0 {
-		c.Text(2, g.height(0)-1, kit.Accent.Of(" ▲"+strconv.Itoa(m.top)+" "))
-	}
-	if below := len(bowlers) - m.top - shown; below > 0 {
+	if below := count - first - shown; below > 0 {
 		c.Text(2, height-1, kit.Accent.Of(" ▼"+strconv.Itoa(below)+" "))
 	}
-	return c.Sub(1, height, c.W-2, c.H-height)
+	return c.Sub(1, height, c.W-2, c.H-height), first
 }
 
-func (m *Model) name(bowler bowling.Bowler) string {
-	if m.lone != nil {
-		return m.lone.Bowler
+func (b *board) drawHeadings(boxes []kit.Canvas, figures []figure) {
+	boxes[nameColumn].Centre(0, kit.Muted.Of(b.env.T("lanes.name")))
+	for frame := range bowling.GameFrames {
+		boxes[firstFrame+frame].Centre(0, kit.Muted.Of(strconv.Itoa(frame+1)))
 	}
-	return bowler.Initials
+	for i, figure := range figures {
+		boxes[firstFigure+i].Right(0, kit.Muted.Of(b.env.T(figure.head)))
+	}
+}
+
+func (b *board) drawBowler(boxes []kit.Canvas, index int, bowler bowling.Bowler, figures []figure) {
+	game := bowler.Games()[b.cursor.Game]
+	b.drawName(boxes[nameColumn], index, bowler)
+	for i, frame := range game.Frames() {
+		b.drawFrame(boxes[firstFrame+i], bowling.Place{Game: b.cursor.Game, Bowler: index, Frame: i}, frame)
+	}
+	for i, figure := range figures {
+		boxes[firstFigure+i].Right(1, figure.style.Of(strconv.Itoa(figure.of(game, bowler.Handicap))))
+	}
 }
 
 func teamStyle(team int) kit.Style {
@@ -88,9 +106,9 @@ func teamStyle(team int) kit.Style {
 	return styles[team%len(styles)]
 }
 
-func (m *Model) drawName(c kit.Canvas, index int, bowler bowling.Bowler) {
-	name := text.Truncate(m.name(bowler), c.W-1)
-	if up, playing := m.log.Match().Up(); playing && up == index {
+func (b *board) drawName(c kit.Canvas, index int, bowler bowling.Bowler) {
+	name := text.Truncate(b.name(bowler), c.W-1)
+	if up, playing := b.match.Up(); playing && up == index {
 		c.Text(0, 0, kit.Accent.Of("▸"+name))
 	} else {
 		c.Text(1, 0, kit.Bold.Of(name))
@@ -99,20 +117,20 @@ func (m *Model) drawName(c kit.Canvas, index int, bowler bowling.Bowler) {
 	if bowler.Team > 0 {
 		x = c.Text(x, 1, teamStyle(bowler.Team).Strong().Of(teamLetter(bowler.Team)+" "))
 	}
-	if absence := m.absence(bowler); absence.Text != "" {
-		c.Text(x, 1, absence)
-	} else if m.log.Match().Format().Percent > 0 {
+	if note := absence(b.env.Lang, bowler); note.Text != "" {
+		c.Text(x, 1, note)
+	} else if b.match.Format().Percent > 0 {
 		c.Text(x, 1, kit.Muted.Of("+"+strconv.Itoa(bowler.Handicap)))
 	}
 }
 
 // drawFrame draws a frame box. A split is ringed, and the ball being corrected
 // bracketed, so that both show without colour.
-func (m *Model) drawFrame(c kit.Canvas, at bowling.Place, frame bowling.Frame, cursor bowling.Place, facing *bowling.Game) {
+func (b *board) drawFrame(c kit.Canvas, at bowling.Place, frame bowling.Frame) {
 	left := (c.W - 3) / 2
-	awaited := (m.fix == nil || m.fix.asking()) && cursor.Bowler == at.Bowler && facing.FramesDone() == at.Frame
+	awaited := !b.selected && b.cursor.Bowler == at.Bowler && b.active.FramesDone() == at.Frame
 	if awaited {
-		frame = facing.Frames()[at.Frame]
+		frame = b.active.Frames()[at.Frame]
 	}
 	if at.Frame == bowling.GameFrames-1 {
 		left--
@@ -130,8 +148,8 @@ func (m *Model) drawFrame(c kit.Canvas, at bowling.Place, frame bowling.Frame, c
 			c.Text(x-1, 0, style.Of("( )"))
 		}
 		c.Text(x, 0, style.Of(mark.String()))
-		c.Sub(x-1, 0, 3, 2).OnClick(func() { m.moveTo(place) })
-		if m.fix != nil && !awaited && cursor == place {
+		c.Sub(x-1, 0, 3, 2).OnClick(func() { b.click(place) })
+		if b.selected && b.cursor == place {
 			defer c.Text(x-1, 0, kit.Selected.Of("["+mark.String()+"]")) // Over its neighbour's ring.
 		}
 	}

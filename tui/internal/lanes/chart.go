@@ -32,7 +32,8 @@ func drawScores(c kit.Canvas, scores []int) {
 	first := max(0, len(scores)-(c.W-axis))
 	averages, shown := history.MovingAverage(scores, movingWindow)[first:], scores[first:]
 	plot := c.Sub(axis, 0, c.W-axis, c.H-1)
-	low, high := min(slices.Min(shown), slices.Min(averages))/10*10, max(slices.Max(shown), slices.Max(averages))
+	low := min(slices.Min(shown), slices.Min(averages)) / 10 * 10
+	high := max(slices.Max(shown), slices.Max(averages))
 	// Each row is a whole number of pins, so that its label is exact.
 	perRow := max(1, (high-low+plot.H-2)/(plot.H-1))
 	rowOf := func(score int) int { return plot.H - 1 - (score-low+perRow/2)/perRow }
@@ -55,7 +56,8 @@ func drawScores(c kit.Canvas, scores []int) {
 		plot.Text((left(i)+left(i+1))/2, rowOf(score), kit.Blue.Of("●"))
 	}
 	numbers := c.Sub(axis, c.H-1, width, 1)
-	if numbers.Text(0, 0, kit.Muted.Of(strconv.Itoa(first+1))); len(shown) > 1 {
+	numbers.Text(0, 0, kit.Muted.Of(strconv.Itoa(first+1)))
+	if len(shown) > 1 {
 		numbers.Right(0, kit.Muted.Of(strconv.Itoa(len(scores))))
 	}
 }

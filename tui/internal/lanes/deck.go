@@ -9,11 +9,16 @@ import (
 
 const deckWidth, deckRows = 20, 4
 
-// deck enters a ball by marking the pins that still stand.
-type deck struct {
+// pinDeck enters a ball by marking the pins that still stand.
+type pinDeck struct {
+	promptContext
+	// close goes back to typing counts.
+	close    func()
 	standing bowling.Leave
 	cursor   int // a pin's number less one
 }
+
+func (d *pinDeck) clear() { d.standing = 0 }
 
 // mayStand reports whether a pin can have been standing before the ball.
 func mayStand(game bowling.Game, pin int) bool {
@@ -21,75 +26,82 @@ func mayStand(game bowling.Game, pin int) bool {
 		return true
 	}
 	balls := game.Balls()
-	return balls[len(balls)-1].Leave == 0 || balls[len(balls)-1].Leave.Has(pin)
+	leave := balls[len(balls)-1].Leave
+	return leave == 0 || leave.Has(pin)
 }
 
-func (m *Model) togglePin(pin int) {
-	m.deck.cursor, m.message = pin-1, kit.Span{}
-	if mayStand(m.facing(), pin) {
-		m.deck.standing ^= 1 << (pin - 1)
+func (d *pinDeck) toggle(pin int) {
+	d.cursor = pin - 1
+	d.say(kit.Span{})
+	if mayStand(d.game(), pin) {
+		d.standing ^= 1 << (pin - 1)
 	} else {
-		m.message = kit.Bad.Of(m.env.T("lanes.pin-down", pin))
+		d.say(kit.Bad.Of(d.env.T("lanes.pin-down", pin)))
 	}
 }
 
-func (m *Model) deckBall() bowling.Ball {
-	return bowling.Ball{Pins: m.facing().Standing() - m.deck.standing.Count(), Leave: m.deck.standing}
+func (d *pinDeck) ball() bowling.Ball {
+	return bowling.Ball{Pins: d.game().Standing() - d.standing.Count(), Leave: d.standing}
 }
 
-func (m *Model) submitDeck() {
-	if ball := m.deckBall(); ball.Pins < 0 {
-		m.message = kit.Bad.Of(m.env.T("lanes.too-many-marked", m.facing().Standing()))
+func (d *pinDeck) submit() {
+	if ball := d.ball(); ball.Pins < 0 {
+		d.say(kit.Bad.Of(d.env.T("lanes.too-many-marked", d.game().Standing())))
 	} else {
-		m.enter(ball)
+		d.enter(ball)
 	}
 }
 
-func (m *Model) deckKeys() []kit.Binding {
-	d := m.deck
+func (d *pinDeck) move(step int) { d.cursor = kit.Cycle(d.cursor, step, bowling.RackPins) }
+
+func (d *pinDeck) keys() []kit.Binding {
 	return []kit.Binding{
-		kit.Enter.Does("key.confirm", m.submitDeck),
-		kit.Digits(bowling.RackPins).Steps("lanes.mark-pin", m.togglePin),
-		kit.Tab.Does("lanes.counts", func() { m.deck = nil }),
-		kit.Press("f").Does("lanes.foul", func() { m.enter(bowling.Ball{Foul: true}) }),
-		kit.Press("-").Does("lanes.miss", func() { m.enter(bowling.Ball{}) }).Quiet(),
-		kit.LeftRight.Steps("table.move", func(step int) { d.cursor = kit.Cycle(d.cursor, step, bowling.RackPins) }).Quiet(),
-		kit.Space.Does("lanes.mark-pin", func() { m.togglePin(d.cursor + 1) }).Quiet(),
+		kit.Enter.Does("key.confirm", d.submit),
+		kit.Digits(bowling.RackPins).Steps("lanes.mark-pin", d.toggle),
+		kit.Tab.Does("lanes.counts", d.close),
+		kit.Press("f").Does("lanes.foul", func() { d.enter(bowling.Ball{Foul: true}) }),
+		kit.Press("-").Does("lanes.miss", func() { d.enter(bowling.Ball{}) }).Quiet(),
+		kit.LeftRight.Steps("table.move", d.move).Quiet(),
+		kit.Space.Does("lanes.mark-pin", func() { d.toggle(d.cursor + 1) }).Quiet(),
 	}
 }
 
-// drawDeck draws the pins as the bowler sees them, the head pin nearest.
-func (m *Model) drawDeck(c kit.Canvas) {
-	pin, facing := 0, m.facing()
+// draw draws the pins as the bowler sees them, the head pin nearest, and returns
+// the room beside them.
+func (d *pinDeck) draw(c kit.Canvas) kit.Canvas {
+	pin, game := 0, d.game()
 	for row := range deckRows {
 		for place := range row + 1 {
 			pin++
 			number, at := pin, c.Sub(2*(deckRows-1-row)+4*place, deckRows-1-row, 4, 1)
 			label := strconv.Itoa(number % 10)
 			switch {
-			case m.deck.standing.Has(number):
+			case d.standing.Has(number):
 				at.Text(1, 0, kit.Selected.Of("("+label+")"))
-			case mayStand(facing, number):
+			case mayStand(game, number):
 				at.Text(2, 0, kit.Plain.Of(label))
 			default:
 				at.Text(2, 0, kit.Muted.Of("·"))
 			}
-			if m.deck.cursor == number-1 {
+			if d.cursor == number-1 {
 				at.Text(0, 0, kit.Accent.Of("▸"))
 			}
-			at.OnClick(func() { m.togglePin(number) })
+			at.OnClick(func() { d.toggle(number) })
 		}
 	}
+	beside := c.Sub(deckWidth, 0, c.W-deckWidth, c.H)
+	beside.Text(0, 1, d.result())
+	return beside
 }
 
-// deckVerdict says what the marked pins make.
-func (m *Model) deckVerdict() kit.Span {
-	ball, fresh := m.deckBall(), m.facing().FreshRack()
+// result says what the marked pins make.
+func (d *pinDeck) result() kit.Span {
+	ball, fresh := d.ball(), d.game().FreshRack()
 	switch {
 	case ball.Leave == 0:
-		return kit.Plain.Of(m.env.T("lanes.mark-how"))
+		return kit.Plain.Of(d.env.T("lanes.mark-how"))
 	case fresh && ball.Leave.Split():
-		return kit.Accent.Of(m.env.T("lanes.down-split", ball.Pins, ball.Leave))
+		return kit.Accent.Of(d.env.T("lanes.down-split", ball.Pins, ball.Leave))
 	}
-	return kit.Good.Of(m.env.T("lanes.down", max(0, ball.Pins), ball.Leave))
+	return kit.Good.Of(d.env.T("lanes.down", max(0, ball.Pins), ball.Leave))
 }

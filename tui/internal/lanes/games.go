@@ -50,54 +50,58 @@ func (g *games) open() {
 	env, entry := g.stats.env, g.entry(g.list.At)
 	g.stale, g.problem = true, nil
 	if id, bowledHere := entry.Scoreboard(); bowledHere {
-		if screen, err := env.Games.Continue(store.Bowling, id, env.Resume); err == nil {
+		screen, err := env.Games.Continue(store.Bowling, id, env.Resume)
+		if err == nil {
 			env.Open(screen)
-			screen.(*Model).show(entry)
+			screen.(*savedMatch).moveToGame(entry)
 			return
-		} else if !errors.Is(err, fs.ErrNotExist) {
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
 			g.problem = err
 			return
 		}
 	}
 	if entry.Game.Finished() {
-		env.Open(openLone(env, entry))
+		env.Open(newScoreboard(env.Env, env.archive().OpenGame(entry), scoreboardOptions{single: &entry}))
 		return
 	}
-	score := kit.NewInput(strconv.Itoa(entry.Score))
-	rows := []kit.Row{{Label: env.T("stats.score"), Note: env.T("stats.total-only-note"), Input: score}}
-	env.Ask(kit.Page{Title: env.T("stats.title"), Help: "stats"}, entry.Bowler+" · "+entry.Day.String(), rows, func() (_ *kit.Input, err error) {
-		if entry.Score, err = history.ParseScore(score.Value()); err == nil {
-			putEntry(env, entry)
-		}
-		return score, err
-	})
+	g.askScore(entry)
 }
 
-// show puts the cursor on the first ball of a game of the history.
-func (m *Model) show(entry history.Entry) {
-	for i, bowler := range m.log.Match().Bowlers() {
-		at := bowling.Place{Game: entry.Number - 1, Bowler: i}
-		if games := bowler.Games(); bowler.Initials == entry.Bowler && at.Game >= 0 && at.Game < len(games) && games[at.Game].Finished() {
-			m.moveTo(at)
+// askScore corrects a game of which only the total is known.
+func (g *games) askScore(entry history.Entry) {
+	env, field := g.stats.env, kit.NewInput(strconv.Itoa(entry.Score))
+	rows := []kit.Row{{Label: env.T("stats.score"), Note: env.T("stats.total-only-note"), Input: field}}
+	page := kit.Page{Title: env.T("stats.title"), Help: "stats"}
+	env.Ask(page, entry.Bowler+" · "+entry.Day.String(), rows, func() (*kit.Input, error) {
+		score, err := history.ParseScore(field.Value())
+		if err != nil {
+			return field, err
 		}
-	}
+		entry.Score = score
+		env.archive().PutGame(entry)
+		return nil, nil
+	})
 }
 
 func (g *games) askDelete() {
 	env, entry := g.stats.env, g.entry(g.list.At)
 	env.Confirm(env.T("stats.title"), env.T("stats.ask-delete", entry.Bowler, entry.Day, entry.Score), func() {
-		env.Writer.Forget("history/" + entry.ID)
-		g.problem = history.History{Folder: env.Data}.Delete(entry)
+		g.problem = env.archive().DeleteGame(entry)
 		g.stats.reload()
 	})
 }
 
 func (g *games) Page() kit.Page {
-	if g.list.Count = len(g.entries()); g.list.Count == 0 {
+	g.list.Count = len(g.entries())
+	if g.list.Count == 0 {
 		return g.stats.page(g.name)
 	}
 	g.list.Move(0)
-	return g.stats.page(g.name, append(g.list.Keys(), kit.Enter.Does("stats.open-correct", g.open), kit.Delete.Does("key.delete", g.askDelete))...)
+	keys := append(g.list.Keys(),
+		kit.Enter.Does("stats.open-correct", g.open),
+		kit.Delete.Does("key.delete", g.askDelete))
+	return g.stats.page(g.name, keys...)
 }
 
 func (g *games) Draw(c kit.Canvas) {
@@ -109,8 +113,13 @@ func (g *games) Draw(c kit.Canvas) {
 	c = c.Middle(78, c.H)
 	g.list.Draw(c.Sub(0, 0, c.W, c.H-2), 1, func(row kit.Canvas, i int) {
 		e := g.entry(i)
-		row.Text(0, 0, kit.Plain.Of(e.Day.String()), kit.Muted.Of(text.PadLeft("#"+strconv.Itoa(e.Number), 5)), kit.Bold.Of(text.PadLeft(strconv.Itoa(e.Score), 6)))
-		if row.Text(24, 0, kit.Plain.Of(e.Game.String())); !e.Game.Finished() {
+		row.Text(0, 0,
+			kit.Plain.Of(e.Day.String()),
+			kit.Muted.Of(text.PadLeft("#"+strconv.Itoa(e.Number), 5)),
+			kit.Bold.Of(text.PadLeft(strconv.Itoa(e.Score), 6)))
+		if e.Game.Finished() {
+			row.Text(24, 0, kit.Plain.Of(e.Game.String()))
+		} else {
 			row.Text(24, 0, kit.Muted.Of(env.T("stats.total-only")))
 		}
 		if e.Game.Scoring() != bowling.Standard {

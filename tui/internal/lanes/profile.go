@@ -14,17 +14,20 @@ type profile struct {
 	name  string
 }
 
-func (p *profile) Page() kit.Page {
-	c := p.stats
-	other := func(step int) {
-		if len(c.standings) > 0 {
-			c.list.At = kit.Cycle(slices.Index(c.standings, history.Find(c.standings, p.name)), step, len(c.standings))
-			p.name = c.standings[c.list.At].Name
-		}
+func (p *profile) showOther(step int) {
+	standings := p.stats.standings
+	if len(standings) == 0 {
+		return
 	}
-	return c.page(p.name,
-		kit.Enter.Does("stats.games", func() { c.env.Open(&games{stats: c, name: p.name}) }),
-		kit.LeftRight.Steps("lanes.other-bowler", other))
+	at := slices.Index(standings, history.Find(standings, p.name))
+	p.stats.list.At = kit.Cycle(at, step, len(standings))
+	p.name = standings[p.stats.list.At].Name
+}
+
+func (p *profile) Page() kit.Page {
+	return p.stats.page(p.name,
+		kit.Enter.Does("stats.games", func() { p.stats.env.Open(&games{stats: p.stats, name: p.name}) }),
+		kit.LeftRight.Steps("lanes.other-bowler", p.showOther))
 }
 
 func (p *profile) Draw(c kit.Canvas) {
@@ -34,10 +37,16 @@ func (p *profile) Draw(c kit.Canvas) {
 		p.stats.drawNothing(c)
 		return
 	}
-	figures := s.Figures(env.Lang)
-	drawFigures(c.Sub(0, 0, figuresWidth, len(figures)+2).Panel(text.Truncate(s.Name, figuresWidth-6)), figures)
+	figures := s.Figures()
+	panel := c.Sub(0, 0, figuresWidth, len(figures)+2).Panel(text.Truncate(s.Name, figuresWidth-6))
+	for y, figure := range figures {
+		drawFigure(panel, y, env.T(figure.Label), figure.Value)
+	}
 	leaves := c.Sub(0, len(figures)+2, figuresWidth, c.H-len(figures)-2).Panel(env.T("league.leaves"))
-	if drawFigures(leaves, s.LeaveFigures(leaves.H)); len(s.Leaves) == 0 {
+	for y, leave := range s.CommonestLeaves(leaves.H) {
+		drawFigure(leaves, y, leave.Leave.String(), leave.Made())
+	}
+	if len(s.Leaves) == 0 {
 		leaves.Paragraph(0, kit.Muted, env.T("stats.no-leaves"))
 	}
 	c = c.Sub(figuresWidth, 0, c.W-figuresWidth, c.H)
@@ -46,9 +55,7 @@ func (p *profile) Draw(c kit.Canvas) {
 	drawHistogram(c.Sub(0, upper, c.W, c.H-upper).Panel(env.T("stats.histogram")), s.Scores)
 }
 
-func drawFigures(c kit.Canvas, figures []history.Figure) {
-	for y, figure := range figures {
-		c.Text(0, y, kit.Plain.Of(figure.Label))
-		c.Right(y, kit.Bold.Of(" "+figure.Value))
-	}
+func drawFigure(c kit.Canvas, y int, label, value string) {
+	c.Text(0, y, kit.Plain.Of(label))
+	c.Right(y, kit.Bold.Of(" "+value))
 }

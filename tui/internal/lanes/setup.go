@@ -33,11 +33,16 @@ type setup struct {
 func NewSetup(env Env) kit.Screen {
 	last := env.Settings.Match
 	s := &setup{
-		env: env, count: kit.NewInput(""), names: kit.NewInput(strings.Join(env.Settings.Bowlers, ", ")),
-		basis: kit.NewInput(strconv.Itoa(cmp.Or(last.Basis, usualBasis))), percent: kit.NewInput(strconv.Itoa(cmp.Or(last.Percent, usualPercent))),
-		typedAverages: map[string]*kit.Input{}, averages: newAverages(env),
-		format: bowling.Format{Games: max(1, min(last.Games, bowling.MaxGames))},
-		teams:  max(1, min(last.Teams, bowling.MaxTeams)), handicap: last.Percent > 0,
+		env:           env,
+		count:         kit.NewInput(""),
+		names:         kit.NewInput(strings.Join(env.Settings.Bowlers, ", ")),
+		basis:         kit.NewInput(strconv.Itoa(cmp.Or(last.Basis, usualBasis))),
+		percent:       kit.NewInput(strconv.Itoa(cmp.Or(last.Percent, usualPercent))),
+		typedAverages: map[string]*kit.Input{},
+		averages:      newAverages(env.history()),
+		format:        bowling.Format{Games: max(1, min(last.Games, bowling.MaxGames))},
+		teams:         max(1, min(last.Teams, bowling.MaxTeams)),
+		handicap:      last.Percent > 0,
 	}
 	if count := len(env.Settings.Bowlers); count > 0 {
 		s.count.Set(strconv.Itoa(count))
@@ -66,13 +71,17 @@ func (s *setup) rows() []kit.Row {
 		{Label: t("lanes.how-many"), Note: t("lanes.how-many-note"), Input: s.count},
 		{Label: t("lanes.initials"), Note: t("lanes.initials-note"), Input: s.names},
 		kit.Toggle(t("lanes.order"), t("lanes.order-note"), &s.sorted, t("lanes.as-entered"), t("lanes.by-name")),
-		{Label: t("league.games"), Note: t("lanes.games-note"), Value: strconv.Itoa(format.Games), Step: func(step int) {
-			format.Games = 1 + kit.Cycle(format.Games-1, step, bowling.MaxGames)
-		}},
+		{
+			Label: t("league.games"), Note: t("lanes.games-note"), Value: strconv.Itoa(format.Games),
+			Step: func(step int) { format.Games = 1 + kit.Cycle(format.Games-1, step, bowling.MaxGames) },
+		},
 		s.teamsRow(),
-		{Label: t("lanes.scoring"), Note: t("lanes.scoring-note"), Value: t(scoringName(format.Scoring)), Step: func(step int) {
-			format.Scoring = bowling.Scoring(kit.Cycle(int(format.Scoring), step, len(history.ScoringNames())))
-		}},
+		{
+			Label: t("lanes.scoring"), Note: t("lanes.scoring-note"), Value: t(scoringName(format.Scoring)),
+			Step: func(step int) {
+				format.Scoring = bowling.Scoring(kit.Cycle(int(format.Scoring), step, len(history.ScoringNames())))
+			},
+		},
 		kit.Toggle(t("lanes.handicap"), t("lanes.handicap-note"), &s.handicap, t("app.off"), t("app.on")),
 	}
 	if !s.handicap {
@@ -83,7 +92,8 @@ func (s *setup) rows() []kit.Row {
 		kit.Row{Label: "  " + t("lanes.percent"), Note: t("lanes.handicap-note"), Input: s.percent})
 	entrants := s.entrants()
 	for _, e := range entrants[:min(len(entrants), bowling.MaxBowlers)] {
-		rows = append(rows, kit.Row{Label: "  " + t("lanes.average-of", text.Truncate(e.Initials, 6)), Note: t("lanes.average-note"), Input: s.typedAverage(e)})
+		label := "  " + t("lanes.average-of", text.Truncate(e.Initials, 6))
+		rows = append(rows, kit.Row{Label: label, Note: t("lanes.average-note"), Input: s.typedAverage(e)})
 	}
 	return rows
 }
@@ -96,9 +106,10 @@ func (s *setup) typedAverage(e bowling.Entrant) *kit.Input {
 }
 
 func (s *setup) teamsRow() kit.Row {
-	row := kit.Row{Label: s.env.T("lanes.teams"), Note: s.env.T("lanes.teams-note"), Value: s.env.T("lanes.no-teams"), Step: func(step int) {
-		s.teams = 1 + kit.Cycle(s.teams-1, step, bowling.MaxTeams)
-	}}
+	row := kit.Row{
+		Label: s.env.T("lanes.teams"), Note: s.env.T("lanes.teams-note"), Value: s.env.T("lanes.no-teams"),
+		Step: func(step int) { s.teams = 1 + kit.Cycle(s.teams-1, step, bowling.MaxTeams) },
+	}
 	if s.teams > 1 {
 		row.Value, row.Note = strconv.Itoa(s.teams), row.Note+" "
 		for _, e := range s.entrants() {
@@ -150,17 +161,21 @@ func (s *setup) start() {
 	}
 	names, format := text.Words(s.names.Value()), match.Format()
 	if s.sorted && s.teams == 1 { // Teams are cut from the order as typed.
-		slices.SortFunc(names, func(a, b string) int { return strings.Compare(strings.ToUpper(a), strings.ToUpper(b)) })
+		slices.SortFunc(names, func(a, b string) int {
+			return strings.Compare(strings.ToUpper(a), strings.ToUpper(b))
+		})
 	}
 	s.env.Settings.Remember("bowlers", func(settings *store.Settings) {
 		settings.Bowlers = names
-		settings.Match = store.MatchSettings{Games: format.Games, Teams: s.teams, Basis: format.Basis, Percent: format.Percent}
+		settings.Match = store.MatchSettings{
+			Games: format.Games, Teams: s.teams, Basis: format.Basis, Percent: format.Percent,
+		}
 	})
 	s.env.Replace(Start(s.env, match))
 }
 
 func (s *setup) Page() kit.Page {
-	page := kit.Page{Title: s.env.T("lanes.title"), Help: "bowling", Keys: []kit.Binding{kit.Enter.Does("key.start", s.start)}}
+	page := matchPage(s.env.Env, "", kit.Enter.Does("key.start", s.start))
 	s.form.Bind(&page, s.rows())
 	return page
 }

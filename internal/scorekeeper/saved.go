@@ -1,0 +1,112 @@
+package scorekeeper
+
+import (
+	"slices"
+	"strings"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/internal/history"
+	"tichu-bowl/internal/store"
+)
+
+// SavedMatch is a match that has a file, and whose finished games are in the history.
+type SavedMatch struct {
+	*Keeper
+	archive Archive
+	file    *store.Save
+	// entered is the match's games as the history was last given them.
+	entered []history.Entry
+}
+
+func (a Archive) open(file *store.Save, log *history.MatchLog) *SavedMatch {
+	m := &SavedMatch{archive: a, file: file, entered: log.Entries(file.ID())}
+	m.Keeper = New(log, func() { a.Writer.Save(file.Path(), m.write) })
+	return m
+}
+
+// File returns where the match is saved.
+func (m *SavedMatch) File() *store.Save { return m.file }
+
+// Close lets other windows open the match.
+func (m *SavedMatch) Close() { m.file.Close() }
+
+// Abandon is Close for a match that need not be saved any more.
+func (m *SavedMatch) Abandon() { m.file.Abandon() }
+
+// write saves the match as it stands. Games join the history before the match is
+// written and leave it after, so that no crash in between loses one.
+func (m *SavedMatch) write() error {
+	// The games of a match that another window has taken over are that window's too.
+	if err := m.file.Secure(); err != nil {
+		return err
+	}
+	stored := m.archive.History
+	if !stored.Exists() {
+		m.entered = nil
+	}
+	entries := m.log.Entries(m.file.ID())
+	changed := slices.DeleteFunc(slices.Clone(entries), func(e history.Entry) bool {
+		return slices.Contains(m.entered, e)
+	})
+	historyErr := stored.Put(changed...)
+	if historyErr == nil {
+		m.entered = append(without(m.entered, changed), changed...)
+	}
+	// A history that cannot be written must not keep the match itself from being saved.
+	if err := m.file.Write(m.log.Bytes(), m.Match().Finished()); err != nil {
+		return err
+	}
+	if historyErr != nil {
+		return historyErr
+	}
+	if err := stored.Delete(without(m.entered, entries)...); err != nil {
+		return err
+	}
+	m.entered = entries
+	return nil
+}
+
+// without returns the entries whose IDs are not among the others.
+func without(entries, others []history.Entry) []history.Entry {
+	return slices.DeleteFunc(slices.Clone(entries), func(e history.Entry) bool {
+		return slices.ContainsFunc(others, func(other history.Entry) bool { return other.ID == e.ID })
+	})
+}
+
+// ReadHistory reads the whole history, which is slow, so any goroutine may call it.
+// The function that it returns is for the keeper's goroutine: it notes the bowlers'
+// best games, and enters what the history lacks of this match.
+func (m *SavedMatch) ReadHistory() (apply func()) {
+	entries, err := m.archive.History.LoadWithDeleted()
+	if err != nil {
+		return func() {} // Saving and the statistics report it.
+	}
+	id := string(m.file.ID())
+	var own []history.Entry
+	bests := map[string]int{}
+	for _, e := range entries {
+		if strings.HasPrefix(e.ID, id+"/") {
+			own = append(own, e)
+			continue
+		}
+		name := strings.ToUpper(e.Bowler)
+		if e.Game.Scoring() == bowling.Standard && e.Score > bests[name] {
+			bests[strings.Clone(name)] = e.Score
+		}
+	}
+	return func() {
+		m.bests = bests
+		m.archive.Writer.Save(historyWrite(id), func() error { return m.repair(own) })
+	}
+}
+
+// repair enters again the games that the history lacks, or has otherwise, because
+// it could not be written at the time. Those deleted from it stay deleted.
+func (m *SavedMatch) repair(known []history.Entry) error {
+	missing := slices.DeleteFunc(slices.Clone(m.entered), func(e history.Entry) bool {
+		return slices.ContainsFunc(known, func(k history.Entry) bool {
+			return k == e || k.ID == e.ID && k.Deleted()
+		})
+	})
+	return m.archive.History.Put(missing...)
+}
