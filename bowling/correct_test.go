@@ -56,5 +56,6 @@ func TestCorrections(t *testing.T) {
 func TestATenthFrameOfAStrikeAndASpareIsTwoRacks(t *testing.T) {
 	racks := slices.Collect(marks(t, "9- X X X X X X X X X7/").Racks())
 	assert.Equal(t, bowling.Rack{First: bowling.Ball{Pins: 9}, Open: true}, racks[0])
-	assert.Equal(t, []bowling.Rack{{First: bowling.Ball{Pins: 10}, Strike: true}, {First: bowling.Ball{Pins: 7}, Spare: true}}, racks[9:])
+	assert.Equal(t, []bowling.Rack{{First: bowling.Ball{Pins: 10}, Strike: true},
+		{First: bowling.Ball{Pins: 7}, Spare: true}}, racks[9:])
 }

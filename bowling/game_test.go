@@ -56,15 +56,19 @@ func TestARefusedBallChangesNothing(t *testing.T) {
 		{"below zero", "", Ball{Pins: -1}, Refusal{Reason: BelowZero, Frame: 1}},
 		{"more than a rack", "X", Ball{Pins: 256}, Refusal{Reason: TooManyPins, Frame: 2, Standing: 10}},
 		{"more than stand", "7", Ball{Pins: 4}, Refusal{Reason: TooManyPins, Frame: 1, Standing: 3}},
-		{"more than stand for a bonus", nineGutters + "X7", Ball{Pins: 5}, Refusal{Reason: TooManyPins, Frame: 10, Standing: 3}},
+		{"more than stand for a bonus", nineGutters + "X7", Ball{Pins: 5},
+			Refusal{Reason: TooManyPins, Frame: 10, Standing: 3}},
 		{"after the end", nineGutters + "72", Ball{}, Refusal{Reason: GameOver}},
 		{"a split of one pin", "", Ball{Pins: 9, Split: true}, Refusal{Reason: BadSplit, Frame: 1}},
 		{"a split with the head pin up", "", Ball{Split: true}, Refusal{Reason: BadSplit, Frame: 1}},
 		{"a split on a second ball", "-", Ball{Pins: 8, Split: true}, Refusal{Reason: BadSplit, Frame: 1}},
 		{"a split on a foul", "", Ball{Pins: 8, Foul: true, Split: true}, Refusal{Reason: BadSplit, Frame: 1}},
-		{"a split that the leave denies", "", Ball{Pins: 8, Split: true, Leave: pin6 | pin10}, Refusal{Reason: BadSplit, Frame: 1}},
-		{"a leave that the count denies", "", Ball{Pins: 7, Leave: pin7}, Refusal{Reason: BadLeave, Frame: 1, Standing: 10}},
-		{"an eleventh pin", "", Ball{Pins: 9, Leave: pin7 | pin10<<1}, Refusal{Reason: BadLeave, Frame: 1, Standing: 10}},
+		{"a split that the leave denies", "", Ball{Pins: 8, Split: true, Leave: pin6 | pin10},
+			Refusal{Reason: BadSplit, Frame: 1}},
+		{"a leave that the count denies", "", Ball{Pins: 7, Leave: pin7},
+			Refusal{Reason: BadLeave, Frame: 1, Standing: 10}},
+		{"an eleventh pin", "", Ball{Pins: 9, Leave: pin7 | pin10<<1},
+			Refusal{Reason: BadLeave, Frame: 1, Standing: 10}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			before := played(t, c.before, Standard)
@@ -83,7 +87,8 @@ func TestRollRecordsWhatCounts(t *testing.T) {
 	}{
 		{"a foul has no pins", Standard, Ball{Pins: 7, Foul: true}, Ball{Foul: true}},
 		{"a no-tap strike has ten", NoTap, Ball{Pins: 9, Leave: pin10}, Ball{Pins: 10}},
-		{"a split leave is marked", Standard, Ball{Pins: 8, Leave: pin7 | pin10}, Ball{Pins: 8, Split: true, Leave: pin7 | pin10}},
+		{"a split leave is marked", Standard, Ball{Pins: 8, Leave: pin7 | pin10},
+			Ball{Pins: 8, Split: true, Leave: pin7 | pin10}},
 		{"another leave is not", Standard, Ball{Pins: 8, Leave: pin2 | pin8}, Ball{Pins: 8, Leave: pin2 | pin8}},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -9,15 +9,12 @@ import (
 )
 
 func TestWellKnownLeaves(t *testing.T) {
-	for split, leaves := range map[bool][]string{
-		true:  {"7-10", "7-9", "3-10", "5-6", "2-3", "5-7", "4-6-7-10", "2-9"},
-		false: {"", "10", "2-8", "6-10", "3-6-10", "2-4-5-8", "1-2-10", "1-7-10"},
-	} {
-		for _, text := range leaves {
-			leave, err := ParseLeave(text)
-			require.NoError(t, err)
-			assert.Equal(t, split, leave.Split(), text)
-		}
+	splits := []string{"7-10", "7-9", "3-10", "5-6", "2-3", "5-7", "4-6-7-10", "2-9"}
+	others := []string{"", "10", "2-8", "6-10", "3-6-10", "2-4-5-8", "1-2-10", "1-7-10"}
+	for i, text := range append(splits, others...) {
+		leave, err := ParseLeave(text)
+		require.NoError(t, err)
+		assert.Equal(t, i < len(splits), leave.Split(), text)
 	}
 }
 

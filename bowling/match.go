@@ -69,13 +69,17 @@ func NewSeries(format Format, entrants ...Entrant) (Match, error) {
 		return Match{}, Refusal{Reason: NoBowlers}
 	case len(entrants) > MaxBowlers:
 		return Match{}, Refusal{Reason: TooManyBowlers, Limit: MaxBowlers}
-	case format.Scoring > CurrentFrame, !within(format.Games, 1, MaxGames), !within(format.Basis, 0, PerfectGame), !within(format.Percent, 0, 100):
+	case format.Scoring > CurrentFrame,
+		!within(format.Games, 1, MaxGames),
+		!within(format.Basis, 0, PerfectGame),
+		!within(format.Percent, 0, 100):
 		return Match{}, Refusal{Reason: BadFormat}
 	}
 	m := Match{format: format}
 	for _, entrant := range entrants {
 		var err error
-		if m, err = m.Join(entrant); err != nil {
+		m, err = m.Join(entrant)
+		if err != nil {
 			return Match{}, err
 		}
 	}
@@ -118,8 +122,11 @@ func (m Match) Up() (bowler int, ok bool) {
 
 // Finished says whether the series is over, or everyone has withdrawn.
 func (m Match) Finished() bool {
-	_, playing := m.Up()
-	return !playing && (m.played+1 == m.format.Games || !slices.ContainsFunc(m.bowlers, func(b Bowler) bool { return !b.Withdrawn }))
+	if _, playing := m.Up(); playing {
+		return false
+	}
+	anyoneLeft := slices.ContainsFunc(m.bowlers, func(b Bowler) bool { return !b.Withdrawn })
+	return m.played+1 == m.format.Games || !anyoneLeft
 }
 
 // Roll returns the match after a ball by the bowler who is up.

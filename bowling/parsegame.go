@@ -56,10 +56,10 @@ func parseMarks(text string, scoring Scoring) (Game, error) {
 	return g, nil
 }
 
-// meantAsCounts says whether a game that fails as marks is counts with a slip,
-// such as "10 11", so that the refusal should name the slip.
+// meantAsCounts says whether a game that fails as marks is counts with a typo,
+// such as "10 11", so that the refusal should name the typo.
 func meantAsCounts(text string) bool {
-	var tens, others, slips int
+	var tens, others, typos int
 	for item := range strings.FieldsFuncSeq(text, isSeparator) {
 		switch ball, ok := readCount(item); {
 		case ok && ball.Pins == RackPins:
@@ -67,13 +67,13 @@ func meantAsCounts(text string) bool {
 		case ok:
 			others++
 		case new(Game).refuseCount(item) != nil:
-			slips++
+			typos++
 		default:
 			return false
 		}
 	}
 	// Tens prove little: "10 10 72 81" is frames.
-	return slips == 1 && tens > 0 || others >= slips && others > 0
+	return typos == 1 && tens > 0 || others >= typos && others > 0
 }
 
 // refuseCount says why an item that is no count cannot be a ball. It returns nil

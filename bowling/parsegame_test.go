@@ -58,7 +58,7 @@ func TestRefusedGames(t *testing.T) {
 		{"ten among frames of digits", "10 10 72 81", Refusal{Reason: AmbiguousTen, Frame: 1}},
 		{"eleven among counts", strings.Repeat("0 ", 18) + "10 11", Refusal{Reason: OverTen, Text: "11", Frame: 10}},
 		{"eleven without a ten", strings.Repeat("0 ", 19) + "11", Refusal{Reason: OverTen, Text: "11", Frame: 10}},
-		{"two slips among counts", "10 3 4 100 12", Refusal{Reason: OverTen, Text: "100", Frame: 3}},
+		{"two typos among counts", "10 3 4 100 12", Refusal{Reason: OverTen, Text: "100", Frame: 3}},
 		{"a negative count", "10 3 -1", Refusal{Reason: BelowZero, Frame: 2}},
 		{"a letter among counts", "10 3 o", Refusal{Reason: NotABall, Text: "o"}},
 		{"an earlier fault among counts", "10 7 5 11", Refusal{Reason: TooManyPins, Frame: 2, Standing: 3}},

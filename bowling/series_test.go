@@ -35,7 +35,10 @@ func series(t *testing.T, format bowling.Format, entrants ...bowling.Entrant) *l
 	return (&lane{T: t}).then(bowling.NewSeries(format, entrants...))
 }
 
-var threeBowlers = []bowling.Entrant{{Initials: "A", Team: 1, Average: 146}, {Initials: "B", Team: 2, Average: 210}, {Initials: "C", Team: 2, Average: 200}}
+var threeBowlers = []bowling.Entrant{
+	{Initials: "A", Team: 1, Average: 146}, {Initials: "B", Team: 2, Average: 210},
+	{Initials: "C", Team: 2, Average: 200},
+}
 
 func TestAnAverageAndAHandicapDropTheirFractions(t *testing.T) {
 	assert.Equal(t, 149, bowling.Average(1347, 9))
@@ -72,13 +75,17 @@ func TestASeriesAddsUpGamesHandicapsAndTeams(t *testing.T) {
 	}, l.Standings())
 	l.bowl(4, 60)
 	assert.False(t, l.Standings()[1].CanWin())
-	assert.Equal(t, []bowling.Standing{{Side: 1, Scratch: 160, Total: 256, Best: 256}, {Side: 2, Scratch: 240, Total: 240, Best: 240, Needs: 17}}, l.TeamStandings())
-	l.then(l.Correct(bowling.Place{Bowler: 1}, bowling.Ball{Pins: 10})).then(l.Correct(bowling.Place{Bowler: 1, Frame: 1}, bowling.Ball{Pins: 10}))
+	assert.Equal(t, []bowling.Standing{{Side: 1, Scratch: 160, Total: 256, Best: 256},
+		{Side: 2, Scratch: 240, Total: 240, Best: 240, Needs: 17}}, l.TeamStandings())
+	l.then(l.Correct(bowling.Place{Bowler: 1}, bowling.Ball{Pins: 10})).
+		then(l.Correct(bowling.Place{Bowler: 1, Frame: 1}, bowling.Ball{Pins: 10}))
 	assert.Equal(t, []int{2}, l.WinningTeams(), "a correction in the first game turns the match")
 }
 
 func TestAFormatOutOfRangeIsRefused(t *testing.T) {
-	for _, format := range []bowling.Format{{}, {Games: 13}, {Games: 1, Percent: 101}, {Games: 1, Basis: -1}, {Games: 1, Scoring: 9}} {
+	for _, format := range []bowling.Format{
+		{}, {Games: 13}, {Games: 1, Percent: 101}, {Games: 1, Basis: -1}, {Games: 1, Scoring: 9},
+	} {
 		_, err := bowling.NewSeries(format, threeBowlers...)
 		assert.Equal(t, bowling.Refusal{Reason: bowling.BadFormat}, err)
 	}

@@ -37,7 +37,8 @@ func (m Match) standing(bowler int) Standing {
 			s.Total += game.Total() + b.Handicap
 		}
 	}
-	if s.Best = s.Total; !b.Withdrawn {
+	s.Best = s.Total
+	if !b.Withdrawn {
 		s.Best += b.Game.Max() - b.Game.Total() + (m.format.Games-m.played-1)*(PerfectGame+b.Handicap)
 	}
 	return s

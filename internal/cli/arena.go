@@ -90,7 +90,11 @@ func (p *program) runArena(arena bot.Arena) (arenaResult, error) {
 	}
 	for i, side := range standing.Sides {
 		// Two players, in two rounds a deal.
-		result.Teams = append(result.Teams, arenaTeam{arena.Levels[i], 4 * standing.Deals, side.Small.Called, side.Small.Made, side.Large.Called, side.Large.Made, side.DoubleWins})
+		result.Teams = append(result.Teams, arenaTeam{
+			Level: arena.Levels[i], Hands: 4 * standing.Deals, DoubleWins: side.DoubleWins,
+			SmallCalled: side.Small.Called, SmallMade: side.Small.Made,
+			LargeCalled: side.Large.Called, LargeMade: side.Large.Made,
+		})
 	}
 	return result, err
 }
@@ -104,8 +108,11 @@ func (p *program) sayArena(r arenaResult) {
 	p.say(p.T("cli.arena-margin", r.Teams[0].Level, r.Teams[1].Level, margin(r.Margin, r.CI95)))
 	for _, t := range r.Teams {
 		p.say(string(t.Level))
-		p.say("  " + p.T("cli.arena-calls", p.T("table.small"), percent(t.SmallCalled, t.Hands), percent(t.SmallMade, t.SmallCalled)))
-		p.say("  " + p.T("cli.arena-calls", p.T("table.large"), percent(t.LargeCalled, t.Hands), percent(t.LargeMade, t.LargeCalled)))
+		sayCalls := func(call string, called, made int) {
+			p.say("  " + p.T("cli.arena-calls", call, percent(called, t.Hands), percent(made, called)))
+		}
+		sayCalls(p.T("table.small"), t.SmallCalled, t.SmallMade)
+		sayCalls(p.T("table.large"), t.LargeCalled, t.LargeMade)
 		p.say("  " + p.T("cli.arena-double-wins", percent(t.DoubleWins, 2*r.Deals)))
 	}
 	p.say(p.T("cli.arena-run", r.Deals, r.Rules, r.Seed, r.RoundsPerSecond))

@@ -63,7 +63,8 @@ func checkResult(path string, game *record.Game, err error) any {
 	}
 	result := legalRecord{File: path, OK: true, Scores: append([]tichu.Score{}, game.Scores()...), Total: game.Total()}
 	if game.Outcome() != tichu.Unfinished {
-		result.Winner = new(map[tichu.Outcome]string{tichu.WonByA: "A", tichu.WonByB: "B", tichu.Drawn: "draw"}[game.Outcome()])
+		winners := map[tichu.Outcome]string{tichu.WonByA: "A", tichu.WonByB: "B", tichu.Drawn: "draw"}
+		result.Winner = new(winners[game.Outcome()])
 	}
 	return result
 }
@@ -71,7 +72,8 @@ func checkResult(path string, game *record.Game, err error) any {
 func (p *program) sayScoreSheet(path string, game *record.Game) {
 	teams := [2]string{"A " + game.Players.Team(tichu.TeamA), "B " + game.Players.Team(tichu.TeamB)}
 	row := func(label, a, b string) {
-		p.say("  " + text.Pad(label, 12) + text.PadLeft(a, text.Width(teams[0])) + text.PadLeft(b, text.Width(teams[1])+3))
+		a, b = text.PadLeft(a, text.Width(teams[0])), text.PadLeft(b, text.Width(teams[1])+3)
+		p.say("  " + text.Pad(label, 12) + a + b)
 	}
 	p.say(path)
 	row("", teams[0], teams[1])

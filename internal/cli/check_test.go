@@ -50,7 +50,8 @@ func TestCheckPrintsAnObjectForEachFileInOrderInEitherLanguage(t *testing.T) {
 {"file":"` + sample + `","ok":true,"scores":[[-130,30],[0,200],[-100,200]],"total":[-230,430],"winner":"B"}
 `
 	for _, lang := range []string{"en", "ko"} {
-		assert.Equal(t, outcome{1, want, ""}, sh.pipe("tichu-record 1\noops", "tichu", "check", "-", "absent", sample, "--json", "--lang", lang))
+		assert.Equal(t, outcome{1, want, ""},
+			sh.pipe("tichu-record 1\noops", "tichu", "check", "-", "absent", sample, "--json", "--lang", lang))
 	}
 	assert.Equal(t, outcome{0, `{"file":"-","ok":true,"scores":[],"total":[0,0],"winner":null}` + "\n", ""},
 		sh.pipe("tichu-record 1", "tichu", "check", "-", "--json"))
@@ -60,7 +61,8 @@ func TestARecordMayFillItsLimitAndNoMore(t *testing.T) {
 	sh := newShell(t)
 	full := "tichu-record 1 #" + strings.Repeat("-", record.Limit-16)
 	assert.Zero(t, sh.pipe(full, "tichu", "check", "-").status)
-	assert.Equal(t, outcome{1, "", "-: It is larger than the limit of 8 MiB.\n"}, sh.pipe(full+"-", "tichu", "check", "-"))
+	assert.Equal(t, outcome{1, "", "-: It is larger than the limit of 8 MiB.\n"},
+		sh.pipe(full+"-", "tichu", "check", "-"))
 }
 
 func TestControlCharactersInFileNamesAndRecordsNeverReachTheTerminal(t *testing.T) {

@@ -80,12 +80,14 @@ func Run(args []string, in io.Reader, out, errOut io.Writer) int {
 // loadGlobalFlags picks the language and the data folder before the flags are parsed,
 // since help and complaints about flags need the language too.
 func (p *program) loadGlobalFlags(args []string) {
-	p.data = store.Folder(cmp.Or(flagValue(args, "--data-dir"), os.Getenv("TICHU_BOWL_DATA"), string(store.DefaultFolder())))
+	named := cmp.Or(flagValue(args, "--data-dir"), os.Getenv("TICHU_BOWL_DATA"))
+	p.data = cmp.Or(store.Folder(named), store.DefaultFolder())
 	saved, _ := p.data.Settings()
 	p.ascii = saved.ASCII
 	for _, name := range []string{flagValue(args, "--lang"), saved.Lang, localeName()} {
 		var known bool
-		if p.Lang, known = locale.Parse(name); known {
+		p.Lang, known = locale.Parse(name)
+		if known {
 			return
 		}
 	}
@@ -128,7 +130,7 @@ func (p *program) rootCommand() *cobra.Command {
 }
 
 // command makes a command that takes from least to most arguments.
-func (p *program) command(use string, about message.Key, least, most int, run func(args []string) error) *cobra.Command {
+func (p *program) command(use string, about message.Key, least, most int, run func([]string) error) *cobra.Command {
 	return &cobra.Command{
 		Use: use, Short: p.T(about), Version: buildVersion(), ValidArgsFunction: cobra.NoFileCompletions,
 		Args: func(command *cobra.Command, args []string) error {

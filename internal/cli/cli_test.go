@@ -94,7 +94,9 @@ func TestAMistakeGetsItsStatusAndAMessageInEitherLanguage(t *testing.T) {
 func TestEveryCommandHasHelpAndAVersion(t *testing.T) {
 	sh := newShell(t)
 	for _, command := range []string{"", "tichu", "tichu check", "tichu open", "bowling", "bowling score"} {
-		for flags, want := range map[string]string{"--help": "Usage:", "-h --lang=ko": "사용법:", "--version": "tichu-bowl dev\n"} {
+		for flags, want := range map[string]string{
+			"--help": "Usage:", "-h --lang=ko": "사용법:", "--version": "tichu-bowl dev\n",
+		} {
 			got := sh.run(strings.Fields(command + " " + flags)...)
 			assert.Zero(t, got.status, command)
 			assert.Contains(t, got.out, want, command)

@@ -50,7 +50,8 @@ func TestAHintIsALineThatTheRecordAccepts(t *testing.T) {
 func TestTheArenaReportsTheSameMatchForTheSameSeed(t *testing.T) {
 	sh := newShell(t)
 	match := func(seed string) (result arenaResult) {
-		got := sh.run("tichu", "arena", "normal", "Random", "--deals", "40", "--seed", seed, "--rules", "official", "--json")
+		got := sh.run("tichu", "arena", "normal", "Random", "--deals", "40", "--seed", seed, "--rules", "official",
+			"--json")
 		require.NoError(t, json.Unmarshal([]byte(got.out), &result))
 		assert.Contains(t, got.err, "deal 1 of 40")
 		assert.Positive(t, result.RoundsPerSecond)
@@ -74,8 +75,16 @@ func TestTheArenaRefusesWrongUsage(t *testing.T) {
 func TestCompletionOffersCommandsFlagsAndTheirValues(t *testing.T) {
 	sh := newShell(t)
 	for line, want := range map[string]string{
-		"tichu ": "arena", "tichu --r": "--rules", "tichu --rules ": "official", "tichu --bots ": "strong", "tichu arena easy ": "normal",
-		"--lang ": "ko", "bowling import --dates ": "dmy", "tichu check ": "tichu", "bowling score --no": "--no-tap", "bowling score -": "--json",
+		"tichu ":                  "arena",
+		"tichu --r":               "--rules",
+		"tichu --rules ":          "official",
+		"tichu --bots ":           "strong",
+		"tichu arena easy ":       "normal",
+		"--lang ":                 "ko",
+		"bowling import --dates ": "dmy",
+		"tichu check ":            "tichu",
+		"bowling score --no":      "--no-tap",
+		"bowling score -":         "--json",
 	} {
 		assert.Contains(t, sh.run(strings.Split("__complete "+line, " ")...).out, want, line)
 	}

@@ -19,7 +19,9 @@ const unlimited = 1 << 30
 
 // valueFlag adds a flag whose value is checked as it is read, and completed
 // from offers.
-func valueFlag(command *cobra.Command, flags *pflag.FlagSet, name, about string, offers []string, read func(string) error) {
+func valueFlag(
+	command *cobra.Command, flags *pflag.FlagSet, name, about string, offers []string, read func(string) error,
+) {
 	flags.Func(name, about, func(value string) error { return read(text.Clean(value)) })
 	_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(offers, cobra.ShellCompDirectiveNoFileComp))
 }
@@ -33,7 +35,8 @@ func choiceFlag(command *cobra.Command, flags *pflag.FlagSet, name, about string
 }
 
 func oneOf(value string, choices []string) (string, error) {
-	if value = strings.ToLower(strings.TrimSpace(value)); !slices.Contains(choices, value) {
+	value = strings.ToLower(strings.TrimSpace(value))
+	if !slices.Contains(choices, value) {
 		return "", message.Err("cli.not-one-of", text.Excerpt(value), strings.Join(choices, ", "))
 	}
 	return value, nil
@@ -62,13 +65,15 @@ func levelNames() []string {
 }
 
 func (p *program) levelFlag(command *cobra.Command, name string, about message.Key, level *bot.Level) {
-	choiceFlag(command, command.Flags(), name, p.T(about), levelNames(), func(choice string) { *level = bot.Level(choice) })
+	choose := func(choice string) { *level = bot.Level(choice) }
+	choiceFlag(command, command.Flags(), name, p.T(about), levelNames(), choose)
 }
 
 // countFlag adds a flag for a number from 1 to most. It starts as the default.
 func (p *program) countFlag(command *cobra.Command, name string, about message.Key, most int, count *int) {
 	valueFlag(command, command.Flags(), name, p.T(about, *count), nil, func(value string) (err error) {
-		if *count, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || *count < 1 || *count > most {
+		*count, err = strconv.Atoi(strings.TrimSpace(value))
+		if err != nil || *count < 1 || *count > most {
 			return message.Err("cli.out-of-range", text.Excerpt(value), most)
 		}
 		return nil

@@ -26,7 +26,8 @@ func (p *program) hintCommand() *cobra.Command {
 		round := room.Followed(game)
 		seat := firstAwaited(&round.Table)
 		if name != nil {
-			if seat, err = game.Players.Find(*name); err != nil {
+			seat, err = game.Players.Find(*name)
+			if err != nil {
 				return err
 			}
 		}

@@ -32,7 +32,8 @@ func (p *program) importCommand() *cobra.Command {
 		}
 		return nil
 	})
-	choiceFlag(command, command.Flags(), "dates", p.T("cli.flag-dates"), []string{string(history.MonthFirst), string(history.DayFirst)},
+	orders := []string{string(history.MonthFirst), string(history.DayFirst)}
+	choiceFlag(command, command.Flags(), "dates", p.T("cli.flag-dates"), orders,
 		func(choice string) { order = history.DateOrder(choice) })
 	command.Flags().BoolVar(&restore, "restore", false, p.T("cli.flag-restore"))
 	return completeFiles("csv", command)

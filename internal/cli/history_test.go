@@ -29,7 +29,8 @@ func TestALeaguesSheetImportsOnceAndComesBackFromAnExport(t *testing.T) {
 	assert.Equal(t, "Added 0 games; 245 were in the history already.\n", sh.run("bowling", "import", path).out)
 	assert.Equal(t, 16, strings.Count(sh.run("bowling", "stats", "--json").out, "\n"))
 	export := sh.run("bowling", "export").out
-	assert.Equal(t, strings.Count(readFile(t, path), ",FALSE,"), strings.Count(export, ",,standard"), "every other game has its balls")
+	assert.Equal(t, strings.Count(readFile(t, path), ",FALSE,"), strings.Count(export, ",,standard"),
+		"every other game has its balls")
 	assert.Equal(t, export, newShell(t).imports(t, export).run("bowling", "export").out)
 }
 
@@ -37,9 +38,11 @@ func TestASheetGivesTheSameStatisticsHoweverItWasSaved(t *testing.T) {
 	sheet := readFile(t, corpus(t, "bowling/league.csv"))
 	want := newShell(t).imports(t, sheet).run("bowling", "stats", "--json")
 	heads, rows, _ := strings.Cut(sheet, "\n")
-	cp949, err := korean.EUCKR.NewEncoder().String(strings.NewReplacer("bowler", "이름", "date", "날짜", "score", "점수", "game_num", "게임").Replace(heads) + "\n" + rows)
+	inKorean := strings.NewReplacer("bowler", "이름", "date", "날짜", "score", "점수", "game_num", "게임")
+	cp949, err := korean.EUCKR.NewEncoder().String(inKorean.Replace(heads) + "\n" + rows)
 	require.NoError(t, err)
-	wide, err := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\uFEFF"+strings.ReplaceAll(sheet, ",", "\t"))))
+	wide, err := binary.Append(nil, binary.LittleEndian,
+		utf16.Encode([]rune("\uFEFF"+strings.ReplaceAll(sheet, ",", "\t"))))
 	require.NoError(t, err)
 	dated := func(layout string) string {
 		return regexp.MustCompile(`\d+-\d+-\d{4}`).ReplaceAllStringFunc(sheet, func(written string) string {
@@ -47,7 +50,8 @@ func TestASheetGivesTheSameStatisticsHoweverItWasSaved(t *testing.T) {
 			return day.Format(layout)
 		})
 	}
-	reversed := regexp.MustCompile(`[^\r\n]+`).ReplaceAllStringFunc(strings.ToUpper(heads)+"\n"+rows, func(line string) string {
+	anyLine := regexp.MustCompile(`[^\r\n]+`)
+	reversed := anyLine.ReplaceAllStringFunc(strings.ToUpper(heads)+"\n"+rows, func(line string) string {
 		cells := strings.Split(line, ",")
 		slices.Reverse(cells)
 		return strings.Join(cells, ",")
@@ -74,10 +78,11 @@ func TestASheetGivesTheSameStatisticsHoweverItWasSaved(t *testing.T) {
 func TestABadRowIsNamedAndNothingIsImported(t *testing.T) {
 	sh := newShell(t)
 	for name, c := range map[string]struct{ row, want string }{
-		"no date":                {",A,100", "The date is empty"},
-		"no such day":            {"2023-02-29,A,100", "“2023-02-29” is not a clear date"},
-		"no name":                {"2024-02-06,,100", "The bowler's name is empty"},
-		"a long name":            {"2024-02-06," + strings.Repeat("a", 41) + ",100", "A name is longer than the limit of 40"},
+		"no date":     {",A,100", "The date is empty"},
+		"no such day": {"2023-02-29,A,100", "“2023-02-29” is not a clear date"},
+		"no name":     {"2024-02-06,,100", "The bowler's name is empty"},
+		"a long name": {"2024-02-06," + strings.Repeat("a", 41) + ",100",
+			"A name is longer than the limit of 40"},
 		"an unplayed game":       {"2024-02-06,A", "It has neither a score nor balls"},
 		"too high a score":       {"2024-02-06,A,301", "“301” is not a number from 0 to 300"},
 		"a score that disagrees": {"2024-02-06,A,299,XXXXXXXXXXXX", "The score says 299, but the balls make 300"},
@@ -100,12 +105,14 @@ func TestABadRowIsNamedAndNothingIsImported(t *testing.T) {
 
 func TestStatsSumsUpEveryoneOrOneBowlerWithinDates(t *testing.T) {
 	sh := newShell(t)
-	require.Zero(t, sh.pipe("date,name,score\n1/2/2024,=1+1,100\n1/3/2024,=1+1,151\n1/3/2024,Bo,200", "bowling", "import", "-", "--dates", "dmy").status)
+	require.Zero(t, sh.pipe("date,name,score\n1/2/2024,=1+1,100\n1/3/2024,=1+1,151\n1/3/2024,Bo,200", "bowling",
+		"import", "-", "--dates", "dmy").status)
 	for line, want := range map[string]string{
-		"export":                              `2024-02-01,'=1\+1,1,100,`,
-		"stats":                               `Bo +1 +200 +200 +200 +- +-\n=1\+1 +2 +125 +151`,
-		"stats bo --lang ko":                  `에버리지 +200`,
-		"stats =1+1 --json":                   `^{"name":"=1\+1","games":2,"average":125,"high":151,.*"strike_rate":null`,
+		"export":             `2024-02-01,'=1\+1,1,100,`,
+		"stats":              `Bo +1 +200 +200 +200 +- +-\n=1\+1 +2 +125 +151`,
+		"stats bo --lang ko": `에버리지 +200`,
+		"stats =1+1 --json": `^{"name":"=1\+1","games":2,"average":125,` +
+			`"high":151,.*"strike_rate":null`,
 		"stats --to 2024-02-01":               `\n=1\+1 +1 +100 .*\n$`,
 		"stats --from 2025-01-01":             `No games fall within those dates`,
 		"stats Cy":                            `no games of “Cy”`,
@@ -119,8 +126,10 @@ func TestStatsSumsUpEveryoneOrOneBowlerWithinDates(t *testing.T) {
 func TestScoreTakesOneOtherWayToScore(t *testing.T) {
 	sh := newShell(t)
 	assert.Contains(t, sh.run("bowling", "score", "--no-tap", "9 9 9 9 9 9 9 9 9 9 9 9").out, "Final score: 300")
-	assert.Contains(t, sh.run("bowling", "score", "--current-frame", "--json", "X 7/ 9-").out, `"frames":[30,47,56],"total":56,"max":266`)
-	assert.Contains(t, sh.run("bowling", "score", "--json", "--no-tap", "--", "-8 72").out, `"frames":[8,17]`, "-- ends the flags")
+	assert.Contains(t, sh.run("bowling", "score", "--current-frame", "--json", "X 7/ 9-").out,
+		`"frames":[30,47,56],"total":56,"max":266`)
+	assert.Contains(t, sh.run("bowling", "score", "--json", "--no-tap", "--", "-8 72").out, `"frames":[8,17]`,
+		"-- ends the flags")
 	assert.Equal(t, exitUsage, sh.run("bowling", "score", "--no-tap", "--current-frame", "X").status)
 }
 
@@ -131,6 +140,7 @@ func TestAnImportSaysHowToGetDeletedGamesBack(t *testing.T) {
 	games, err := stored.Load()
 	require.NoError(t, err)
 	require.NoError(t, stored.Delete(games...))
-	assert.Contains(t, sh.pipe(sheet, "bowling", "import", "-").out, "Left out 1 game that you deleted; --restore brings it back.")
+	assert.Contains(t, sh.pipe(sheet, "bowling", "import", "-").out,
+		"Left out 1 game that you deleted; --restore brings it back.")
 	assert.Contains(t, sh.pipe(sheet, "bowling", "import", "-", "--restore").out, "Added 1 game;")
 }

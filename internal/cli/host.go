@@ -25,7 +25,8 @@ func (p *program) hostCommand() *cobra.Command {
 		bombWait int
 	)
 	command := p.command("host [FILE]", "cli.host", 0, 1, func(args []string) (err error) {
-		if order.Players, err = parsePlayers(players); err != nil {
+		order.Players, err = parsePlayers(players)
+		if err != nil {
 			return err
 		}
 		if len(args) > 0 {
@@ -43,7 +44,8 @@ func (p *program) hostCommand() *cobra.Command {
 		return nil
 	})
 	flags := command.Flags()
-	valueFlag(command, flags, "listen", p.T("cli.flag-listen", server.DefaultAddress), nil, func(value string) (err error) {
+	aboutListen := p.T("cli.flag-listen", server.DefaultAddress)
+	valueFlag(command, flags, "listen", aboutListen, nil, func(value string) (err error) {
 		order.Listen, err = server.ParseAddress(value)
 		return err
 	})
@@ -68,7 +70,8 @@ func (p *program) orderFile(order *host.Order, path string) (err error) {
 	id := store.ID(strings.TrimSuffix(filepath.Base(path), "."+string(store.Tichu)))
 	given, givenErr := os.Stat(path)
 	own, ownErr := os.Stat(p.data.SaveDir(store.Tichu).Path(id))
-	if _, hostedBefore := host.Remembered(p.data, id); hostedBefore && givenErr == nil && ownErr == nil && os.SameFile(given, own) {
+	_, hostedBefore := host.Remembered(p.data, id)
+	if hostedBefore && givenErr == nil && ownErr == nil && os.SameFile(given, own) {
 		order.Saved = id
 		return nil
 	}

@@ -9,7 +9,8 @@ import (
 )
 
 func (p *program) plain(line string) string {
-	if line = text.Safe(line); p.ascii {
+	line = text.Safe(line)
+	if p.ascii {
 		return strings.Map(text.ASCII, line)
 	}
 	return line

@@ -9,8 +9,8 @@ import (
 	"github.com/charmbracelet/x/term"
 )
 
-// progress shows progress on standard error: on one line that changes where that
-// is a terminal, and otherwise in a line now and then.
+// progress says on standard error how far a command is: on one line that changes
+// where that is a terminal, and otherwise in a line now and then.
 type progress struct {
 	*program
 	live  bool

@@ -80,7 +80,8 @@ func escapeGutterArgs(args []string) []string {
 	args = slices.Clone(args)
 	for i := at + 1; i < len(args); i++ {
 		// Before one quoted game, "--" ends the flags as it does everywhere.
-		if args[i] == "--" && i == len(args)-2 && (i == at+1 || endsWithFlag(args[:i])) && strings.ContainsAny(args[i+1], " ,|") {
+		beforeOneGame := i == len(args)-2 && strings.ContainsAny(args[i+1], " ,|")
+		if args[i] == "--" && beforeOneGame && (i == at+1 || endsWithFlag(args[:i])) {
 			break
 		}
 		if strings.HasPrefix(args[i], "-") && !strings.ContainsFunc(strings.ToLower(args[i]), isFlagLetter) {
@@ -90,7 +91,7 @@ func escapeGutterArgs(args []string) []string {
 	return args
 }
 
-// endsWithFlag takes arguments whose games have been shielded already.
+// endsWithFlag takes arguments whose games have been escaped already.
 func endsWithFlag(args []string) bool {
 	last := len(args) - 1
 	return strings.HasPrefix(args[last], "--") || args[last-1] == "--lang" || args[last-1] == "--data-dir"
@@ -102,7 +103,8 @@ func (s *scorer) scoreLines() error {
 	lines := text.Lines(s.in, longestGame)
 	number := 0
 	for lines.Scan() {
-		if number++; strings.Trim(text.Clean(lines.Text()), " \t,;|\"") != "" {
+		number++
+		if strings.Trim(text.Clean(lines.Text()), " \t,;|\"") != "" {
 			s.score(number, lines.Text())
 		}
 	}

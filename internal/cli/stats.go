@@ -105,10 +105,12 @@ func statsResult(s *history.Stats) bowlerStats {
 		return nil
 	}
 	result := bowlerStats{
-		s.Name, len(s.Scores), s.Average(), s.High, s.HighSeries, s.Pins,
-		ratio(s.Strikes), ratio(s.Spares), ratio(s.Opens), ratio(s.FirstBall), ratio(s.SinglePins), ratio(s.Splits), []leaveStats{},
+		Name: s.Name, Games: len(s.Scores), Average: s.Average(), High: s.High, HighSeries: s.HighSeries, Pins: s.Pins,
+		StrikeRate: ratio(s.Strikes), SpareRate: ratio(s.Spares), OpenRate: ratio(s.Opens),
+		FirstBall: ratio(s.FirstBall), SinglePins: ratio(s.SinglePins), Splits: ratio(s.Splits),
+		Leaves: []leaveStats{},
 	}
-	for _, l := range s.Leaves[:min(len(s.Leaves), leavesShown)] {
+	for _, l := range s.CommonestLeaves(leavesShown) {
 		result.Leaves = append(result.Leaves, leaveStats{l.Leave.String(), l.Of, l.Count})
 	}
 	return result

@@ -53,7 +53,10 @@ func parsePlayers(players *string) ([]string, error) {
 }
 
 func (p *program) rulesFlag(command *cobra.Command, rules **tichu.Rules) {
-	offers := []string{"house", "official", "house,bombs=any-time", "house,small=before-own-play", "house,tie=play-on", "house,target=500", "official,target=500"}
+	offers := []string{
+		"house", "official", "house,bombs=any-time", "house,small=before-own-play",
+		"house,tie=play-on", "house,target=500", "official,target=500",
+	}
 	valueFlag(command, command.Flags(), "rules", p.T("cli.flag-rules"), offers, func(spec string) error {
 		parsed, err := tichu.ParseRules(spec)
 		*rules = &parsed

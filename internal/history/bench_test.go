@@ -15,7 +15,10 @@ func longSheet(b *testing.B, games int) string {
 	require.NoError(b, err)
 	entries := make([]Entry, games)
 	for i := range entries {
-		entries[i] = Entry{Day: newDay(2000+i/150%25, 1+i/150%12, 1+i/150%28), Bowler: fmt.Sprint("Bowler ", i%50), Number: 1 + i/50%3, Score: 180, Game: game}
+		entries[i] = Entry{
+			Day: newDay(2000+i/150%25, 1+i/150%12, 1+i/150%28), Bowler: fmt.Sprint("Bowler ", i%50),
+			Number: 1 + i/50%3, Score: 180, Game: game,
+		}
 	}
 	return exported(b, entries)
 }

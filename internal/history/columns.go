@@ -123,7 +123,7 @@ func (c *columns) readBalls(row []string, game bowling.Game) (bowling.Game, erro
 				if err != nil {
 					return game, message.Err("cli.in-frame", frame+1, err)
 				}
-				game, _ = game.Roll(ball) // ParseBall has judged it.
+				game, _ = game.Roll(ball) // ParseBall has checked it.
 			}
 		}
 	}

@@ -68,7 +68,8 @@ func (r readings) in(order DateOrder) Day {
 // ParseDay reads a date that can be read only one way.
 func ParseDay(typed string) (Day, error) {
 	r := readDate(typed)
-	days := slices.Compact(slices.DeleteFunc([]Day{r.monthFirst, r.dayFirst, r.yearFirst}, func(d Day) bool { return d == 0 }))
+	days := []Day{r.monthFirst, r.dayFirst, r.yearFirst}
+	days = slices.Compact(slices.DeleteFunc(days, func(d Day) bool { return d == 0 }))
 	if len(days) == 1 {
 		return days[0], nil
 	}
@@ -85,7 +86,8 @@ func readDate(written string) readings {
 	both := func(d Day) readings { return readings{monthFirst: d, dayFirst: d} }
 	n := make([]int, len(numbers))
 	for i, digits := range numbers {
-		if n[i], _ = strconv.Atoi(digits); len(digits) > 8 {
+		n[i], _ = strconv.Atoi(digits)
+		if len(digits) > 8 {
 			return readings{}
 		}
 	}

@@ -34,8 +34,11 @@ func (l *MatchLog) Entries(match store.ID) []Entry {
 	for _, bowler := range l.Match().Bowlers() {
 		for i, game := range bowler.Games() {
 			if game.Finished() {
-				id := fmt.Sprint(match, "/", bowler.Initials, "/", i+1)
-				entries = append(entries, Entry{id, dayOf(l.Date), bowler.Initials, string(match), i + 1, game.Total(), game})
+				entries = append(entries, Entry{
+					ID:  fmt.Sprint(match, "/", bowler.Initials, "/", i+1),
+					Day: dayOf(l.Date), Bowler: bowler.Initials, Match: string(match),
+					Number: i + 1, Score: game.Total(), Game: game,
+				})
 			}
 		}
 	}
@@ -44,10 +47,15 @@ func (l *MatchLog) Entries(match store.ID) []Entry {
 
 // Scoreboard returns the saved match that the game was entered in here, if it was.
 func (e Entry) Scoreboard() (store.ID, bool) {
-	return store.ID(e.Match), e.Match != "" && strings.HasPrefix(e.ID, e.Match+"/") && !strings.ContainsAny(e.Match, `/\`)
+	isFileName := e.Match != "" && !strings.ContainsAny(e.Match, `/\`)
+	return store.ID(e.Match), isFileName && strings.HasPrefix(e.ID, e.Match+"/")
 }
 
-var scoringNames = []string{bowling.Standard: "standard", bowling.NoTap: "no-tap", bowling.CurrentFrame: "current-frame"}
+var scoringNames = []string{
+	bowling.Standard:     "standard",
+	bowling.NoTap:        "no-tap",
+	bowling.CurrentFrame: "current-frame",
+}
 
 // ScoringNames lists the ways to score as files and flags name them, in the
 // order of their values.
@@ -102,7 +110,8 @@ func (f fields) game() (bowling.Game, error) {
 		if at < 1 || at > len(balls) {
 			return game, message.Err("league.bad-leave", text.Excerpt(item))
 		}
-		if balls[at-1].Leave, err = bowling.ParseLeave(pins); err != nil {
+		balls[at-1].Leave, err = bowling.ParseLeave(pins)
+		if err != nil {
 			return game, err
 		}
 	}
@@ -113,8 +122,8 @@ func (f fields) game() (bowling.Game, error) {
 	return game, err
 }
 
-// settle gives the entry its balls and its score, which must agree where there are both.
-func (e *Entry) settle(game bowling.Game, score string) error {
+// setGame gives the entry its balls and its score, which must agree where there are both.
+func (e *Entry) setGame(game bowling.Game, score string) error {
 	e.Game, e.Score = game, game.Total()
 	hasBalls := game != bowling.NewGame(game.Scoring())
 	switch {
@@ -145,7 +154,8 @@ func ParseScore(typed string) (int, error) {
 // wholeNumber also reads the "104.0" and "104,00" of a formatted cell.
 func wholeNumber(typed string) (int, bool) {
 	typed = strings.TrimSpace(text.Clean(typed))
-	if point := strings.IndexAny(typed, ".,"); point >= 0 && len(typed)-point <= 3 && strings.Trim(typed[point+1:], "0") == "" {
+	point := strings.IndexAny(typed, ".,")
+	if point >= 0 && len(typed)-point <= 3 && strings.Trim(typed[point+1:], "0") == "" {
 		typed = typed[:point]
 	}
 	number, err := strconv.Atoi(typed)

@@ -34,7 +34,9 @@ func Export(out io.Writer, entries []Entry) error {
 func guard(cell string) string {
 	cell = text.Safe(cell)
 	first, _ := utf8.DecodeRuneInString(cell)
-	if cell == "" || unicode.IsLetter(first) && !strings.ContainsFunc(cell, unicode.IsDigit) && !strings.EqualFold(cell, "true") && !strings.EqualFold(cell, "false") {
+	isWord := unicode.IsLetter(first) && !strings.ContainsFunc(cell, unicode.IsDigit)
+	isTruthValue := strings.EqualFold(cell, "true") || strings.EqualFold(cell, "false")
+	if cell == "" || isWord && !isTruthValue {
 		return cell
 	}
 	return guardMark + cell

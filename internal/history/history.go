@@ -86,7 +86,8 @@ func (h History) append(lines []byte) error {
 	if len(lines) == 0 {
 		return nil
 	}
-	return h.Folder.Append(historyFile, store.Log{Head: historyHead, CheckHead: checkHistoryHead, Whole: wholeLine}, lines)
+	log := store.Log{Head: historyHead, CheckHead: checkHistoryHead, Whole: wholeLine}
+	return h.Folder.Append(historyFile, log, lines)
 }
 
 func appendEntry(lines []byte, id string, f fields) []byte {
@@ -127,7 +128,8 @@ func parseHistory(data []byte) (entries []Entry, whole string, err error) {
 	size, number, reader := strings.Count(rest, "\n")+1, 1, historyReader{}
 	entries, places := make([]Entry, 0, size), make(map[string]int, size)
 	for line := range strings.SplitSeq(rest, "\n") {
-		if number++; strings.TrimSpace(line) == "" {
+		number++
+		if strings.TrimSpace(line) == "" {
 			continue
 		}
 		e, deleted, err := reader.entry(line)
@@ -157,23 +159,27 @@ func (r historyReader) entry(line string) (e Entry, deleted bool, err error) {
 		return e, false, message.Err("file.damaged")
 	}
 	var f fields
-	for _, field := range [...]*string{&f.date, &f.bowler, &f.number, &f.score, &f.frames, &f.scoring, &f.leaves, &f.match} {
+	inOrder := [...]*string{&f.date, &f.bowler, &f.number, &f.score, &f.frames, &f.scoring, &f.leaves, &f.match}
+	for _, field := range inOrder {
 		*field, line, _ = strings.Cut(line, "\t")
 	}
-	if e.Day = r[f.date]; e.Day == 0 {
-		if e.Day, err = ParseDay(f.date); err != nil {
+	e.Day = r[f.date]
+	if e.Day == 0 {
+		e.Day, err = ParseDay(f.date)
+		if err != nil {
 			return e, false, err
 		}
 		r[f.date] = e.Day
 	}
-	if e.Number, err = strconv.Atoi(f.number); err != nil || f.bowler == "" {
+	e.Number, err = strconv.Atoi(f.number)
+	if err != nil || f.bowler == "" {
 		return e, false, message.Err("file.damaged")
 	}
 	// The file may have been edited, and names go to the terminal.
 	e.Bowler, e.Match = text.Safe(f.bowler), f.match
 	game, err := f.game()
 	if err == nil {
-		err = e.settle(game, f.score)
+		err = e.setGame(game, f.score)
 	}
 	return e, false, err
 }

@@ -66,7 +66,9 @@ func TestAVersion1HistoryOpens(t *testing.T) {
 func TestAHistoryCutInItsLastLineKeepsTheRestAndGoesOn(t *testing.T) {
 	kept, h := readFile(t, "testdata/history-1.tsv"), newHistory(t)
 	last := strings.Index(kept, "d-1")
-	cuts := map[string][]int{kept[:last] + strings.Repeat("\x00", 9000): {150, 180}, kept[:len(kept)-1]: {150, 300, 180}}
+	cuts := map[string][]int{
+		kept[:last] + strings.Repeat("\x00", 9000): {150, 180}, kept[:len(kept)-1]: {150, 300, 180},
+	}
 	for end := last; end < len(kept)-1; end++ {
 		cuts[kept[:end]] = []int{150, 180}
 	}
@@ -163,7 +165,8 @@ func FuzzParseHistory(f *testing.F) {
 		for _, e := range entries {
 			require.NotRegexp(t, `\p{Cc}`, e.Bowler)
 			if !e.Deleted() {
-				again, _, err := historyReader{}.entry(strings.TrimSuffix(string(appendEntry(nil, e.ID, e.fields())), "\n"))
+				again, _, err := historyReader{}.entry(strings.TrimSuffix(string(appendEntry(nil, e.ID, e.fields())),
+					"\n"))
 				require.NoError(t, err)
 				require.Equal(t, e, again)
 			}

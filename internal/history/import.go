@@ -29,14 +29,15 @@ func (h History) merge(entries []Entry, restore bool) (tally Tally, err error) {
 		if err != nil {
 			return nil, store.In(h.Folder.Path(historyFile), err)
 		}
-		lines, stock := []byte(strings.TrimSuffix(cmp.Or(whole, historyHead), "\n")+"\n"), newStock(known)
+		lines := []byte(strings.TrimSuffix(cmp.Or(whole, historyHead), "\n") + "\n")
+		index := newImportIndex(known)
 		for _, e := range entries {
 			f := e.fields()
-			mark := f.fingerprint()
-			if stock.unmatched[mark] > 0 {
-				stock.unmatched[mark]--
+			fingerprint := f.fingerprint()
+			if index.unmatched[fingerprint] > 0 {
+				index.unmatched[fingerprint]--
 				tally.Known++
-			} else if id, deleted := stock.nextID(mark); deleted && !restore {
+			} else if id, deleted := index.nextID(fingerprint); deleted && !restore {
 				tally.Deleted++
 			} else {
 				lines = appendEntry(lines, id, f)
@@ -51,9 +52,9 @@ func (h History) merge(entries []Entry, restore bool) (tally Tally, err error) {
 	return tally, err
 }
 
-// stock is the history as an import sees it. An imported game's ID is its first
+// importIndex is the history as an import sees it. An imported game's ID is its first
 // fingerprint and a serial number, so it is known even once corrected or deleted.
-type stock struct {
+type importIndex struct {
 	// unmatched counts the games of each fingerprint that no row has claimed.
 	unmatched map[uint64]int
 	serials   map[uint64]int
@@ -63,16 +64,17 @@ type stock struct {
 
 const idBase = 36
 
-func newStock(known []Entry) stock {
-	s := stock{make(map[uint64]int, len(known)), map[uint64]int{}, make(map[string]bool, len(known))}
+func newImportIndex(known []Entry) importIndex {
+	s := importIndex{make(map[uint64]int, len(known)), map[uint64]int{}, make(map[string]bool, len(known))}
 	for _, e := range known {
-		if s.deleted[e.ID] = e.Deleted(); e.Deleted() {
+		s.deleted[e.ID] = e.Deleted()
+		if e.Deleted() {
 			continue
 		}
-		mark := e.fields().fingerprint()
-		s.unmatched[mark]++
+		fingerprint := e.fields().fingerprint()
+		s.unmatched[fingerprint]++
 		prefix, _, _ := strings.Cut(e.ID, "-")
-		if first, err := strconv.ParseUint(prefix, idBase, 64); err == nil && first != mark {
+		if first, err := strconv.ParseUint(prefix, idBase, 64); err == nil && first != fingerprint {
 			s.unmatched[first]++
 		}
 	}
@@ -80,10 +82,10 @@ func newStock(known []Entry) stock {
 }
 
 // nextID returns an ID that no game in the history has, and whether one had it.
-func (s stock) nextID(mark uint64) (id string, deleted bool) {
+func (s importIndex) nextID(fingerprint uint64) (id string, deleted bool) {
 	for {
-		s.serials[mark]++
-		id = strconv.FormatUint(mark, idBase) + "-" + strconv.Itoa(s.serials[mark])
+		s.serials[fingerprint]++
+		id = strconv.FormatUint(fingerprint, idBase) + "-" + strconv.Itoa(s.serials[fingerprint])
 		if deleted, used := s.deleted[id]; deleted || !used {
 			return id, deleted
 		}
@@ -91,9 +93,10 @@ func (s stock) nextID(mark uint64) (id string, deleted bool) {
 }
 
 // fingerprint leaves out what only our own export carries, so that a game is
-// still known after a trip through someone else's sheet.
+// still known after being copied through someone else's sheet.
 func (f fields) fingerprint() uint64 {
 	hash := fnv.New64a()
-	_, _ = hash.Write([]byte(f.date + "\t" + strings.ToUpper(f.bowler) + "\t" + f.number + "\t" + f.score + "\t" + f.frames + "\t" + f.scoring))
+	identity := []string{f.date, strings.ToUpper(f.bowler), f.number, f.score, f.frames, f.scoring}
+	_, _ = hash.Write([]byte(strings.Join(identity, "\t")))
 	return hash.Sum64()
 }

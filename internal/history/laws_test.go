@@ -66,10 +66,12 @@ func (s *scorer) roll(t *rapid.T) {
 
 // correct answers with further balls for as long as the frame lacks one.
 func (s *scorer) correct(t *rapid.T) {
-	at := bowling.Place{Game: rapid.IntRange(0, s.Match().GamesDone()).Draw(t, "game"), Bowler: rapid.IntRange(0, 1).Draw(t, "bowler")}
+	at := bowling.Place{Game: rapid.IntRange(0, s.Match().GamesDone()).Draw(t, "game"),
+		Bowler: rapid.IntRange(0, 1).Draw(t, "bowler")}
 	game := func() bowling.Game { return s.Match().Bowlers()[at.Bowler].Games()[at.Game] }
 	old := game()
-	at.Frame, at.Ball = max(0, min(9, old.FramesDone())-rapid.IntRange(0, 9).Draw(t, "back")), rapid.IntRange(0, 2).Draw(t, "ball")
+	at.Frame, at.Ball = max(0, min(9, old.FramesDone())-rapid.IntRange(0, 9).Draw(t, "back")),
+		rapid.IntRange(0, 2).Draw(t, "ball")
 	balls := []bowling.Ball{drawBall(t, old.Before(at.Frame, at.Ball))}
 	for s.do(t, Correct(at, balls)) != nil {
 		partial, _, err := old.Correct(at.Frame, at.Ball, balls...)
@@ -86,7 +88,8 @@ func (s *scorer) correct(t *rapid.T) {
 
 func (s *scorer) retrace(t *rapid.T, step func() bool, from, to *[]bowling.Match) {
 	before, last := s.Match(), len(*from)-1
-	if require.Equal(t, last >= 0, step()); last >= 0 {
+	require.Equal(t, last >= 0, step())
+	if last >= 0 {
 		require.Equal(t, (*from)[last], s.Match())
 		*from, *to = (*from)[:last], append(*to, before)
 	}
@@ -112,7 +115,10 @@ func TestAnyRunOfStepsLeavesLegalGamesThatSurviveSaving(t *testing.T) {
 		match, err := bowling.NewSeries(format, bowling.Entrant{Initials: "A"}, bowling.Entrant{Initials: "B"})
 		require.NoError(t, err)
 		s := &scorer{MatchLog: NewMatchLog(time.Date(2026, 3, 14, 0, 0, 0, 0, time.UTC), match)}
-		roster := []Step{{Skip: new(0)}, {Return: new(0)}, {Withdraw: new(1)}, {Return: new(1)}, Join(bowling.Entrant{Initials: "C"})}
+		roster := []Step{
+			{Skip: new(0)}, {Return: new(0)}, {Withdraw: new(1)}, {Return: new(1)},
+			Join(bowling.Entrant{Initials: "C"}),
+		}
 		t.Repeat(map[string]func(*rapid.T){
 			"": s.check, "roll": s.roll, "roll on": s.roll, "correct": s.correct, "correct again": s.correct,
 			"roster": func(t *rapid.T) { _ = s.do(t, rapid.SampledFrom(roster).Draw(t, "step")) },

@@ -57,14 +57,16 @@ func (h matchHeader) match() (bowling.Match, error) {
 	}
 	entrants := make([]bowling.Entrant, len(h.Bowlers))
 	for i, initials := range h.Bowlers {
-		if entrants[i].Initials = initials; i < len(h.Teams) {
+		entrants[i].Initials = initials
+		if i < len(h.Teams) {
 			entrants[i].Team = h.Teams[i]
 		}
 		if i < len(h.Averages) {
 			entrants[i].Average = h.Averages[i]
 		}
 	}
-	return bowling.NewSeries(bowling.Format{Scoring: scoring, Games: cmp.Or(h.Games, 1), Basis: h.Basis, Percent: h.Percent}, entrants...)
+	format := bowling.Format{Scoring: scoring, Games: cmp.Or(h.Games, 1), Basis: h.Basis, Percent: h.Percent}
+	return bowling.NewSeries(format, entrants...)
 }
 
 // Bytes returns the saved form. Each step only adds a line to its end.

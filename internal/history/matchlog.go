@@ -33,7 +33,9 @@ func (l *MatchLog) Do(step Step) error {
 	if err != nil {
 		return err
 	}
-	l.steps, l.matches, l.undone = append(l.steps, step), append(l.matches, next), nil
+	l.steps = append(l.steps, step)
+	l.matches = append(l.matches, next)
+	l.undone = nil
 	return nil
 }
 

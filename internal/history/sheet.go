@@ -39,13 +39,13 @@ func ReadSheet(data []byte, order DateOrder, progress func(float64)) ([]Entry, e
 	if err != nil {
 		return nil, err
 	}
-	var dates []dated
+	var dates []rowDate
 	entries := make([]Entry, 0, min(strings.Count(s.source, "\n")+1, len(s.source)/16))
 	for {
 		start := s.rows.InputOffset()
 		row, err := s.rows.Read()
 		if errors.Is(err, io.EOF) {
-			return entries, s.settleDates(entries, dates, order)
+			return entries, s.assignDates(entries, dates, order)
 		}
 		if err != nil {
 			return nil, err
@@ -54,22 +54,24 @@ func ReadSheet(data []byte, order DateOrder, progress func(float64)) ([]Entry, e
 			continue
 		}
 		line, _ := s.rows.FieldPos(0)
-		if s.swallowsRows(start) {
+		if s.hasOpenQuote(start) {
 			return nil, message.Err("league.row", s.above+line, message.Err("league.open-quote"))
 		}
 		e, date, err := s.entry(row)
-		if date.row = s.above + line; err != nil {
+		date.row = s.above + line
+		if err != nil {
 			return nil, message.Err("league.row", date.row, err)
 		}
-		if entries, dates = append(entries, e), append(dates, date); len(entries)%10_000 == 0 {
+		entries, dates = append(entries, e), append(dates, date)
+		if len(entries)%10_000 == 0 {
 			progress(float64(s.rows.InputOffset()) / float64(len(s.source)))
 		}
 	}
 }
 
-// swallowsRows reports whether the row just read ran on over other lines because
-// of a stray quote. Within one line a stray quote is forgiven.
-func (s *sheet) swallowsRows(start int64) bool {
+// hasOpenQuote reports whether the row just read ran on over other lines because
+// of a stray quote. Within one line a stray quote is accepted.
+func (s *sheet) hasOpenQuote(start int64) bool {
 	written := strings.Trim(s.source[start:s.rows.InputOffset()], "\n")
 	if !strings.Contains(written, "\n") {
 		return false
@@ -97,9 +99,11 @@ func findHeadings(source string) (*sheet, error) {
 		for _, separator := range ",;\t|" {
 			row, _ := newRows(line[:min(len(line), longestHeadings)], separator).Read()
 			c, err := findColumns(row)
-			if missing := c.missing(); len(missing) == 0 {
+			missing := c.missing()
+			if len(missing) == 0 {
 				return &sheet{c, source, newRows(source, separator), above, map[string]readings{}}, err
-			} else if len(missing) < len(fewest) {
+			}
+			if len(missing) < len(fewest) {
 				fewest = missing
 			}
 		}
@@ -107,16 +111,18 @@ func findHeadings(source string) (*sheet, error) {
 	return nil, message.Err("league.no-headings", strings.Join(fewest, ", "))
 }
 
-func (s *sheet) entry(row []string) (e Entry, date dated, err error) {
+func (s *sheet) entry(row []string) (e Entry, date rowDate, err error) {
 	f := s.read(row)
 	if _, known := s.dates[f.date]; !known {
 		s.dates[strings.Clone(f.date)] = readDate(f.date)
 	}
 	// The copies keep each entry from holding on to its whole row.
-	date = dated{readings: s.dates[f.date], written: strings.Clone(f.date)}
-	e.Bowler, e.Match = strings.Clone(strings.Join(strings.Fields(text.Safe(f.bowler)), " ")), strings.Clone(text.Safe(f.match))
+	date = rowDate{readings: s.dates[f.date], written: strings.Clone(f.date)}
+	e.Bowler = strings.Clone(strings.Join(strings.Fields(text.Safe(f.bowler)), " "))
+	e.Match = strings.Clone(text.Safe(f.match))
 	number, numbered := wholeNumber(f.number)
-	switch e.Number = number; {
+	e.Number = number
+	switch {
 	case f.date == "":
 		return e, date, message.Err("league.no-date")
 	case date.readings == readings{}:
@@ -134,7 +140,7 @@ func (s *sheet) entry(row []string) (e Entry, date dated, err error) {
 		game, err = s.readBalls(row, game)
 	}
 	if err == nil {
-		err = e.settle(game, f.score)
+		err = e.setGame(game, f.score)
 	}
 	return e, date, err
 }

@@ -66,12 +66,15 @@ func TestTheOrderOfADateComesFromTheWholeColumn(t *testing.T) {
 		"a later row has the month first": {"date", "2/6/2024 2/16/2024", "", "2024-02-06"},
 		"a later row has the day first":   {"date", "2/6/2024 16/2/2024", "", "2024-06-02"},
 		"the flag tells":                  {"date", "2/6/2024", DayFirst, "2024-06-02"},
-		"nothing tells":                   {"date", "2/2/2024 2/6/2024", "", "row 3: In “2/6/2024” the month could come first"},
-		"rows disagree":                   {"date", "2/16/2024 16/2/2024", "", "row 3: “16/2/2024” has its day and month the other way"},
-		"the flag disagrees":              {"date", "2/16/2024", DayFirst, "row 2: “2/16/2024” has its day"},
-		"a short year last":               {"date", "24.02.24 02.03.24", "", "2024-02-24"},
-		"a short year first in Korea":     {"날짜", "24.02.06 24.2.7", "", "2024-02-06"},
-		"a short year first elsewhere":    {"date", "24.02.06 24.02.13", "", "row 2: In “24.02.06” the year could come first"},
+		"nothing tells": {"date", "2/2/2024 2/6/2024", "",
+			"row 3: In “2/6/2024” the month could come first"},
+		"rows disagree": {"date", "2/16/2024 16/2/2024", "",
+			"row 3: “16/2/2024” has its day and month the other way"},
+		"the flag disagrees":          {"date", "2/16/2024", DayFirst, "row 2: “2/16/2024” has its day"},
+		"a short year last":           {"date", "24.02.24 02.03.24", "", "2024-02-24"},
+		"a short year first in Korea": {"날짜", "24.02.06 24.2.7", "", "2024-02-06"},
+		"a short year first elsewhere": {"date", "24.02.06 24.02.13", "",
+			"row 2: In “24.02.06” the year could come first"},
 	} {
 		entries, err := readSheet(c.heading+",name,score\n"+strings.ReplaceAll(c.dates+" ", " ", ",A,100\n"), c.order)
 		if strings.HasPrefix(c.want, "row") {
@@ -95,7 +98,10 @@ func TestBallColumnsTakeMarksAndFillersButNoGapOrExtraBall(t *testing.T) {
 		require.NoError(t, err, first)
 		assert.Equal(t, want, entries[0].Score, first)
 	}
-	for first, want := range map[string]string{"10,3": "Frame 1 has a ball too many", "7,": "missing in frame 1", ",7": "missing in frame 1", "7,4": "Frame 1: Only 3"} {
+	for first, want := range map[string]string{
+		"10,3": "Frame 1 has a ball too many", "7,": "missing in frame 1", ",7": "missing in frame 1",
+		"7,4": "Frame 1: Only 3",
+	} {
 		_, err := read(first)
 		require.Error(t, err, first)
 		assert.Contains(t, locale.English.Error(err), want, first)
@@ -105,12 +111,14 @@ func TestBallColumnsTakeMarksAndFillersButNoGapOrExtraBall(t *testing.T) {
 func TestQuotesThatLoseNoRowAreForgiven(t *testing.T) {
 	entries := sheetOf(t, "date,name,score\n2024-02-06,Al \"Big\" Li,100\n")
 	assert.Equal(t, `Al "Big" Li`, entries[0].Bowler)
-	assert.Len(t, sheetOf(t, "date,name,score,note\n\n2024-02-06,Al,100,9\" off\n2024-02-06,Al,100,\"two\nlines\"\n"), 2)
+	assert.Len(t, sheetOf(t, "date,name,score,note\n\n2024-02-06,Al,100,9\" off\n2024-02-06,Al,100,\"two\nlines\"\n"),
+		2)
 }
 
 func TestALongSheetReportsItsProgress(t *testing.T) {
 	var reports []float64
-	_, err := ReadSheet([]byte("date,name,score\n"+strings.Repeat("2024-02-06,A,100\n", 20_000)), "", func(done float64) { reports = append(reports, done) })
+	_, err := ReadSheet([]byte("date,name,score\n"+strings.Repeat("2024-02-06,A,100\n", 20_000)), "",
+		func(done float64) { reports = append(reports, done) })
 	require.NoError(t, err)
 	assert.Equal(t, []float64{0.5, 1}, reports)
 }

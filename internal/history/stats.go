@@ -13,7 +13,8 @@ import (
 type Rate struct{ Count, Of int }
 
 func (r *Rate) add(happened bool) {
-	if r.Of++; happened {
+	r.Of++
+	if happened {
 		r.Count++
 	}
 }
@@ -93,7 +94,9 @@ func (s *Stats) count() {
 		if e.Game.Scoring() != bowling.Standard {
 			continue
 		}
-		s.Scores, s.Pins, s.High = append(s.Scores, e.Score), s.Pins+e.Score, max(s.High, e.Score)
+		s.Scores = append(s.Scores, e.Score)
+		s.Pins += e.Score
+		s.High = max(s.High, e.Score)
 		series[match{e.Day, e.Match}] += e.Score
 		for rack := range e.Game.Racks() {
 			s.countRack(rack, leaves)
@@ -105,7 +108,9 @@ func (s *Stats) count() {
 	for leave, rate := range leaves {
 		s.Leaves = append(s.Leaves, LeaveRate{leave, rate})
 	}
-	slices.SortFunc(s.Leaves, func(a, b LeaveRate) int { return cmp.Or(cmp.Compare(b.Of, a.Of), cmp.Compare(a.Leave, b.Leave)) })
+	slices.SortFunc(s.Leaves, func(a, b LeaveRate) int {
+		return cmp.Or(cmp.Compare(b.Of, a.Of), cmp.Compare(a.Leave, b.Leave))
+	})
 }
 
 func (s *Stats) countRack(rack bowling.Rack, leaves map[bowling.Leave]Rate) {
@@ -133,7 +138,8 @@ func (s *Stats) countRack(rack bowling.Rack, leaves map[bowling.Leave]Rate) {
 func MovingAverage(scores []int, window int) []int {
 	averages, pins := make([]int, len(scores)), 0
 	for i, score := range scores {
-		if pins += score; i >= window {
+		pins += score
+		if i >= window {
 			pins -= scores[i-window]
 		}
 		averages[i] = bowling.Average(pins, min(i+1, window))

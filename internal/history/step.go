@@ -63,7 +63,8 @@ func (s Step) apply(match bowling.Match) (bowling.Match, error) {
 		for _, b := range s.Correct.With {
 			balls = append(balls, bowling.Ball(b))
 		}
-		return match.Correct(bowling.Place{Game: s.Correct.Game, Bowler: s.Correct.Bowler, Frame: s.Correct.Frame, Ball: s.Correct.Ball}, balls...)
+		c := s.Correct
+		return match.Correct(bowling.Place{Game: c.Game, Bowler: c.Bowler, Frame: c.Frame, Ball: c.Ball}, balls...)
 	case s.Join != nil:
 		return match.Join(bowling.Entrant(*s.Join))
 	case s.Skip != nil:

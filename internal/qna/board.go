@@ -1,4 +1,4 @@
-// Package qna holds the rules of the club's question and answer board. It knows
+// Package qna holds the rules of the question and answer board. It knows
 // nothing of screens, files, clocks or languages.
 package qna
 

@@ -47,7 +47,8 @@ func TestADeletionHidesTheQuestionThenItsAnswersAndErasesNothing(t *testing.T) {
 	b, later := thread(t, "Mina", "Alex", "MINA"), noon.Add(time.Hour)
 	require.NoError(t, b.Delete(3, "alex", noon))
 	require.NoError(t, b.Delete(1, "Mina", later), "an answer already deleted does not count")
-	assert.Equal(t, []Deletion{{Answer, 3, "alex", noon}, {Question, 1, "Mina", later}, {Answer, 2, "Mina", later}, {Answer, 4, "Mina", later}}, b.History)
+	assert.Equal(t, []Deletion{{Answer, 3, "alex", noon}, {Question, 1, "Mina", later}, {Answer, 2, "Mina", later},
+		{Answer, 4, "Mina", later}}, b.History)
 	assert.Empty(t, b.Index())
 	require.Len(t, b.Posts, 4)
 	assert.Equal(t, "May a bomb beat the Dog?", b.Posts[0].Text)

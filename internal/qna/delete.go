@@ -10,9 +10,9 @@ type Deletion struct {
 	At   time.Time `json:"at"`
 }
 
-// Doomed returns the posts that would go if someone deleted one: an answer
+// ToDelete returns the posts that would go if someone deleted one: an answer
 // alone, or a question with its answers. All of them must be that person's.
-func (b *Board) Doomed(id ID, by string) ([]Post, error) {
+func (b *Board) ToDelete(id ID, by string) ([]Post, error) {
 	at := b.find(id)
 	switch {
 	case at < 0:
@@ -31,10 +31,10 @@ func (b *Board) Doomed(id ID, by string) ([]Post, error) {
 	return thread, nil
 }
 
-// Delete hides the posts that Doomed returns, and notes each in the history.
+// Delete hides the posts that ToDelete returns, and notes each in the history.
 func (b *Board) Delete(id ID, by string, at time.Time) error {
-	doomed, err := b.Doomed(id, by)
-	for _, post := range doomed {
+	posts, err := b.ToDelete(id, by)
+	for _, post := range posts {
 		b.Posts[b.find(post.ID)].Deleted = true
 		b.History = append(b.History, Deletion{post.Kind(), post.ID, by, at})
 	}

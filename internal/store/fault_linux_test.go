@@ -59,7 +59,9 @@ func TestAReadOnlyFolderOpensItsGamesAndSavingCatchesUp(t *testing.T) {
 	first.Close()
 	require.NoError(t, os.RemoveAll(dir.Folder.Path("locks")))
 	setModes := func(mode os.FileMode) {
-		for _, path := range []string{first.Path(), dir.Folder.Path("tichu"), dir.Folder.Path("."), dir.Folder.Path("..")} {
+		for _, path := range []string{
+			first.Path(), dir.Folder.Path("tichu"), dir.Folder.Path("."), dir.Folder.Path(".."),
+		} {
 			require.NoError(t, os.Chmod(path, mode))
 		}
 	}
@@ -68,7 +70,8 @@ func TestAReadOnlyFolderOpensItsGamesAndSavingCatchesUp(t *testing.T) {
 	var err, unreachable error
 	withoutPrivilege(func() {
 		_, unreachable = os.Stat(first.Path())
-		if save, _, err = dir.Open(first.ID()); err == nil {
+		save, _, err = dir.Open(first.ID())
+		if err == nil {
 			err = save.Write([]byte("one\ntwo\n"), false)
 		}
 	})

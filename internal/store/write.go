@@ -44,7 +44,8 @@ func writeSynced(path string, flag int, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if _, err = file.Write(data); err == nil {
+	_, err = file.Write(data)
+	if err == nil {
 		err = file.Sync()
 	}
 	return errors.Join(err, file.Close())

@@ -47,7 +47,8 @@ func (l *latecomer) rows() []kit.Row {
 		})
 	}
 	if l.match.Format().Percent > 0 {
-		rows = append(rows, kit.Row{Label: env.T("league.average"), Note: env.T("lanes.average-note"), Input: l.average})
+		average := kit.Row{Label: env.T("league.average"), Note: env.T("lanes.average-note"), Input: l.average}
+		rows = append(rows, average)
 	}
 	return rows
 }

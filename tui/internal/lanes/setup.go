@@ -55,7 +55,8 @@ func (s *setup) entrants() []bowling.Entrant {
 	names := text.Words(strings.ToUpper(s.names.Value()))
 	entrants := make([]bowling.Entrant, len(names))
 	for i, name := range names {
-		if entrants[i].Initials = name; s.teams > 1 {
+		entrants[i].Initials = name
+		if s.teams > 1 {
 			entrants[i].Team = 1 + i*min(s.teams, len(names))/len(names)
 		}
 	}
@@ -122,13 +123,15 @@ func (s *setup) teamsRow() kit.Row {
 // match reads the form. With an error it returns the field that is to blame.
 func (s *setup) match(count int) (match bowling.Match, field *kit.Input, err error) {
 	format, entrants := s.format, s.entrants()
-	if match, err = bowling.NewSeries(format, entrants...); err == nil && len(entrants) != count {
+	match, err = bowling.NewSeries(format, entrants...)
+	if err == nil && len(entrants) != count {
 		err = message.Err("record.names-count", count, len(entrants))
 	}
 	if err != nil || !s.handicap {
 		return match, s.names, err
 	}
-	if format.Basis, err = history.ParseScore(s.basis.Value()); err != nil {
+	format.Basis, err = history.ParseScore(s.basis.Value())
+	if err != nil {
 		return match, s.basis, err
 	}
 	format.Percent, err = history.ParseScore(strings.TrimSuffix(strings.TrimSpace(s.percent.Value()), "%"))
@@ -136,7 +139,8 @@ func (s *setup) match(count int) (match bowling.Match, field *kit.Input, err err
 		return match, s.percent, message.Err("lanes.bad-percent")
 	}
 	for i, e := range entrants {
-		if entrants[i].Average, err = s.averages.of(e.Initials, s.typedAverage(e)); err != nil {
+		entrants[i].Average, err = s.averages.of(e.Initials, s.typedAverage(e))
+		if err != nil {
 			return match, s.typedAverage(e), err
 		}
 	}

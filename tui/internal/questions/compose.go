@@ -33,7 +33,8 @@ func (s *shared) compose(question qna.Post, posted func()) kit.Screen {
 func (c *composer) written() string { return text.Compose(c.editor.Value()) }
 
 func (c *composer) post() {
-	c.onButton, c.refusal = false, c.change(func(b *qna.Board) error {
+	c.onButton = false
+	c.refusal = c.change(func(b *qna.Board) error {
 		_, err := b.Post(c.question.ID, c.name, c.written(), c.env.Now())
 		return err
 	})
@@ -49,17 +50,21 @@ func (c *composer) edit(msg tea.KeyMsg) {
 	c.onButton, c.refusal = false, nil
 	before := c.editor.Value()
 	// Keys that add no letters always go through, or a full editor could not be cut down.
-	if length := utf8.RuneCountInString(before) + len(msg.Runes); length > editorLimit && len(msg.Runes) > 0 && !kit.EditsWord(msg) {
+	length := utf8.RuneCountInString(before) + len(msg.Runes)
+	if length > editorLimit && len(msg.Runes) > 0 && !kit.EditsWord(msg) {
 		c.refusal = qna.Refusal{Reason: qna.TooLong, Length: length, Limit: qna.LongestPost}
 		return
 	}
-	if c.editor.Key(msg); c.editor.Value() != before {
+	c.editor.Key(msg)
+	if c.editor.Value() != before {
 		c.keepDraft(c.question.ID, c.editor.Value())
 	}
 }
 
 func (c *composer) Page() kit.Page {
-	page := c.page("", kit.Press("ctrl+s").Does("board.post", c.post), kit.Tab.Does("board.to-button", func() { c.onButton = !c.onButton }))
+	page := c.page("",
+		kit.Press("ctrl+s").Does("board.post", c.post),
+		kit.Tab.Does("board.to-button", func() { c.onButton = !c.onButton }))
 	if c.onButton {
 		page.Keys = append(page.Keys, kit.Enter.Does("board.post", c.post))
 	}
@@ -81,7 +86,8 @@ func (c *composer) Draw(canvas kit.Canvas) {
 		count = kit.Bad
 	}
 	c.editor.Draw(canvas.Sub(0, 0, canvas.W, canvas.H-3).Panel(title))
-	kit.Buttons(canvas.Sub(0, canvas.H-3, canvas.W, 1), focus, []kit.Button{{Label: c.env.T("board.post"), Press: c.post}})
+	buttons := []kit.Button{{Label: c.env.T("board.post"), Press: c.post}}
+	kit.Buttons(canvas.Sub(0, canvas.H-3, canvas.W, 1), focus, buttons)
 	canvas.Right(canvas.H-3, count.Of(c.env.T("board.length", length, qna.LongestPost)))
 	if c.refusal != nil {
 		canvas.Sub(0, canvas.H-2, canvas.W, 2).Tail(kit.Bad, c.env.Error(c.refusal))

@@ -11,17 +11,17 @@ type deletions struct {
 	list kit.List
 }
 
-func (h *deletions) Wake() {
-	h.reload()
-	h.list.Count = len(h.board.History)
-	h.list.Move(h.list.Count)
+func (d *deletions) Wake() {
+	d.reload()
+	d.list.Count = len(d.board.History)
+	d.list.Move(d.list.Count)
 }
 
-func (h *deletions) Page() kit.Page { return h.page(h.env.T("board.history"), h.list.Keys()...) }
+func (d *deletions) Page() kit.Page { return d.page(d.env.T("board.history"), d.list.Keys()...) }
 
-func (h *deletions) Draw(c kit.Canvas) {
-	t := h.env.T
-	if h.list.Count == 0 {
+func (d *deletions) Draw(c kit.Canvas) {
+	t := d.env.T
+	if d.list.Count == 0 {
 		c.Centre(c.H/2, kit.Plain.Of(t("board.no-deletions")))
 		return
 	}
@@ -30,8 +30,9 @@ func (h *deletions) Draw(c kit.Canvas) {
 	}
 	c = c.Middle(72, c.H)
 	c.Text(2, 0, kit.Muted.Of(row(t("board.what"), t("board.which"), t("board.by"), t("board.when"))))
-	h.list.Draw(c.Sub(0, 1, c.W, c.H-1), 1, func(line kit.Canvas, i int) {
-		d := h.board.History[i]
-		line.Text(0, 0, kit.Plain.Of(row(t(kindName(d.Kind)), t("board.number", d.Post), d.By, d.At.Format(whenLayout))))
+	d.list.Draw(c.Sub(0, 1, c.W, c.H-1), 1, func(line kit.Canvas, i int) {
+		entry := d.board.History[i]
+		written := row(t(kindName(entry.Kind)), t("board.number", entry.Post), entry.By, entry.At.Format(whenLayout))
+		line.Text(0, 0, kit.Plain.Of(written))
 	}, func() {})
 }

@@ -44,7 +44,7 @@ func (s *shared) draft(question qna.ID) *kit.Editor {
 	if s.drafts[key] == nil {
 		saved, _ := store.Load[draftsFile](s.env.Data, draftsFileName, draftsVersion) // Saving reports a damaged file.
 		left := ""
-		if at := slices.IndexFunc(saved.Drafts, key.names); at >= 0 {
+		if at := slices.IndexFunc(saved.Drafts, key.matches); at >= 0 {
 			left = saved.Drafts[at].Text
 		}
 		s.drafts[key] = kit.NewEditor(left)
@@ -52,7 +52,7 @@ func (s *shared) draft(question qna.ID) *kit.Editor {
 	return s.drafts[key]
 }
 
-func (k draftKey) names(d draft) bool { return d.draftKey == k }
+func (k draftKey) matches(d draft) bool { return d.draftKey == k }
 
 // keepDraft saves a post's text for another run. No text removes the draft.
 func (s *shared) keepDraft(question qna.ID, text string) {
@@ -63,7 +63,8 @@ func (s *shared) keepDraft(question qna.ID, text string) {
 	}
 	save(fmt.Sprint("draft/", key), func() error {
 		return store.Edit(folder, draftsFileName, draftsVersion, func(f *draftsFile) error {
-			if f.Drafts = slices.DeleteFunc(f.Drafts, key.names); text != "" {
+			f.Drafts = slices.DeleteFunc(f.Drafts, key.matches)
+			if text != "" {
 				f.Drafts = append(f.Drafts, draft{key, text})
 			}
 			return nil

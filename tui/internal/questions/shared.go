@@ -32,7 +32,7 @@ type Env struct {
 	Now      func() time.Time
 }
 
-// shared is the board as the screens share it, and who is at the keyboard.
+// shared is what the screens have in common: the posts, and who is at the keyboard.
 type shared struct {
 	env   Env
 	name  string

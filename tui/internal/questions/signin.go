@@ -15,7 +15,7 @@ type signIn struct {
 	then func(name string)
 }
 
-// New returns the way in to the board.
+// New returns the first Q&A screen.
 func New(env Env, drafts Drafts) kit.Screen {
 	return newSignIn(env, env.Settings.Author, func(name string) {
 		env.Replace(&questionList{shared: &shared{env: env, name: name, drafts: drafts}, query: kit.NewInput("")})
@@ -41,7 +41,8 @@ func (s *signIn) enter() {
 }
 
 func (s *signIn) Page() kit.Page {
-	page := kit.Page{Title: s.env.T("board.title"), Help: "board", Keys: []kit.Binding{kit.Enter.Does("key.confirm", s.enter)}}
+	page := kit.Page{Title: s.env.T("board.title"), Help: "board"}
+	page.Keys = []kit.Binding{kit.Enter.Does("key.confirm", s.enter)}
 	s.form.Bind(&page, s.rows())
 	return page
 }

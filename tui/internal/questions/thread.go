@@ -26,14 +26,17 @@ type thread struct {
 func (t *thread) Wake() {
 	t.reload()
 	before := len(t.posts)
-	if t.posts = t.board.Thread(t.question); before > 0 && len(t.posts) > before {
+	t.posts = t.board.Thread(t.question)
+	if before > 0 && len(t.posts) > before {
 		t.chosen, t.follow = len(t.posts)-1, true
 	}
-	t.chosen, t.button, t.refusal = max(0, min(t.chosen, len(t.posts)-1)), 0, nil
+	t.chosen = max(0, min(t.chosen, len(t.posts)-1))
+	t.button, t.refusal = 0, nil
 }
 
 func (t *thread) choose(step int) {
-	t.chosen, t.follow, t.refusal = kit.Cycle(t.chosen, step, len(t.posts)), true, nil
+	t.chosen = kit.Cycle(t.chosen, step, len(t.posts))
+	t.follow, t.refusal = true, nil
 }
 
 func kindName(kind qna.Kind) message.Key {
@@ -45,13 +48,14 @@ func kindName(kind qna.Kind) message.Key {
 
 func (t *thread) askDelete() {
 	env, post := t.env, t.posts[t.chosen]
-	doomed, err := t.board.Doomed(post.ID, t.name)
-	if t.refusal = err; err != nil {
+	posts, err := t.board.ToDelete(post.ID, t.name)
+	t.refusal = err
+	if err != nil {
 		return
 	}
 	question := env.T("board.ask-delete", kindName(post.Kind()), firstLine(post.Text, 40))
-	if len(doomed) > 1 {
-		question += "\n" + env.T("board.with-answers", len(doomed)-1)
+	if len(posts) > 1 {
+		question += "\n" + env.T("board.with-answers", len(posts)-1)
 	}
 	env.Confirm(env.T("board.title"), question, func() {
 		err := t.change(func(b *qna.Board) error { return b.Delete(post.ID, t.name, env.Now()) })
@@ -74,8 +78,11 @@ func (t *thread) buttons() []kit.Button {
 func (t *thread) Page() kit.Page {
 	page := t.page(t.env.T("board.number", t.question))
 	if len(t.posts) > 0 {
-		page.Keys = slices.Concat([]kit.Binding{kit.Tab.Steps("board.other-post", t.choose)},
-			kit.ButtonKeys(&t.button, t.buttons()), t.scroll.Keys(), []kit.Binding{kit.Delete.Does("key.delete", t.askDelete)})
+		page.Keys = slices.Concat(
+			[]kit.Binding{kit.Tab.Steps("board.other-post", t.choose)},
+			kit.ButtonKeys(&t.button, t.buttons()),
+			t.scroll.Keys(),
+			[]kit.Binding{kit.Delete.Does("key.delete", t.askDelete)})
 	}
 	return page
 }
@@ -90,7 +97,8 @@ func (t *thread) Draw(c kit.Canvas) {
 	for i, post := range t.posts {
 		mark, edge, style := kit.Plain.Of("  "), kit.Muted.Of("  │ "), kit.Plain
 		if i == t.chosen {
-			if mark, edge.Style = kit.Accent.Of("▸ "), kit.Accent; t.follow {
+			mark, edge.Style = kit.Accent.Of("▸ "), kit.Accent
+			if t.follow {
 				t.scroll.Show(len(lines))
 				t.follow = false
 			}
@@ -98,7 +106,8 @@ func (t *thread) Draw(c kit.Canvas) {
 		if post.Kind() == qna.Question {
 			style = kit.Bold
 		}
-		lines = append(lines, append(kit.Line{mark, kit.Accent.Of(t.env.T(kindName(post.Kind())) + " ")}, t.byline(post)...))
+		heading := kit.Line{mark, kit.Accent.Of(t.env.T(kindName(post.Kind())) + " ")}
+		lines = append(lines, append(heading, t.byline(post)...))
 		for paragraph := range strings.SplitSeq(post.Text, "\n") {
 			for _, line := range text.Wrap(text.Safe(paragraph), c.W-6) {
 				lines = append(lines, kit.Line{edge, style.Of(line)})
