@@ -73,7 +73,7 @@ func TestCountingCalls(t *testing.T) {
 	}{
 		{"a Small Tichu wins 100", ready + "N small; " + evenRound, [tichu.Seats]int{north: 100}, tichu.Score{150, 50}},
 		{"or loses 100, even below zero", ready + "E small; " + evenRound, [tichu.Seats]int{east: -100}, tichu.Score{50, -50}},
-		{"a Large Tichu wins 200", "N large; ESW decline; " + exchange + evenRound, [tichu.Seats]int{north: 200}, tichu.Score{250, 50}},
+		{"a Grand Tichu wins 200", "N large; ESW decline; " + exchange + evenRound, [tichu.Seats]int{north: 200}, tichu.Score{250, 50}},
 		{"or loses 200", "W large; NES decline; " + exchange + evenRound, [tichu.Seats]int{west: -200}, tichu.Score{50, -150}},
 		{"partners' calls are scored each on its own", "N large; ESW decline; " + exchange + "S small; " + evenRound, [tichu.Seats]int{north: 200, south: -100}, tichu.Score{150, 50}},
 		{"calls are added to a double win", ready + "NE small; " + doubleWin, [tichu.Seats]int{north: 100, east: -100}, tichu.Score{300, -100}},

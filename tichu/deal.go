@@ -8,12 +8,12 @@ import (
 const (
 	// HandSize is the number of cards that each player is dealt.
 	HandSize = 14
-	// firstLook is how many of them are seen before Large Tichu.
+	// firstLook is how many of them are seen before Grand Tichu.
 	firstLook = 8
 )
 
 // Deal is each seat's cards in the order dealt. The first eight are seen before
-// Large Tichu.
+// Grand Tichu.
 type Deal [Seats][HandSize]Card
 
 // Shuffle deals the deck. The same source always gives the same deal.

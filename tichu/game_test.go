@@ -81,7 +81,7 @@ func TestWhatAGameRefuses(t *testing.T) {
 			want   tichu.Reason
 		}{
 			{"a play before the deal", nil, do("1"), tichu.NoRound},
-			{"a Large Tichu before the deal", nil, do("large"), tichu.NoRound},
+			{"a Grand Tichu before the deal", nil, do("large"), tichu.NoRound},
 			{"a Small Tichu before the deal", nil, do("small"), tichu.NoRound},
 			{"a deal that is not the deck", []string{evenRound}, func(g *tichu.Game) error { return g.Deal(tichu.Deal{}) }, tichu.BadDeal},
 			{"a deal in the middle of a round", []string{northOut}, deal, tichu.RoundNotOver},

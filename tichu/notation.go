@@ -27,11 +27,11 @@ func ParseCard(text string) (Card, error) {
 	switch word {
 	case "dog", "개":
 		return Dog, nil
-	case "1", "bird", "mahjong", "새":
+	case "1", "bird", "mahjong", "새", "참새", "마작":
 		return MahJong, nil
-	case "phoenix", "phx", "봉":
+	case "phoenix", "phx", "ph", "봉", "봉황":
 		return Phoenix, nil
-	case "dragon", "drg", "용":
+	case "dragon", "drg", "dr", "용":
 		return Dragon, nil
 	}
 	symbol, size := utf8.DecodeLastRuneInString(word)

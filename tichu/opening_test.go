@@ -49,10 +49,10 @@ func TestGiftsGoToTheNextPlayerThePartnerAndThePreviousPlayer(t *testing.T) {
 
 func TestBeforePlay(t *testing.T) {
 	checkRulings(t, bothRules, []ruling{
-		{"players decide on Large Tichu in any order", "", "W large; E decline", "NS decide"},
-		{"a declined Large Tichu stays declined", "", "N decline; N large", tichu.AlreadyDecided},
-		{"a Large Tichu cannot be taken back", "", "N large; N decline", tichu.AlreadyDecided},
-		{"Large Tichu is not called on 14 cards", "", noLarge + "N large", tichu.WrongPhase},
+		{"players decide on Grand Tichu in any order", "", "W large; E decline", "NS decide"},
+		{"a declined Grand Tichu stays declined", "", "N decline; N large", tichu.AlreadyDecided},
+		{"a Grand Tichu cannot be taken back", "", "N large; N decline", tichu.AlreadyDecided},
+		{"Grand Tichu is not called on 14 cards", "", noLarge + "N large", tichu.WrongPhase},
 		{"nobody gives until all have decided", "", "NES decline; N give 2d 3h 4c", tichu.WrongPhase},
 		{"players give in any order", "", noLarge + "W give 2s 3d 4h", "NES give"},
 		{"a player gives once", "", noLarge + "N give 2d 3h 4c; N give 5s 6s 7s", tichu.AlreadyGiven},
@@ -73,7 +73,7 @@ func TestSmallTichu(t *testing.T) {
 		{"partners may both call", "", "N large; ESW decline; " + exchange + "S small", "N leads"},
 		{"nobody calls on eight cards", "", "N decline; N small", tichu.SmallTooEarly},
 		{"nobody calls twice", "", ready + "E small; E small", tichu.AlreadyCalled},
-		{"nobody adds it to a Large Tichu", "", "N large; ESW decline; " + exchange + "N small", tichu.AlreadyCalled},
+		{"nobody adds it to a Grand Tichu", "", "N large; ESW decline; " + exchange + "N small", tichu.AlreadyCalled},
 		{"nobody calls once the round is over", "", ready + doubleWin + "W small", tichu.SmallTooLate},
 	})
 }

@@ -5,7 +5,7 @@ type Phase uint8
 
 // The phases of a round.
 const (
-	Deciding   Phase = iota + 1 // everyone decides on Large Tichu
+	Deciding   Phase = iota + 1 // everyone decides on Grand Tichu
 	Exchanging                  // everyone gives three cards
 	Playing                     // Turn plays or passes
 	Wishing                     // Turn has played the 1, and wishes

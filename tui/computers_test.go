@@ -51,9 +51,12 @@ func TestWholeGamesWithComputerPlayers(t *testing.T) {
 	}
 }
 
-func TestPlayNowTakesOneKeyAndTheGameResumes(t *testing.T) {
-	d := launch(t, Options{}).open("Play now").sees("Player(A)", "Ruby(B)", "Call Large Tichu?")
-	d.press("n").restart().open("Continue Tichu").sees("three cards").lacks("Hand the keyboard")
+func TestPlayNowAsksOnceAndTheGameResumes(t *testing.T) {
+	d := launch(t, Options{}).open("Play now").enter("").sees("Type a name").write("Mina").press("down", "right", "enter")
+	d.sees("Mina(A)", "Ruby(B)", "official rules", "Call Grand Tichu?")
+	d = d.press("n").restart().open("Continue Tichu").sees("three cards").lacks("Hand the keyboard")
+	d.press("esc", "p").sees("Mina(A)", "official rules", "Call Grand Tichu?")
+	d.press("esc").open("Settings").field("Your name: Mina").press("enter", "ctrl+u").enter("준").press("esc", "p").sees("준(A)")
 }
 
 func TestSetUpGivesEachComputerPlayerItsOwnLevel(t *testing.T) {
@@ -65,7 +68,7 @@ func TestSetUpGivesEachComputerPlayerItsOwnLevel(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, skill.Easy, game.Computers[jade])
 	assert.ElementsMatch(t, []skill.Level{"", "", skill.Easy, skill.Strong}, game.Computers)
-	d.press("space").sees("Call Large Tichu?").lacks("hint")
+	d.press("space").sees("Call Grand Tichu?").lacks("hint")
 }
 
 func TestKeysWorkWhileAComputerThinksAndItsLateAnswerIsDropped(t *testing.T) {

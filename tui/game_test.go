@@ -22,6 +22,14 @@ type typist struct {
 	*driver
 	players   record.Players
 	outOfTurn int
+	// done is how many of the round's actions come before the present one.
+	done int
+}
+
+// madeForThem reports whether the table has made the present action by itself.
+func (p *typist) madeForThem(a tichu.Action) bool {
+	made := parse(p.t, p.saved(store.Tichu)).Latest().Actions
+	return len(made) > p.done && slices.Contains(made[p.done:], a)
 }
 
 // words is what a player types for an action: its line without verb and name.
@@ -60,8 +68,10 @@ func (p *typist) act(a tichu.Action) {
 	case tichu.CallSmall:
 		p.press("ctrl+t").enter(name)
 	case tichu.Pass:
-		require.Equal(p.t, name, p.awaited(), p.screen())
-		p.press("space", "p", "enter")
+		if !p.madeForThem(a) {
+			require.Equal(p.t, name, p.awaited(), p.screen())
+			p.press("space", "p", "enter")
+		}
 	case tichu.Play:
 		if p.awaited() != name {
 			p.outOfTurn++
@@ -90,7 +100,8 @@ func playByKeys(t *testing.T, source string) (d *driver, bombsOutOfTurn int) {
 		p.driver = continuing(t, saved+deal[strings.LastIndex(deal, "round\n"):])
 		first := slices.IndexFunc(round.Actions, func(a tichu.Action) bool { return a.Verb == tichu.Play })
 		p.open(round.Actions[:first], game.Rules)
-		for _, a := range round.Actions[first:] {
+		for at, a := range round.Actions[first:] {
+			p.done = first + at
 			p.act(a)
 		}
 		saved = p.saved(store.Tichu)
@@ -126,9 +137,9 @@ func TestARealGameByKeystroke(t *testing.T) {
 func TestAHouseGameByKeystrokeEndsInADrawAndARematch(t *testing.T) {
 	t.Parallel()
 	d, _ := playByKeys(t, drawnGame(t))
-	d.press("enter").sees("A draw").seesSheet([]tichu.Score{{30, 70}, {70, 30}}, tichu.Score{100, 100})
+	d.press("enter").sees("A tie").seesSheet([]tichu.Score{{30, 70}, {70, 30}}, tichu.Score{100, 100})
 	d.press("r").sees("round 1", "A Mina·Joon 0", "Hand the keyboard to Mina(A)")
-	d.press("esc").open("Past games").sees("2 saved", "100 : 100 · A draw", "unfinished 0 : 0")
+	d.press("esc").open("Past games").sees("2 saved", "100 : 100 · A tie", "unfinished 0 : 0")
 }
 
 func TestAGameWithABombOutOfTurnByKeystroke(t *testing.T) {
@@ -146,7 +157,7 @@ func TestABowlingMatchOfThreeByKeystroke(t *testing.T) {
 	d.sees("frame 10 · ball 1 · 10 pins standing").enter("x", "X", "10", "9", "1", "9", "-", "8")
 	d.sees("★ PJS wins ★", "300│300", "190│190", "71│ 71")
 	d.press("ctrl+z").sees("AL · frame 10 · ball 2").press("ctrl+y").sees("PJS wins")
-	d.restart().lacks("Continue Bowling").open("Past games").sees("PJS 300, 김유진 190, AL 71").
+	d.restart().lacks("Continue Bowling").open("Past matches").sees("PJS 300, 김유진 190, AL 71").
 		press("enter", "r").sees("PJS · frame 1 · ball 1")
 }
 

@@ -79,7 +79,7 @@ func TestGuestsPickSeatsAndComputersTakeTheRest(t *testing.T) {
 	nameless.Type("mina\r").Sees("is taken").Type("\x15Al3x\r").Sees("holds “3”").Type("\x15준\r").Sees("Watching (1): 준")
 	nameless.Type("1").Sees("That seat is Mina's").Type("3").Sees("준 you")
 	watcher := h.join("Sora")
-	mina.Sees("Watching (1): Sora").Type("s").Sees("Mina·준", "Ruby·Jade", "Call Large Tichu?")
+	mina.Sees("Watching (1): Sora").Type("s").Sees("Mina·준", "Ruby·Jade", "Call Grand Tichu?")
 	watcher.Sees("You are watching", "Waiting for")
 	assert.False(t, watcher.Shows("♠") || watcher.Shows("♥") || watcher.Shows("hint"))
 	assert.False(t, mina.Shows("hint"), "hints are off between people")
@@ -101,7 +101,7 @@ func TestASeatBelongsToItsKeyAndNotToItsName(t *testing.T) {
 
 func TestAGuestWithoutAKeyComesBackWithAPersonalCode(t *testing.T) {
 	h := hosting(t, host.Order{Players: []string{"Mina"}})
-	first := guesttest.Join(t, h.port, "code+Mina", nil).Sees("To come back:", "Call Large Tichu?", "hint")
+	first := guesttest.Join(t, h.port, "code+Mina", nil).Sees("To come back:", "Call Grand Tichu?", "hint")
 	code := portInLine.FindStringSubmatch(first.Screen())[2]
 	assert.Contains(t, first.Type("n").Sees("three cards").Type("\x03").LastWords(), code)
 	assert.False(t, guesttest.Join(t, h.port, "code+Mina", nil).Sees("is taken").Shows("three cards"))
@@ -113,7 +113,7 @@ func TestASeatIsKeptWhenTheGameStartsDuringAReconnect(t *testing.T) {
 	mina := h.join("Mina").Type("1").Sees("Mina you")
 	h.join("Alex").Type("2").Sees("Alex you").Drop()
 	mina.Sees("Alex away").Type("s").Sees("round 1")
-	h.join("Alex").Sees("Call Large Tichu?")
+	h.join("Alex").Sees("Call Grand Tichu?")
 }
 
 func TestCardsPickedAheadOutlastOthersMovesAndARefusalLocksNothing(t *testing.T) {
@@ -134,6 +134,19 @@ func TestAMoveAimedAtAnOldTableIsRefusedButOneThatCrossedACallIsNot(t *testing.T
 	sora.Type("\x14\r")
 	joon.Sees("Sora(B-S)").Type("\r")
 	mina.Sees("Joon passed")
+}
+
+func TestPassingATrickAheadAndTakingThatBack(t *testing.T) {
+	h, mina, alex, joon, sora := hostingScript(t, "house", onSix, host.Choices{})
+	joon.Type("p\r").Sees("You pass for the rest of this trick")
+	sora.Type("p\r").Sees("You pass for the rest").Type("\r").Loses("You pass for the rest")
+	alex.Type("J\r")
+	sora.Sees("YOUR TURN").Type("Q\r")
+	mina.Sees("YOUR TURN").Type("p\r")
+	alex.Sees("single Q", "YOUR TURN").Type("p\r")
+	sora.Sees("You lead").Type("2\r")
+	assert.Contains(t, h.saved(), "play Alex Js\npass Joon\nplay Sora Qh\npass Mina\npass Alex\npass Joon\ntake Sora\n")
+	joon.Sees("single 2").Loses("You pass for the rest")
 }
 
 func TestTheFirstBombWinsARace(t *testing.T) {
@@ -190,12 +203,12 @@ func TestEveryoneSeesTheLastTrickAndARematchKeepsTheTable(t *testing.T) {
 	guests[last[1]].Sees("YOUR TURN").Type(cards + "\r")
 	action := parse(t, source).Latest().Actions
 	for _, g := range guests {
-		g.Sees("A draw", "Total 100 100", last[1]+" "+locale.English.Cards(action[len(action)-1].Cards))
+		g.Sees("A tie", "Total 100 100", last[1]+" "+locale.English.Cards(action[len(action)-1].Cards))
 	}
 	for _, name := range []string{"Mina", "Alex", "Joon"} {
 		guests[name].Type("r")
 	}
-	guests["Sora"].Sees("Ready for a rematch: Mina, Alex, Joon").Type("r").Sees("Call Large Tichu?")
+	guests["Sora"].Sees("Ready for a rematch: Mina, Alex, Joon").Type("r").Sees("Call Grand Tichu?")
 	guests["Watcher"].Sees("round 1", "You are watching")
 
 	h.Close()
@@ -311,7 +324,7 @@ func TestTheHostGivesAnAbsentPlayersSeatToASpectator(t *testing.T) {
 	alex.Sees("round 1").Drop()
 	bob.Sees("away")
 	d.step().press("esc").field("Give Alex's seat to Bob").press("enter").sees("(Bob)")
-	bob.Sees("Call Large Tichu?").Type("n").Loses("Call Large Tichu?")
+	bob.Sees("Call Grand Tichu?").Type("n").Loses("Call Grand Tichu?")
 	assert.Contains(t, readFile(t, d.env.Games.HeldIn(saves.HostedSlot).File().Path()), "#! stand-in Alex\n")
 }
 

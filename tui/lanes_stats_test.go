@@ -62,7 +62,7 @@ func TestAnImportedGameIsCorrectedOrDeleted(t *testing.T) {
 func TestAGameBowledHereIsCorrectedInItsMatchToo(t *testing.T) {
 	d := atLanes(t, "1", "AB").bowl(10, "4 4").restart().open("Bowling statistics").press("enter", "enter", "enter")
 	d.sees("Correcting AB · frame 1").enter("5").press("esc").sees("#1 81").history(81)
-	d.press("delete", "y").restart().open("Past games").sees("AB 81").press("enter").sees("AB wins").history()
+	d.press("delete", "y").restart().open("Past matches").sees("AB 81").press("enter").sees("AB wins").history()
 }
 
 func TestADamagedHistoryIsNamedAndGetsItsGamesOnceItIsPutAside(t *testing.T) {
@@ -72,7 +72,7 @@ func TestADamagedHistoryIsNamedAndGetsItsGamesOnceItIsPutAside(t *testing.T) {
 	d := atStatistics(t, data).sees("damaged").press("esc").open("Bowling").enter("1", "AB").bowl(12, "x").sees("NOT SAVED: bowling/history")
 	require.Equal(t, "mine\n", readFile(t, path))
 	require.NoError(t, os.Remove(path))
-	d.restart().open("Past games").press("enter").history(300)
+	d.restart().open("Past matches").press("enter").history(300)
 }
 
 func BenchmarkABall(b *testing.B) {

@@ -47,7 +47,7 @@ func TestEveryLessonPlaysThroughInBothLanguages(t *testing.T) {
 			assert.Empty(t, saves, "a lesson is no saved game")
 			d.sees(l.Done[lang]).press("enter")
 		}
-		d.sees(lang.T("table.felt-large"))
+		d.enter("Mina").sees(lang.T("table.felt-large"))
 		assert.Len(t, d.restart().env.Settings.Lessons, len(lessons))
 	}
 }
@@ -60,7 +60,7 @@ func TestAWrongTryIsExplainedAndChangesNothing(t *testing.T) {
 	start := func(number string) *driver { return launch(t, Options{}).open("Learn Tichu").press(number) }
 	start("1").enter("Qs Qd").sees("Play the same kind and length", "step 1 of 5")
 	start("1").enter("8d").sees("the king is your only card", "step 1 of 5").enter("Ks").sees("step 2 of 5")
-	start("3").enter("1", "K", "p", "p").sees("The call for K can be met")
+	start("3").enter("1", "K", "p", "p").sees("The wish for K can be met")
 	start("4").enter("6s 6d 6h 6c", "p").press("enter").sees("That would give the trick away")
 	start("5").press("y").sees("Bold!").press("n").enter("2c 9h 3s").press("enter").sees("too good to waste")
 }

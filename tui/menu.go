@@ -1,20 +1,12 @@
 package tui
 
 import (
-	"strconv"
+	"slices"
 
-	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
-	"tichu-bowl/tui/internal/lanes"
 	"tichu-bowl/tui/internal/questions"
-	"tichu-bowl/tui/internal/saves"
 )
-
-type entry struct {
-	label, note string
-	open        func()
-}
 
 // resumable is an unfinished game that the menu offers.
 type resumable struct {
@@ -24,9 +16,11 @@ type resumable struct {
 	hosted bool
 }
 
+// menu has the games to continue on top, and under them a box for each group of entries.
 type menu struct {
-	env        *services
-	list       kit.List
+	env *services
+	// at is a place among all the entries.
+	at         int
 	unfinished []resumable
 	problem    error
 	drafts     questions.Drafts
@@ -38,28 +32,8 @@ func newMenu(env *services) *menu { return &menu{env: env, drafts: questions.Dra
 func (m *menu) Wake() {
 	_, m.problem = m.env.Data.Settings()
 	m.unfinished = latestUnfinished(m.env, &m.problem)
-	if len(m.entries()) > len(m.fixed()) {
-		m.list.At = 0
-	}
-}
-
-// fixed are the entries that are always there, each on its digit.
-func (m *menu) fixed() []entry {
-	env := m.env
-	opens := func(label, note message.Key, screen func() kit.Screen) entry {
-		return entry{env.T(label), env.T(note), func() { env.Open(screen()) }}
-	}
-	return []entry{
-		opens("app.tichu", "app.tichu-note", func() kit.Screen { return Tichu(nil, nil, "")(env) }),
-		opens("app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env.lanes()) }),
-		opens("app.board", "app.board-note", func() kit.Screen { return questions.New(env.questions(), m.drafts) }),
-		opens("app.play-now", "app.play-now-note", func() kit.Screen { return env.tichu().PlayNow() }),
-		opens("app.learn", "app.learn-note", func() kit.Screen { return env.tichu().Lessons() }),
-		opens("app.past", "app.past-note", func() kit.Screen { return &past{env: env} }),
-		opens("app.stats", "app.stats-note", func() kit.Screen { return lanes.NewStats(env.lanes()) }),
-		opens("app.settings", "app.settings-note", func() kit.Screen { return &settings{env: env} }),
-		{env.T("app.other-language"), env.T("app.language-note"), m.switchLanguage},
-		opens("app.host", "app.host-note", env.hostNew),
+	if len(m.continuing()) > 0 {
+		m.at = 0
 	}
 }
 
@@ -68,59 +42,94 @@ func (m *menu) switchLanguage() {
 	m.unfinished = latestUnfinished(m.env, &m.problem)
 }
 
-func (m *menu) entries() []entry {
-	var entries []entry
-	env, note := m.env, func(s saves.Summary) string { return s.Result + " · " + s.Players }
-	open := env.Games.HeldIn(saves.HostedSlot)
-	if open != nil {
-		entries = append(entries, entry{env.T("app.hosted-table"), note(open.Summary()), func() { env.Open(open) }})
+func (m *menu) entries() []entry { return append(m.continuing(), slices.Concat(m.groups()...)...) }
+
+// stepGroup moves to the same row of the next group, or the one before.
+func (m *menu) stepGroup(step int) {
+	groups, first := m.groups(), len(m.continuing())
+	group, row := 0, m.at-first
+	if row < 0 {
+		m.at = first
+		return
 	}
-	for _, game := range m.unfinished {
-		id := game.saved.id
-		if open != nil && open.File().ID() == id {
-			continue
-		}
-		if game.hosted && open == nil {
-			entries = append(entries, entry{env.T("app.continue-hosting"), note(game.saved.Summary), func() { m.problem = env.openHosted(id) }})
-		}
-		entries = append(entries, entry{
-			env.T("app.continue", game.library.name), note(game.saved.Summary), func() { m.problem = game.library.resume(env, id) },
-		})
+	for row >= len(groups[group]) {
+		group, row = group+1, row-len(groups[group])
 	}
-	return append(entries, m.fixed()...)
+	group = kit.Cycle(group, step, len(groups))
+	m.at = first + len(slices.Concat(groups[:group]...)) + min(row, len(groups[group])-1)
 }
 
-func (m *menu) open() { m.entries()[m.list.At].open() }
-
 func (m *menu) Page() kit.Page {
-	m.list.Count = len(m.entries())
-	m.list.Move(0)
-	keys := append(m.list.Keys(), kit.Enter.Does("key.open", m.open), kit.Digits(len(m.fixed())).Steps("app.by-number", func(digit int) {
-		m.list.At = len(m.entries()) - len(m.fixed()) + digit - 1
-		m.open()
+	entries := m.entries()
+	m.at = min(m.at, len(entries)-1)
+	keys := []kit.Binding{
+		kit.UpDown.Steps("key.choose", func(step int) { m.at = kit.Cycle(m.at, step, len(entries)) }),
+		kit.LeftRight.Steps("app.by-group", m.stepGroup),
+		kit.Tab.Steps("app.by-group", m.stepGroup).Quiet(),
+		kit.HomeEnd.Steps("key.ends", func(step int) { m.at = max(0, step*(len(entries)-1)) }).Quiet(),
+		kit.Enter.Does("key.open", entries[m.at].open),
+	}
+	var shortcuts []string
+	for _, e := range entries[len(m.continuing()):] {
+		shortcuts = append(shortcuts, e.key)
+	}
+	keys = append(keys, kit.AnyOf("1-3, a-z", shortcuts).Steps("app.by-key", func(number int) {
+		m.at = len(entries) - len(shortcuts) + number - 1
+		entries[m.at].open()
 	}))
 	return kit.Page{Title: "tichu-bowl", Detail: m.env.T("app.tagline"), Help: "menu", Keys: keys}
 }
 
 func (m *menu) Draw(c kit.Canvas) {
-	const logoRows, problemRows, labelWidth = 5, 3, 22
-	entries, spacing := m.entries(), 1
+	const logoRows, footRows, boxWidth, labelWidth = 5, 3, 26, 22
+	continuing, groups, gap := m.continuing(), m.groups(), 0
 	if c.Roomy() {
-		spacing = 2
+		gap = 1
 	}
-	c = c.Middle(78, logoRows+1+spacing*len(entries)+problemRows)
+	rows := func(group int) int { return len(groups[group]) + 2 + 2*gap }
+	boxRows, boardRows := max(rows(0), rows(2)+rows(3)), rows(2)
+	c = c.Middle(3*boxWidth, logoRows+1+2*gap+len(continuing)+boxRows+footRows)
 	drawLogo(m.env.Env, c)
-	m.list.Draw(c.Sub(3, logoRows+1, c.W-3, spacing*len(entries)), spacing, func(row kit.Canvas, i int) {
-		label, note := kit.Plain, kit.Muted
-		if i == m.list.At {
-			label, note = kit.Accent, kit.Plain
+	top := c.H - footRows - boxRows
+	for i, e := range continuing {
+		row := c.Sub(2, top-gap-len(continuing)+i, c.W-4, 1)
+		m.drawEntry(row, i, e, kit.Bold)
+		row.Text(labelWidth+4, 0, kit.Muted.Of(text.Truncate(e.note, row.W-labelWidth-4)))
+	}
+	boxes := []kit.Canvas{
+		c.Sub(0, top, boxWidth, boxRows), c.Sub(boxWidth, top, boxWidth, boxRows),
+		c.Sub(2*boxWidth, top, boxWidth, boardRows), c.Sub(2*boxWidth, top+boardRows, boxWidth, boxRows-boardRows),
+	}
+	index, headings := len(continuing), []kit.Style{kit.Pink.Strong(), kit.Blue.Strong(), kit.Good.Strong(), kit.Plain}
+	for g, group := range groups {
+		inside, style := boxes[g].Panel("").Inset(0, gap), headings[g]
+		for y, e := range group {
+			m.drawEntry(inside.Sub(0, y, inside.W, 1), index, e, style)
+			index, style = index+1, kit.Plain
 		}
-		if digit := i - len(entries) + len(m.fixed()) + 1; digit > 0 {
-			row.Text(0, 0, kit.Muted.Of(strconv.Itoa(digit%10)))
+	}
+	m.drawFoot(c.Sub(1, c.H-footRows, c.W-2, footRows), len(continuing))
+}
+
+func (m *menu) drawEntry(row kit.Canvas, index int, e entry, style kit.Style) {
+	if index == m.at {
+		style = kit.Accent
+		row.Text(0, 0, style.Of("▸"))
+	}
+	row.Text(2, 0, kit.Muted.Of(text.Pad(e.key, 2)), style.Of(e.label))
+	row.OnClick(func() {
+		if m.at == index {
+			e.open()
+		} else {
+			m.at = index
 		}
-		row.Text(2, 0, label.Of(text.Pad(entries[i].label, labelWidth)), note.Of(text.Truncate(entries[i].note, row.W-labelWidth-2)))
-	}, m.open)
+	})
+}
+
+func (m *menu) drawFoot(c kit.Canvas, continuing int) {
 	if m.problem != nil {
-		c.Sub(1, c.H-problemRows, c.W-2, problemRows).Tail(kit.Bad, m.env.Error(m.problem))
+		c.Tail(kit.Bad, m.env.Error(m.problem))
+	} else if m.at >= continuing {
+		c.Centre(0, kit.Muted.Of(m.entries()[m.at].note))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
@@ -17,18 +18,27 @@ type pastRow struct {
 	read    *saved
 }
 
-// past lists the saved games, the newest first.
+// past lists the saved games of some kinds, the newest first.
 type past struct {
 	env     *services
+	title   message.Key
+	kinds   []store.Kind
 	games   []pastRow
 	list    kit.List
 	button  int
 	problem error
 }
 
+func newPast(env *services, title message.Key, kinds ...store.Kind) *past {
+	return &past{env: env, title: title, kinds: kinds}
+}
+
 func (p *past) Wake() {
 	p.games, p.problem = nil, nil
 	for _, l := range libraries(p.env) {
+		if !slices.Contains(p.kinds, l.kind) {
+			continue
+		}
 		ids, err := p.env.Data.SaveDir(l.kind).List()
 		p.problem = cmp.Or(p.problem, err)
 		for _, id := range ids {
@@ -89,7 +99,7 @@ func (p *past) replay() {
 
 func (p *past) askDelete() {
 	l, dir, game := p.chosen()
-	env, title := p.env, p.env.T("app.past")
+	env, title := p.env, p.env.T(p.title)
 	env.Confirm(title, env.T("app.ask-delete", cmp.Or(game.Players, string(game.id))), func() {
 		env.Confirm(title, env.T(l.lastWarning), func() {
 			env.Writer.Forget(dir.Path(game.id))
@@ -104,7 +114,7 @@ func (p *past) askDelete() {
 }
 
 func (p *past) Page() kit.Page {
-	page := kit.Page{Title: p.env.T("app.past"), Detail: p.env.T("app.saved-games", len(p.games)), Help: "menu"}
+	page := kit.Page{Title: p.env.T(p.title), Detail: p.env.T("app.saved-games", len(p.games)), Help: "menu"}
 	if len(p.games) > 0 {
 		p.button = min(p.button, len(p.buttons())-1)
 		page.Keys = slices.Concat(p.list.Keys(), kit.ButtonKeys(&p.button, p.buttons()), []kit.Binding{kit.Delete.Does("key.delete", p.askDelete)})

@@ -56,9 +56,10 @@ func TestAnUnreadableGameIsNamedAndLeftWhileOthersOpen(t *testing.T) {
 			shelve(t, data, store.Tichu, gamesNight, recordOf("house", onSix))
 			path := shelve(t, data, c.kind, gamesNight.Add(time.Hour), c.content)
 			d := launch(t, Options{Data: data}).sees(c.message, "Continue Tichu")
-			d.open("Past games").sees("2 saved", "cannot be read", c.message)
+			list := map[store.Kind]string{store.Tichu: "Past games", store.Bowling: "Past matches"}[c.kind]
+			d.open(list).sees("cannot be read", c.message)
 			assert.Contains(t, strings.Join(strings.Fields(d.screen()), ""), filepath.Base(path))
-			d.press("down", "enter").sees("Hand the keyboard to Alex")
+			d.press("esc").open("Past games").press("down", "enter").sees("Hand the keyboard to Alex")
 			assert.Equal(t, c.content, readFile(t, path))
 		})
 	}

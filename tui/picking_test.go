@@ -31,8 +31,8 @@ func TestWaysToAct(t *testing.T) {
 			d.press("space", "tab").sees("> 10s 10d").press("tab").sees("bomb of four 7s").press("tab").sees("> p", "✓ pass")
 			d.press("shift+tab", "shift+tab", "enter")
 		}, "play Alex 10s 10d"},
-		{"tab offers only what meets the call", wishing + "call Mina K;", func(d *driver) {
-			d.press("space", "tab").sees("CALL K", "single K · meets the call").press("enter")
+		{"tab offers only what meets the wish", wishing + "call Mina K;", func(d *driver) {
+			d.press("space", "tab").sees("WISH K", "single K · meets the wish").press("enter")
 		}, "play Alex Ks"},
 		{"tab offers plays from the buttons too", onEights, func(d *driver) { d.press("space", "down", "tab", "enter") }, "play Alex 10s 10d"},
 		{"a card is typed after tab", onLead, func(d *driver) { d.press("space", "tab", "tab").enter("봉") }, "play Mina 2s phoenix=2"},
@@ -50,7 +50,7 @@ func TestWaysToAct(t *testing.T) {
 		{"the exchange is picked in order", decided, func(d *driver) {
 			d.press("space").click("PHX").click("MAH").sees("Alex ← Phoenix Joon ← 1 Sora ← __").enter("as")
 		}, "give Mina phoenix 1 As"},
-		{"Large Tichu in jamo", dealt, func(d *driver) { d.press("space", "ㅛ").sees("Mina(A-L)") }, "large Mina yes"},
+		{"Grand Tichu in jamo", dealt, func(d *driver) { d.press("space", "ㅛ").sees("Mina(A-L)") }, "large Mina yes"},
 		{"a call by arrows", wishing, func(d *driver) { d.press("space", "left", "enter") }, "call Mina A"},
 		{"no call by a click", wishing, func(d *driver) { d.press("space").click("[x]") }, "call Mina x"},
 		{"the Dragon's gift by tab", dragonWon, func(d *driver) { d.press("tab", "tab", "enter").sees("given to Sora · 25 points") }, "take Joon to Sora"},

@@ -78,7 +78,7 @@ func TestLeavingTheTableCoversTheHandAndKeepsTheLine(t *testing.T) {
 
 // The laptop is on its way as soon as a turn ends, before anyone reads who is next.
 func TestAHandIsCoveredEvenIfItsPlayerIsNextAgain(t *testing.T) {
-	t.Run("after the last decision on Large Tichu", func(t *testing.T) {
+	t.Run("after the last decision on Grand Tichu", func(t *testing.T) {
 		d := atTable(t, "house", dealt).lookRound()
 		assert.Equal(t, "Sora", d.awaited())
 	})

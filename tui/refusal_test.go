@@ -97,8 +97,8 @@ func TestATurnRefuses(t *testing.T) {
 		refusal{"the Dog on a trick", "dog", "The Dog can only be led"},
 	)
 	refusesAtTable(t, "house", wishing+"call Mina K;", uncover,
-		refusal{"a play that ignores the call", "Ad", "The call for K can be met"},
-		refusal{"a pass that ignores the call", "p", "The call for K can be met"},
+		refusal{"a play that ignores the call", "Ad", "The wish for K can be met"},
+		refusal{"a pass that ignores the call", "p", "The wish for K can be met"},
 	)
 	refusesAtTable(t, "house", onSix+"pass Alex;play Joon dragon;pass Sora;", uncover,
 		refusal{"the Phoenix on the Dragon", "봉", "The Phoenix cannot go on the Dragon."},
@@ -107,7 +107,7 @@ func TestATurnRefuses(t *testing.T) {
 
 func TestTheCallRefuses(t *testing.T) {
 	refusesAtTable(t, "house", wishing, uncover,
-		refusal{"no answer", "", "Call a rank from 2 to A, or x for none."},
+		refusal{"no answer", "", "Wish for a rank from 2 to A, or type x for none."},
 		refusal{"the 1", "1", "“1” is not a rank"},
 		refusal{"a card", "Ks", "“Ks” is not a rank"},
 	)

@@ -42,7 +42,7 @@ func TestTheLastReleasesTichuGameGoesOn(t *testing.T) {
 }
 
 func TestTheLastReleasesMatchGoesOnAndJoinsItsHistory(t *testing.T) {
-	d := inReleasedFolder(t).history(171, 143, 300, 90).open("Past games").sees("3 saved", "PJS 300, 민수 90")
+	d := inReleasedFolder(t).history(171, 143, 300, 90).open("Past matches").sees("2 saved", "PJS 300, 민수 90")
 	d.press("esc").open("Continue Bowling").sees("민수 · frame 1 · ball 2 · 2 pins standing")
 	d.bowl(1, "1").bowl(18, "4 4").history(171, 143, 300, 90, 90, 81)
 	assert.Equal(t, 37, strings.Count(d.added("bowling/2026-12-25-173153-767j4t2m.bowling"), "\n"))

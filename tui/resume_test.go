@@ -12,21 +12,21 @@ import (
 
 func TestAGameResumesAtEveryPromptWithTheHandsCovered(t *testing.T) {
 	for _, c := range []struct{ name, rules, script, keys, covered, uncovered string }{
-		{"Large Tichu", "house", dealt, "space y space", "keyboard to Alex(B)", "Call Large Tichu?"},
+		{"Grand Tichu", "house", dealt, "space y space", "keyboard to Alex(B)", "Call Grand Tichu?"},
 		{"the exchange", "house", decided, "space up right up right up enter space up", "keyboard to Alex(B)", "for Joon, Sora (partner), Mina."},
 		{"the first look", "house", exchanged, "space ctrl+t enter", "keyboard to Mina(A-S)", "Alex → 3♦"},
 		{"a turn", "house", onSix, "space p enter space tab", "keyboard to Joon(A)", "Beat the table"},
 		{"the call", "house", onLead, "space 1 enter", "keyboard to Mina(A)", "You played the 1."},
 		{"a bomb half picked", "official", onSix, "b tab tab tab tab enter space tab", "keyboard to Alex(B)", "Beat the table"},
-		{"a trick that waits", "official", onSix + "pass Alex;pass Joon;", "space p enter", "Everyone has passed.", "Everyone has passed."},
+		{"a trick that waits", "official", onSix + "pass Alex;pass Joon;", "space p enter", "Everyone has passed.", "You lead"},
 		{"the Dragon's gift", "house", strings.TrimSuffix(dragonWon, "pass Alex;"), "space p enter", "Which opponent", "Which opponent"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			d := atTable(t, c.rules, c.script).press(strings.Fields(c.keys)...)
 			saved := d.saved(store.Tichu)
 			d = d.restart().sees("▸ Continue Tichu 0 : 0 · Mina·Joon v Alex·Sora").press("enter")
-			d.sees(c.covered).lacks("DOG", "PHX").press("space").sees(c.uncovered)
-			assert.Equal(t, saved, d.saved(store.Tichu))
+			assert.Equal(t, saved, d.sees(c.covered).lacks("DOG", "PHX").saved(store.Tichu))
+			d.press("space").sees(c.uncovered)
 		})
 	}
 }

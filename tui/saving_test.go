@@ -54,7 +54,7 @@ func TestTwoWindowsKeepEachOthersData(t *testing.T) {
 	second := first.secondWindow()
 	first.open("Tichu").enter("a b c d")
 	second.open("Bowling").enter("1", "AB", "x").press("esc").open("Tichu").enter("e f g h")
-	third := first.secondWindow().open("Past games").sees("3 saved")
+	third := first.secondWindow().open("Past games").sees("2 saved").press("esc").open("Past matches").sees("1 saved")
 	third.press("esc").open("Bowling").sees("> AB")
 	first.press("space", "y").lacks("NOT SAVED")
 	assert.NotContains(t, second.saved(store.Tichu), "large")

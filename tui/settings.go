@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 
 	"tichu-bowl/internal/locale"
@@ -41,6 +42,9 @@ func (s *settings) rows() []kit.Row {
 			env.Settings.Remember("ascii", func(s *store.Settings) { s.ASCII = ascii })
 		}},
 		s.paceRow(),
+		{Label: env.T("app.own-name", cmp.Or(env.tichu().OwnName(), "-")), Note: env.T("app.own-name-note"), Press: func() {
+			env.tichu().AskOwnName(kit.Page{Title: env.T("app.settings"), Help: "menu"})
+		}},
 	}
 }
 
@@ -59,8 +63,9 @@ func (s *settings) paceRow() kit.Row {
 }
 
 func (s *settings) Page() kit.Page {
-	page := kit.Page{Title: s.env.T("app.settings"), Help: "menu", Keys: []kit.Binding{kit.Enter.Does("key.back", s.env.Back).Quiet()}}
+	page := kit.Page{Title: s.env.T("app.settings"), Help: "menu"}
 	s.form.Bind(&page, s.rows())
+	page.Keys = append(page.Keys, kit.Enter.Does("key.back", s.env.Back).Quiet())
 	return page
 }
 

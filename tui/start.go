@@ -28,6 +28,7 @@ func Tichu(names []string, rules *tichu.Rules, level skill.Level) Start {
 		if len(names) == 0 {
 			return setup.NewSetup(header, setup.Levels(level))
 		}
+		header.Skipping = false // Only set-up says what it gives away.
 		header.Players, header.Computers = tichusetup.Seating(env.Lang, names, setup.Levels(level))
 		return setup.Start(header)
 	}

@@ -62,10 +62,12 @@ func (a Act) apply(g *Game) error {
 		return ErrNotAsked
 	}
 	before := len(g.record.Latest().Actions)
+	due, _ := g.Due()
 	if err := g.record.Apply(a.Action); err != nil {
 		return err
 	}
-	g.noteUndo(a.Action, before)
+	g.noteUndo(a.Action, before, due == Command(Act{Action: a.Action}))
+	g.notePassing(a.Action)
 	if a.Verb != tichu.CallSmall {
 		g.declined = 0
 	}

@@ -19,6 +19,19 @@ type Options struct {
 	// OpenHands says that every person sees their hand all the time, so that the
 	// game stops after the exchange only for those who must call then or never.
 	OpenHands bool
+	// Forcing is which moves are made for the players.
+	Forcing Forcing
+}
+
+// AtOneKeyboard returns the options for a game whose people share a screen.
+func AtOneKeyboard(game *record.Game) Options {
+	switch {
+	case peopleOf(game).Len() == 1:
+		return Options{OpenHands: true, Forcing: NoChoice}
+	case game.Skipping:
+		return Options{Forcing: CannotPlay}
+	}
+	return Options{Forcing: SeenToBeForced}
 }
 
 // Game is a recorded game and how far the table is with the present pause.
@@ -29,7 +42,10 @@ type Game struct {
 	looked, heard Seats
 	// declined have let the trick on the table go without a bomb.
 	declined Seats
-	undo     *undoPoint
+	// passing have asked to pass for the rest of this trick.
+	passing Seats
+	// undos are the decisions that can be taken back, the latest last.
+	undos []undoPoint
 }
 
 // New takes over a game, and deals if it has no round yet.
@@ -57,6 +73,9 @@ func (g *Game) Due() (Command, bool) {
 	if round.Phase() == tichu.Taking && g.Asked() == (Asked{}) {
 		return Act{Action: tichu.Action{Verb: tichu.Take, Seat: round.Turn()}}, true
 	}
+	if action, forced := g.forcedMove(); forced && g.askedOfOpening(&round.Table) == (Asked{}) {
+		return Act{Action: action}, true
+	}
 	return nil, false
 }
 
@@ -64,7 +83,7 @@ func (g *Game) deal() error {
 	if err := g.record.Deal(); err != nil {
 		return err
 	}
-	g.looked, g.heard, g.declined, g.undo = 0, 0, 0, nil
+	g.looked, g.heard, g.declined, g.passing, g.undos = 0, 0, 0, 0, nil
 	return nil
 }
 

@@ -32,7 +32,7 @@ type Asked struct {
 
 // Asked returns what the game waits for, which is nothing while a command is Due.
 // Where both are to answer, computer players are as a rule asked before people.
-// It depends on no hidden card.
+// Below CannotPlay, it depends on no hidden card.
 func (g *Game) Asked() Asked {
 	round := g.record.Round()
 	awaited := Where(round.Awaits)
@@ -44,8 +44,11 @@ func (g *Game) Asked() Asked {
 	case tichu.Wishing:
 		return Asked{Wish, awaited}
 	case tichu.Taking:
-		return g.askedOfTrick(&round.Table)
+		return g.askedOfTrick(&round)
 	case tichu.Playing:
+		if _, forced := g.forcedMove(); forced {
+			return g.askedOfOpening(&round.Table)
+		}
 		return cmp.Or(g.askedOfOpening(&round.Table), Asked{Turn, awaited})
 	}
 	if g.record.Outcome() != tichu.Unfinished {
@@ -90,9 +93,12 @@ func (g *Game) askedOfOpening(t *tichu.Table) Asked {
 }
 
 // askedOfTrick gives everyone who holds cards the chance to bomb, where the rules do.
-func (g *Game) askedOfTrick(t *tichu.Table) Asked {
+func (g *Game) askedOfTrick(t *tichu.Round) Asked {
 	bombers := Where(func(seat tichu.Seat) bool { return t.BombWindow() && t.Left(seat) > 0 })
 	bombers &^= Only(t.Turn()) &^ g.People() // A computer player never bombs its own trick.
+	if g.options.Forcing == NoChoice {
+		bombers &^= g.People() & Where(func(seat tichu.Seat) bool { return tichu.AppendBombs(nil, t.Hand(seat), t.Top()) == nil })
+	}
 	if waiting := bombers &^ g.declined; waiting != 0 {
 		return g.computersFirst(LastBomb, waiting)
 	}

@@ -26,6 +26,7 @@ type Public struct {
 	People    Seats
 	Clockwise bool
 	Hints     bool
+	TakenBack bool
 	// Round counts from 1.
 	Round   int
 	Scores  []tichu.Score
@@ -61,6 +62,8 @@ type Snapshot struct {
 	Seat           tichu.Seat
 	Hand           tichu.CardSet
 	Gave, Received tichu.Gifts
+	// PassingAhead says that the viewer passes for the rest of this trick.
+	PassingAhead bool
 }
 
 // Moment is how far a game is. Calls and the exchange do not move it.
@@ -73,17 +76,15 @@ func (s *Snapshot) View() *tichu.View {
 
 // Snapshot returns what a seat sees. Nobody sees only what is public.
 func (g *Game) Snapshot(viewer tichu.Seat) Snapshot {
-	s := Snapshot{Public: publicOf(g.record), Asked: g.Asked(), Moment: g.Moment(), MayTakeBack: Nobody, Seat: viewer}
+	s := Snapshot{Public: publicOf(g.record), Asked: g.Asked(), Moment: g.Moment(), MayTakeBack: g.mayTakeBack(), Seat: viewer}
 	if s.Asked.hidesLead() {
 		s.Table, s.LeadHidden = s.WithoutLead(), true
-	}
-	if g.undo != nil {
-		s.MayTakeBack = g.undo.seat
 	}
 	if viewer != Nobody {
 		round := g.record.Round()
 		view := round.View(viewer)
 		s.Hand, s.Gave, s.Received = view.Hand, view.Gave, view.Received
+		s.PassingAhead = g.passing.Has(viewer)
 	}
 	return s
 }
@@ -103,7 +104,8 @@ func publicOf(game *record.Game) Public {
 	round := game.Round()
 	return Public{
 		Table: round.Table, Players: game.Players, People: peopleOf(game), Clockwise: game.Clockwise, Hints: !game.NoHints,
-		Round: len(game.Rounds()), Scores: game.Scores(), Total: game.Total(), Outcome: game.Outcome(), Events: eventsOf(game),
+		TakenBack: game.TakenBack,
+		Round:     len(game.Rounds()), Scores: game.Scores(), Total: game.Total(), Outcome: game.Outcome(), Events: eventsOf(game),
 	}
 }
 

@@ -1,48 +1,80 @@
 package flow
 
 import (
+	"slices"
+
 	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
 )
 
-// undoPoint is a person's play or pass that can still be taken back: nobody else
-// has acted or uncovered a hand since.
+// undoPoint is a person's decision that can still be taken back. Someone alone with
+// computer players can go back through the whole round. Among people it is only a
+// play or a pass, until another person acts or uncovers a hand.
 type undoPoint struct {
 	seat tichu.Seat
 	// actions is how many the round had before it.
 	actions int
 }
 
-func (g *Game) noteUndo(a tichu.Action, actionsBefore int) {
-	round := g.record.Round()
+func (g *Game) alone() bool { return g.People().Len() == 1 }
+
+// noteUndo follows an action. One that was due is nobody's decision.
+func (g *Game) noteUndo(a tichu.Action, actionsBefore int, due bool) {
+	round, point := g.record.Round(), undoPoint{a.Seat, actionsBefore}
+	decided := !due && g.People().Has(a.Seat)
 	switch {
-	case round.Phase() == tichu.Over:
-		g.undo = nil
-	case (a.Verb == tichu.Play || a.Verb == tichu.Pass) && g.People().Has(a.Seat):
-		g.undo = &undoPoint{a.Seat, actionsBefore}
-	case a.Verb == tichu.Wish:
-		// It goes back with the play of the 1.
-	case a.Verb == tichu.Take && g.declined&g.People() == 0:
-		// Nobody chose this take, so the pass before it can still go back.
+	case g.alone():
+		if decided {
+			g.undos = append(g.undos, point)
+		}
+	case round.Phase() == tichu.Over, g.declined&g.People() != 0 && a.Verb == tichu.Take:
+		g.undos = nil
+	case !decided, a.Verb == tichu.Wish:
+		// It goes back with the play before it.
+	case a.Verb == tichu.Play || a.Verb == tichu.Pass:
+		g.undos = []undoPoint{point}
 	default:
-		g.undo = nil
+		g.undos = nil
 	}
 }
 
-// TakeBack undoes a seat's last play or pass.
+// mayTakeBack returns the seat that may, or Nobody.
+func (g *Game) mayTakeBack() tichu.Seat {
+	if len(g.undos) == 0 {
+		return Nobody
+	}
+	return g.undos[len(g.undos)-1].seat
+}
+
+// TakeBack goes back to a seat's last decision.
 type TakeBack struct{ Seat tichu.Seat }
 
 // Speakers returns the seat that takes back.
 func (t TakeBack) Speakers() Seats { return Only(t.Seat) }
 
 func (t TakeBack) apply(g *Game) error {
-	if g.undo == nil || g.undo.seat != t.Seat {
+	if t.Seat == Nobody || g.mayTakeBack() != t.Seat {
 		return message.Err("flow.no-take-back")
 	}
-	g.record = g.record.At(len(g.record.Rounds())-1, g.undo.actions)
-	g.undo, g.declined = nil, 0
-	g.skipOpening()
+	last := len(g.undos) - 1
+	point := g.undos[last]
+	undone := g.record.Latest().Actions[point.actions:]
+	marked := g.record.TakenBack || g.taught(undone)
+	g.record = g.record.At(len(g.record.Rounds())-1, point.actions)
+	g.record.TakenBack = marked
+	g.undos, g.looked, g.heard, g.declined = g.undos[:last], 0, 0, 0
+	if undone[0].Verb >= tichu.Play {
+		g.skipOpening()
+	}
 	return nil
+}
+
+// taught reports whether undone actions have shown anything: more cards, the
+// count, or a computer player's answer.
+func (g *Game) taught(undone []tichu.Action) bool {
+	round := g.record.Round()
+	return undone[0].Verb < tichu.CallSmall || round.Phase() == tichu.Over ||
+		slices.ContainsFunc(undone, func(a tichu.Action) bool { return !g.People().Has(a.Seat) })
 }
 
 // Uncover says that a seat's hand is being looked at, after which nobody else
@@ -53,8 +85,8 @@ type Uncover struct{ Seat tichu.Seat }
 func (u Uncover) Speakers() Seats { return Only(u.Seat) }
 
 func (u Uncover) apply(g *Game) error {
-	if g.undo != nil && g.undo.seat != u.Seat {
-		g.undo = nil
+	if g.mayTakeBack() != u.Seat {
+		g.undos = nil
 	}
 	return nil
 }

@@ -139,7 +139,7 @@ func (t *Table) Join(who Identity, ended func(why error)) (*Connection, error) {
 
 // arriveAs lets a guest whose name is taken watch under that name and a number.
 func (c *Connection) arriveAs(typed string) error {
-	name, err := ParseName(typed)
+	name, err := record.ParseName(typed)
 	if err != nil {
 		return err
 	}
@@ -150,23 +150,9 @@ func (c *Connection) arriveAs(typed string) error {
 	return err
 }
 
-// ParseName reads one player's name.
-func ParseName(typed string) (string, error) {
-	names, err := record.ParseNames(typed)
-	switch {
-	case strings.TrimSpace(typed) == "":
-		return "", message.Err("record.name-empty")
-	case err != nil:
-		return "", err
-	case len(names) > 1:
-		return "", message.Err("host.one-name")
-	}
-	return names[0], nil
-}
-
 // Rename gives somebody who has no seat a name, and the seat that is kept for it.
 func (c *Connection) Rename(typed string) error {
-	name, err := ParseName(typed)
+	name, err := record.ParseName(typed)
 	if err != nil {
 		return err
 	}

@@ -119,7 +119,8 @@ func (t *Table) start() {
 	t.waiting, t.rematch = nil, 0
 	t.saveSeats()
 	hosted := &room.Hosted{Hints: t.choices.Hints, BombWait: t.choices.BombWait, TurnTime: time.Duration(t.choices.TurnSeconds) * time.Second}
-	options := room.Options{Flow: flow.Options{AskAtOnce: true, OpenHands: true}, File: t.file, Pace: t.around.Pace, Hosted: hosted}
+	order := flow.Options{AskAtOnce: true, OpenHands: true, Forcing: flow.SeenToBeForced}
+	options := room.Options{Flow: order, File: t.file, Pace: t.around.Pace, Hosted: hosted}
 	t.room, _ = room.Open(game, options) // An unfinished game can be dealt.
 	t.seatEveryone()
 }
@@ -164,7 +165,7 @@ func (t *Table) signal() {
 
 func (t *Table) startRematch() {
 	header := t.room.Header()
-	header.Seed, header.Date = t.around.Seed(), t.around.Now()
+	header.Seed, header.Date, header.TakenBack = t.around.Seed(), t.around.Now(), false
 	t.room.Retry()
 	t.room.Close()
 	for s := range t.seats {

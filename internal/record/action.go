@@ -82,7 +82,7 @@ func (p Players) action(verb string, words []string) (a tichu.Action, err error)
 		a.Verb, a.Cards = tichu.Play, tichu.SetOf(cards...)
 	case verb == "give":
 		a.Verb = tichu.Give
-		a.Gifts, err = ParseGifts(rest)
+		a.Gifts, err = parseGifts(rest)
 	case verb == "call":
 		a.Verb = tichu.Wish
 		a.Rank, err = ParseWish(rest)
@@ -107,12 +107,17 @@ func (p Players) action(verb string, words []string) (a tichu.Action, err error)
 	return a, err
 }
 
-// ParseGifts reads the three cards of an exchange.
-func ParseGifts(typed string) (tichu.Gifts, error) {
+func parseGifts(typed string) (tichu.Gifts, error) {
 	cards, phoenix, err := tichu.ParseCards(text.Clean(typed))
-	switch {
-	case err != nil:
+	if err != nil {
 		return tichu.Gifts{}, err
+	}
+	return GiftsOf(cards, phoenix)
+}
+
+// GiftsOf takes cards as they were typed for the three of an exchange.
+func GiftsOf(cards []tichu.Card, phoenix tichu.Rank) (tichu.Gifts, error) {
+	switch {
 	case phoenix != tichu.NoRank:
 		return tichu.Gifts{}, tichu.Refusal{Reason: tichu.BadPhoenixRank, Rank: phoenix}
 	case len(cards) != len(tichu.Gifts{}):

@@ -30,6 +30,10 @@ type Header struct {
 	Computers Computers
 	// NoHints turns the coach off at the table.
 	NoHints bool
+	// Skipping passes for whoever cannot play.
+	Skipping bool
+	// TakenBack says that a move was taken back after computer players had answered it.
+	TakenBack bool
 }
 
 // Computers has the level of each seat's computer player, and "" for a person.
@@ -60,7 +64,7 @@ func (h *Header) appendTo(out []byte) []byte {
 			out = fmt.Appendln(out, line.verb, value)
 		}
 	}
-	return out
+	return h.appendMarks(out)
 }
 
 func readPlayers(h *Header, names []string) error {

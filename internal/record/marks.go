@@ -8,12 +8,24 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// A mark is a fact that changes no ruling, but that standings need. It is written
+// A mark is a fact that changes no ruling, but that the table or the standings need. It is written
 // as a comment, so that every reader of version 1 passes over it.
 const (
-	markStart   = "#!"
-	standInMark = "stand-in"
+	markStart     = "#!"
+	standInMark   = "stand-in"
+	skippingMark  = "skipping"
+	takenBackMark = "taken-back"
 )
+
+func (h *Header) appendMarks(out []byte) []byte {
+	if h.Skipping {
+		out = fmt.Appendln(out, markStart, skippingMark)
+	}
+	if h.TakenBack {
+		out = fmt.Appendln(out, markStart, takenBackMark)
+	}
+	return out
+}
 
 // MarkStandIn notes that someone else has played for a seat in the present round.
 func (g *Game) MarkStandIn(seat tichu.Seat) {
@@ -37,7 +49,12 @@ func (g *Game) readMark(line string) {
 	if !isMark {
 		return
 	}
-	if words := text.Words(mark); len(words) == 2 && strings.EqualFold(words[0], standInMark) {
+	switch words := text.Words(strings.ToLower(mark)); {
+	case len(words) == 1 && words[0] == skippingMark:
+		g.Skipping = true
+	case len(words) == 1 && words[0] == takenBackMark:
+		g.TakenBack = true
+	case len(words) == 2 && words[0] == standInMark:
 		if seat, err := g.Players.Find(words[1]); err == nil {
 			g.MarkStandIn(seat)
 		}

@@ -30,6 +30,20 @@ func ParseNames(typed string) ([]string, error) {
 	return names, checkNames(names)
 }
 
+// ParseName reads one player's name.
+func ParseName(typed string) (string, error) {
+	names, err := ParseNames(typed)
+	switch {
+	case strings.TrimSpace(typed) == "":
+		return "", message.Err("record.name-empty")
+	case err != nil:
+		return "", err
+	case len(names) > 1:
+		return "", message.Err("host.one-name")
+	}
+	return names[0], nil
+}
+
 func checkNames(names []string) error {
 	if len(names) == 0 {
 		return message.Err("record.names-empty")

@@ -141,6 +141,17 @@ func (c *Client) Pause(paused bool) {
 	r.resume()
 }
 
+// Hurry speeds the computer players up until a person is next asked.
+func (c *Client) Hurry() {
+	r := c.room
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if r.thinking != nil && !r.hurried && !r.hosted() {
+		r.hurried = true
+		r.askComputers()
+	}
+}
+
 // Advise asks the coach about one of the client's seats. It takes a while, and
 // holds nobody else up.
 func (c *Client) Advise(ctx context.Context, seat tichu.Seat) (bot.Advice, error) {

@@ -11,6 +11,8 @@ import (
 	"tichu-bowl/tichu"
 )
 
+const hurriedPace = 120 * time.Millisecond
+
 // thinking is a question put to computer players. They think outside the lock,
 // and an answer is dropped unless its question is still the room's.
 type thinking struct{ cancel context.CancelFunc }
@@ -62,30 +64,46 @@ func (r *Room) askComputers() {
 	if !r.timeIsUp() {
 		asked.Seats &^= r.game.People() &^ r.standInSeats()
 	}
-	if asked.Seats == 0 || r.paused() {
+	forced, isForced := r.game.Due()
+	if asked.Seats == 0 && !isForced || r.paused() {
+		r.hurried = false
 		return
 	}
+	decide := func(context.Context) flow.Command { return forced }
+	if !isForced {
+		decide = r.decider(asked)
+	}
 	ctx, cancel := context.WithCancel(context.Background())
-	this, due, decide := &thinking{cancel}, time.Now(), r.decider(asked)
-	if asked.Question >= flow.Turn && !r.timeIsUp() {
-		due = due.Add(r.options.Pace)
+	this, due := &thinking{cancel}, time.Now()
+	if isForced || asked.Question >= flow.Turn && !r.timeIsUp() {
+		due = due.Add(r.pace())
 	}
 	r.thinking = this
 	r.options.Schedule(0, func() {
 		command := decide(ctx)
 		r.later(time.Until(due), func() {
-			if r.thinking != this {
-				return
-			}
-			moved := command != nil && r.apply(command) == nil
-			if !moved && r.options.Script == nil {
-				moved = r.apply(r.game.Simplest(asked)) == nil // A computer player that fails must not hang the game.
-			}
-			if moved {
-				r.advance(nil)
+			if r.thinking == this {
+				r.answerForComputers(asked, command)
 			}
 		})
 	})
+}
+
+func (r *Room) answerForComputers(asked flow.Asked, command flow.Command) {
+	moved := command != nil && r.apply(command) == nil
+	if !moved && r.options.Script == nil {
+		moved = r.apply(r.game.Simplest(asked)) == nil // A computer player that fails must not hang the game.
+	}
+	if moved {
+		r.advance(nil)
+	}
+}
+
+func (r *Room) pace() time.Duration {
+	if r.hurried {
+		return min(r.options.Pace, hurriedPace)
+	}
+	return r.options.Pace
 }
 
 // decider returns the work of answering, which needs no lock.

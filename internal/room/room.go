@@ -42,9 +42,11 @@ type Room struct {
 	// thinking is the computer players' move in hand, or nil.
 	thinking *thinking
 	// think is how a computer player answers.
-	think  func(computer, context.Context, flow.Question) (tichu.Action, bool)
-	save   save
-	closed bool
+	think func(computer, context.Context, flow.Question) (tichu.Action, bool)
+	// hurried shortens the pace until a person is next asked.
+	hurried bool
+	save    save
+	closed  bool
 	hosting
 }
 
@@ -100,7 +102,7 @@ func (r *Room) advance(by *Client) {
 		if !due && r.hosted() {
 			command, due = r.hostedDue()
 		}
-		if !due || r.apply(command) != nil {
+		if !due || isPlay(command) || r.apply(command) != nil {
 			break
 		}
 	}
@@ -108,6 +110,12 @@ func (r *Room) advance(by *Client) {
 	r.startClock()
 	r.askComputers()
 	r.signal(by)
+}
+
+// isPlay tells a play that is made for a person, which takes its time like a computer player's.
+func isPlay(command flow.Command) bool {
+	act, isAct := command.(flow.Act)
+	return isAct && act.Verb == tichu.Play
 }
 
 func (r *Room) signal(except *Client) {

@@ -219,6 +219,21 @@ func TestAComputerTakesItsWholePaceAndWaitsWhilePaused(t *testing.T) {
 	})
 }
 
+func TestHurryingLastsUntilAPersonIsAsked(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, _ := open(t, newGame(tichu.House(), 1), Options{})
+		c := r.Join(flow.Everyone)
+		untilAComputerIsToPlay(t, c)
+		c.Hurry()
+		wait(3 * hurriedPace)
+		require.NotZero(t, c.Snapshot(0).Asked.Seats&c.Snapshot(0).People)
+		untilAComputerIsToPlay(t, c)
+		before := c.Snapshot(0).Moment
+		wait(pace - time.Millisecond)
+		assert.Equal(t, before, c.Snapshot(0).Moment)
+	})
+}
+
 func TestPlayGoesOnWhileSavingFailsAndSavingCatchesUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r, file := open(t, newGame(tichu.House(), 1), Options{})

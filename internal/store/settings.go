@@ -29,6 +29,7 @@ type Settings struct {
 	Clockwise  bool     `json:"clockwise,omitempty"`
 	Levels     []string `json:"levels,omitempty"`
 	NoHints    bool     `json:"no_hints,omitempty"`
+	Skipping   bool     `json:"skipping,omitempty"`
 	Pace       Pace     `json:"pace,omitempty"`
 	// Lessons has the IDs of those that have been taken.
 	Lessons []string `json:"lessons,omitempty"`

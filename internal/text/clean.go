@@ -76,3 +76,22 @@ func Qwerty(r rune) rune {
 	}
 	return r
 }
+
+// The keys of a Hangul syllable's three parts, in Unicode's order.
+var (
+	leadKeys  = strings.Split("r R s e E f a q Q t T d w W c z x v g", " ")
+	vowelKeys = strings.Split("k o i O j p u P h hk ho hl y n nj np nl b m ml l", " ")
+	tailKeys  = strings.Split(" r R rt s sw sg e f fr fa fq ft fx fv fg a q qt t T d w c z x v g", " ")
+)
+
+// Keys is Qwerty for whole syllables too, which take several keys.
+func Keys(r rune) string {
+	switch {
+	case r == 'ㅄ':
+		return "qt"
+	case r < '가' || r > '힣':
+		return string(Qwerty(r))
+	}
+	n, tails := int(r-'가'), len(tailKeys)
+	return leadKeys[n/tails/len(vowelKeys)] + vowelKeys[n/tails%len(vowelKeys)] + tailKeys[n%tails]
+}

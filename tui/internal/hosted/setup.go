@@ -76,7 +76,7 @@ func (s *setup) rows() []kit.Row {
 func (s *setup) read() (request Request, field *kit.Input, err error) {
 	request = s.request
 	if s.rules != nil {
-		if request.Name, err = host.ParseName(s.name.Value()); err != nil {
+		if request.Name, err = record.ParseName(s.name.Value()); err != nil {
 			return request, s.name, err
 		}
 		if request.Header.Rules, field, err = s.rules.Read(); err != nil {

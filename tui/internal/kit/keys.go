@@ -26,6 +26,7 @@ var (
 	Space     = Key{label: "space", forward: []string{" "}}
 	Up        = Key{label: "↑", forward: []string{"up"}}
 	Down      = Key{label: "↓", forward: []string{"down"}}
+	Right     = Key{label: "→", forward: []string{"right"}}
 	Undo      = Press("ctrl+z")
 	Redo      = Press("ctrl+y")
 	Delete    = Key{label: "del", forward: []string{"delete", "backspace"}}
@@ -40,12 +41,20 @@ var (
 // matches in either case.
 func Press(name string) Key { return Key{label: name, forward: []string{name, strings.ToUpper(name)}} }
 
+// AnyOf is some single keys, which step by their place among them, from 1.
+func AnyOf(label string, keys []string) Key { return Key{label: label, forward: keys, numbered: true} }
+
 // digitRow is the number keys from left to right, where 0 is the tenth.
 const digitRow = "1234567890"
 
-// Digits is the keys from 1 to last, which step by their own number.
+// Digits is the keys from 1 to last, which step by their own number. Entries past
+// the tenth get none.
 func Digits(last int) Key {
-	return Key{label: "1-" + digitRow[last-1:last], forward: strings.Split(digitRow[:last], ""), numbered: true}
+	last = min(last, len(digitRow))
+	if last < 1 {
+		return Key{}
+	}
+	return AnyOf("1-"+digitRow[last-1:last], strings.Split(digitRow[:last], ""))
 }
 
 // Binding ties a key to what it does and to the words for that.
@@ -81,9 +90,13 @@ func Dispatch(bindings []Binding, msg tea.KeyMsg) bool {
 		msg.Runes = []rune{text.Qwerty(msg.Runes[0])}
 	}
 	for _, b := range bindings {
+		msg := msg
+		if b.key.numbered {
+			msg.Runes = []rune(strings.ToLower(string(msg.Runes)))
+		}
 		switch forward := key.Matches(msg, key.NewBinding(key.WithKeys(b.key.forward...))); {
 		case forward && b.key.numbered:
-			b.do(1 + strings.IndexRune(digitRow, msg.Runes[0]))
+			b.do(1 + slices.Index(b.key.forward, msg.String()))
 		case forward:
 			b.do(1)
 		case key.Matches(msg, key.NewBinding(key.WithKeys(b.key.back...))):

@@ -17,9 +17,9 @@ func (p *bombPrompt) bombs() []tichu.Combination {
 	return cheapestFirst(tichu.AppendBombs(nil, p.game.Hand, p.game.Top()))
 }
 
-func (p *bombPrompt) judge() (tichu.Combination, error) {
-	play, err := p.playPicker.judge()
-	if !play.IsBomb() && (err == nil || !p.hasTypo() && len(p.picked()) > 0) {
+func (p promptContext) judgeBomb(cards tichu.CardSet, phoenix tichu.Rank) (tichu.Combination, error) {
+	play, err := p.judgePlay(cards, phoenix)
+	if !play.IsBomb() && cards&^p.game.Hand == 0 {
 		return play, tichu.Refusal{Reason: tichu.NotABomb}
 	}
 	return play, err

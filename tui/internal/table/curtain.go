@@ -31,10 +31,23 @@ func (t *Table) visiblePrompt() prompt {
 		return t.front()
 	}
 	c := &curtain{env: t.env, state: t.publicState(), seat: t.front().shows, drawTable: t.drawTable, lift: t.uncover}
-	if _, bombing := t.front().prompt.(*bombPrompt); bombing {
+	switch t.front().prompt.(type) {
+	case *bombPrompt:
 		c.cancel = t.endInterruption
+	case *turnPrompt:
+		if t.game.Top().Kind() != tichu.NoKind {
+			c.pass, c.passing = t.passUnseen, &t.passingUnseen
+		}
 	}
 	return c
+}
+
+// passUnseen passes from behind the curtain. A refusal's own words would name a card.
+func (t *Table) passUnseen() {
+	t.passingUnseen = false
+	if !t.answer(flow.Act{Action: tichu.Action{Verb: tichu.Pass, Seat: t.front().shows}}) {
+		t.message = kit.Bad.Of(t.env.T("table.look-first"))
+	}
 }
 
 // curtain hides a hand while the keyboard is passed. Only Space lifts it, and
@@ -48,24 +61,52 @@ type curtain struct {
 	lift      func()
 	// cancel is set where the hand was asked for out of turn.
 	cancel func()
+	// pass is set where there is a trick to pass on. passing waits for its Enter.
+	pass    func()
+	passing *bool
 }
+
+func (c *curtain) confirming() bool { return c.pass != nil && *c.passing }
+
+func (c *curtain) togglePassing() { *c.passing = !*c.passing }
 
 func (c *curtain) bind(page *kit.Page, offers kit.Commands) {
 	page.Keys = append(page.Keys, kit.Space.Does("table.show-cards", c.lift))
-	if c.cancel != nil {
+	switch {
+	case c.cancel != nil:
 		page.Keys = append(page.Keys, kit.Esc.Does("key.cancel", c.cancel))
 		return
+	case c.confirming():
+		page.Keys = append(page.Keys, kit.Enter.Does("table.pass", c.pass), kit.Esc.Does("key.cancel", c.togglePassing),
+			kit.Delete.Does("key.cancel", c.togglePassing).Quiet())
+	case c.pass != nil:
+		page.Keys = append(page.Keys, kit.Press("p").Does("table.pass", c.togglePassing))
 	}
 	page.Keys = append(page.Keys, offers.Keys()...)
 }
 
 func (c *curtain) draw(canvas kit.Canvas, offers kit.Commands) {
-	l := c.drawTable(canvas, kit.Span{})
-	box := l.hand.Sub(0, 1, l.hand.W, l.hand.H-1).Middle(46, 4)
-	inside := box.Panel("").Middle(42, 2)
+	l, buttons := c.drawTable(canvas, kit.Span{}), offers.Buttons(c.env)
+	how := kit.Muted.Of(c.env.T("table.space-shows"))
+	if c.confirming() {
+		how = kit.Good.Of(c.env.T("table.enter-passes"))
+	}
+	drawCurtain(l, TeamStyle(c.seat.Team()).Of(c.env.T("table.hand-over", c.state.label(c.seat))), how, c.lift)
+	if c.pass != nil {
+		// It asks for a second click elsewhere, since a double click would pass for two players.
+		buttons = append([]kit.Button{{Label: c.env.T("table.pass"), Press: c.togglePassing}}, buttons...)
+	}
+	if c.confirming() {
+		kit.Buttons(l.line, 0, []kit.Button{{Label: c.env.T("key.confirm"), Press: c.pass}})
+	}
+	kit.Buttons(l.buttons, -1, buttons)
+}
+
+func drawCurtain(l layout, who, how kit.Span, lift func()) {
+	box := l.hand.Sub(0, 1, l.hand.W, l.hand.H-1).Middle(48, 4)
+	inside := box.Panel("").Middle(44, 2)
 	// Not the border: it lies where the button that continues a past game does.
-	inside.OnClick(c.lift)
-	inside.Centre(0, TeamStyle(c.seat.Team()).Of(c.env.T("table.hand-over", c.state.label(c.seat))))
-	inside.Centre(1, kit.Muted.Of(c.env.T("table.space-shows")))
-	kit.Buttons(l.buttons, -1, offers.Buttons(c.env))
+	inside.OnClick(lift)
+	inside.Centre(0, who)
+	inside.Centre(1, how)
 }

@@ -12,13 +12,15 @@ func newDragonPrompt(context promptContext) dragonPrompt {
 	seat, players := context.game.Turn(), context.game.Players
 	ask := message.New("table.ask-dragon", players[seat], context.game.Trick().Points())
 	opponents := []string{players[seat.Previous()], players[seat.Next()]}
-	return dragonPrompt{newWordPrompt(context, ask, opponents, func(name string) error {
+	p := newWordPrompt(context, ask, opponents, func(name string) error {
 		to, err := players.Find(name)
 		if err == nil {
 			context.act(tichu.Action{Verb: tichu.GiveDragon, Seat: seat, To: to})
 		}
 		return err
-	})}
+	})
+	p.firstNumber = new(1)
+	return dragonPrompt{p}
 }
 
 func (p dragonPrompt) prepare(a tichu.Action) { p.line.Set(p.game.Players[a.To]) }

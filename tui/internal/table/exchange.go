@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 
+	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -12,7 +13,11 @@ import (
 type exchangePrompt struct{ picker }
 
 func (p *exchangePrompt) submit() {
-	gifts, err := record.ParseGifts(p.typed())
+	named, err := p.read()
+	var gifts tichu.Gifts
+	if err == nil {
+		gifts, err = record.GiftsOf(named.Cards, named.Phoenix)
+	}
 	if err != nil {
 		p.refuse(err)
 		return
@@ -38,6 +43,13 @@ func (p *exchangePrompt) draw(c kit.Canvas, offers kit.Commands) {
 	l := p.drawTable(c, kit.Plain.Of(p.env.T("table.give-how", names[to[0]], names[to[1]], names[to[2]])))
 	p.drawGifts(l, p.picked(), "←")
 	p.drawPicker(l, 0, p.buttons(offers), kit.Span{})
+}
+
+// drawReceived keeps who gave what in view until the first play, where no first look may have shown it.
+func (p promptContext) drawReceived(l layout) {
+	if seat := p.game.Seat; seat != flow.Nobody && p.game.Own.Len() == 1 && p.game.Phase() >= tichu.Playing && p.game.PlayedBy(seat) == 0 && !p.lesson {
+		p.drawGifts(l, p.game.Received[:], "→")
+	}
 }
 
 // drawGifts says, where the near seat's line would be, which card goes to or came

@@ -37,6 +37,8 @@ func (t *Table) announceTurn(before flow.Snapshot) {
 func (p promptContext) waitingFor() string {
 	game := p.game
 	switch {
+	case !game.Hosted && game.Asked == flow.Asked{}:
+		return p.env.T("table.only-play")
 	case !game.Hosted:
 		return p.env.T("table.computers-play")
 	case game.Asked.Question == flow.LastBomb:

@@ -1,6 +1,9 @@
 package table
 
 import (
+	"cmp"
+	"slices"
+
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
@@ -15,27 +18,31 @@ func (t *Table) offers() kit.Commands {
 	front := t.front()
 	switch {
 	case t.covered():
-		return t.interruptions(flow.Nobody)
-	case !front.interruptible:
+		return append(t.bombOffer(), t.callOffer(flow.Nobody)...)
+	case front.allows == allowsCall:
+		return append(t.hint(), t.callOffer(front.shows)...)
+	case front.allows == allowsNothing:
 		return t.hint()
 	case t.answering.Question == flow.Wish:
-		return append(t.hint(), t.interruptions(flow.Nobody)...) // Whoever wishes has played, and cannot call.
+		return slices.Concat(t.hint(), t.bombOffer(), t.callOffer(flow.Nobody)) // Whoever wishes has played, and cannot call.
 	}
-	return append(t.interruptions(front.shows), t.hint()...)
+	return slices.Concat(t.bombOffer(), t.callOffer(front.shows), t.hint())
 }
 
-// interruptions are what may be done out of turn, by the seat whose hand is open
-// or, for Nobody, by anyone at this screen.
-func (t *Table) interruptions(seat tichu.Seat) kit.Commands {
-	var offered kit.Commands
-	if t.game.BombWindow() && t.holders() != 0 {
-		offered = append(offered, bombKey.Command("table.bomb", t.askWhoBombs))
+func (t *Table) bombOffer() kit.Commands {
+	if !t.game.BombWindow() || t.holders() == 0 {
+		return nil
 	}
+	return kit.Commands{bombKey.Command("table.bomb", t.askWhoBombs)}
+}
+
+// callOffer is for the seat whose hand is open or, for Nobody, for anyone at this screen.
+func (t *Table) callOffer(seat tichu.Seat) kit.Commands {
 	callers := t.game.Own & flow.Where(t.game.MayCallSmall)
-	if callers.Has(seat) || seat == flow.Nobody && callers != 0 {
-		offered = append(offered, kit.Press("ctrl+t").Command("table.small", func() { t.askWhoCalls(seat) }))
+	if !callers.Has(seat) && (seat != flow.Nobody || callers == 0) {
+		return nil
 	}
-	return offered
+	return kit.Commands{kit.Press("ctrl+t").Command("table.small", func() { t.askWhoCalls(seat) })}
 }
 
 // holders are the seats played from this screen that still hold cards.
@@ -65,15 +72,17 @@ func (t *Table) askWhoBombs() {
 		}
 		return t.askBomb(seat)
 	})
-	p.cancel = t.endInterruption
-	t.interrupt(&openPrompt{p, flow.Nobody, flow.Nobody, false})
+	p.cancel, p.firstNumber = t.endInterruption, new(1)
+	t.interrupt(&openPrompt{p, flow.Nobody, flow.Nobody, allowsNothing})
 }
 
 func (t *Table) askBomb(seat tichu.Seat) error {
 	if len(tichu.AppendBombs(nil, t.client.Snapshot(seat).Hand, tichu.Combination{})) == 0 {
 		return message.Err("table.holds-no-bomb", t.game.Players[seat])
 	}
-	p := &bombPrompt{playPicker{newPicker(t.promptContext()), t.game.Aim()}, t.endInterruption}
+	context := t.promptContext()
+	p := &bombPrompt{newPlayPicker(context, context.judgeBomb), t.endInterruption}
+	p.aim = t.game.Aim()
 	if t.game.Hosted {
 		// In a race there is no time to pick: Enter throws the lowest bomb that wins.
 		bombs := p.bombs()
@@ -82,26 +91,35 @@ func (t *Table) askBomb(seat tichu.Seat) error {
 		}
 		p.set(bombs[0].String())
 	}
-	t.interrupt(&openPrompt{p, seat, seat, false})
+	t.interrupt(&openPrompt{p, seat, seat, allowsCall})
 	return nil
 }
 
-// askWhoCalls interrupts the game for Small Tichu. The name of the seat that asks,
-// if one does, is filled in, and Enter confirms it.
+// askWhoCalls interrupts the game for Small Tichu. It suggests the seat that asks
+// or else the one that is awaited, so that Enter confirms.
 func (t *Table) askWhoCalls(seat tichu.Seat) {
-	p := newCallPrompt(t.promptContext(), "table.who-calls", func(callers flow.CallSmall) {
-		if t.send(callers) {
-			t.endInterruption()
-		}
-	})
+	p := newCallPrompt(t.promptContext(), "table.who-calls", t.callSmall)
 	p.cancel = t.endInterruption
+	callers := t.game.Own & flow.Where(t.game.MayCallSmall)
 	if seat == flow.Nobody {
-		seat = t.alone()
+		seat = cmp.Or(callers&flow.Only(t.front().shows), callers).Sole()
 	}
 	if seat != flow.Nobody {
-		p.line.Set(t.game.Players[seat])
+		p.suggest(t.game.Players[seat])
 	}
-	t.interrupt(&openPrompt{p, t.uncovered, flow.Nobody, false})
+	t.interrupt(&openPrompt{p, t.uncovered, flow.Nobody, allowsNothing})
+}
+
+// callSmall also ends the caller's first look, which has nothing left to decide.
+func (t *Table) callSmall(callers flow.CallSmall) {
+	if !t.send(callers) {
+		return
+	}
+	looker, asked := flow.Only(t.uncovered)&callers.Speakers(), t.client.Snapshot(flow.Nobody).Asked
+	if asked.Question == flow.FirstLook && asked.Seats&looker != 0 && t.options.Lesson == nil {
+		t.answer(flow.Proceed{Question: flow.FirstLook, Seats: looker})
+	}
+	t.endInterruption()
 }
 
 // lastCall answers for the whole table, before the first card closes the calls.

@@ -7,6 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/pick"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -17,6 +18,8 @@ import (
 type picker struct {
 	promptContext
 	line *kit.Input
+	// suits, if set, helps to choose the suits of cards that are typed as ranks.
+	suits pick.Judge
 	// cursor is a place in the hand; button, unless it is -1, has the focus instead.
 	cursor, button int
 	// offered is how many buttons there were when the focus was last checked.
@@ -27,34 +30,22 @@ func newPicker(context promptContext) picker {
 	return picker{promptContext: context, line: kit.NewInput(""), button: -1}
 }
 
-// joinedCards are the cards whose two keys the input method joins into a syllable.
-var joinedCards = strings.NewReplacer("소", "th", "보", "qh", "모", "ah")
+// typed is the line, with Hangul read as the keys that typed it.
+func (p *picker) typed() string { return pick.AsKeys(p.line.Value()) }
 
-// typed is the line, with jamo read as the keys that typed them.
-func (p *picker) typed() string {
-	return strings.TrimSpace(strings.Map(text.Qwerty, joinedCards.Replace(text.Clean(p.line.Value()))))
-}
-
-func cardOf(word string) (tichu.Card, error) {
-	name, _, _ := strings.Cut(word, "=")
-	return tichu.ParseCard(name)
-}
+func (p *picker) read() (pick.Pick, error) { return pick.Read(p.typed(), p.game.Hand, p.suits) }
 
 // picked returns the held cards that the line names so far, in its order.
 func (p *picker) picked() []tichu.Card {
-	var cards []tichu.Card
-	for _, word := range text.Words(p.typed()) {
-		if card, err := cardOf(word); err == nil && p.game.Hand.Has(card) {
-			cards = append(cards, card)
-		}
-	}
-	return cards
+	named, _ := p.read()
+	return slices.DeleteFunc(named.Cards, func(card tichu.Card) bool { return !p.game.Hand.Has(card) })
 }
 
 // hasTypo says that the arrows are needed in the line rather than in the hand.
 func (p *picker) hasTypo() bool {
-	words := text.Words(p.typed())
-	return len(words) > 1 && len(p.picked()) < len(words)
+	named, err := p.read()
+	unheld := tichu.SetOf(named.Cards...)&^p.game.Hand != 0
+	return (err != nil || unheld) && len(p.picked()) > 0
 }
 
 func (p *picker) set(line string) {
@@ -63,15 +54,16 @@ func (p *picker) set(line string) {
 	p.edited()
 }
 
+// toggle writes the line's suits out, so that no other card moves.
 func (p *picker) toggle(card tichu.Card) {
-	var kept []string
-	for _, word := range text.Words(p.typed()) {
-		if named, err := cardOf(word); err == nil && named != card {
-			kept = append(kept, word+" ")
-		}
+	named, _ := p.read()
+	cards := slices.DeleteFunc(p.picked(), func(other tichu.Card) bool { return other == card })
+	if !slices.Contains(named.Cards, card) {
+		cards = append(cards, card)
 	}
-	if !slices.Contains(p.picked(), card) {
-		kept = append(kept, card.String()+" ")
+	var kept []string
+	for _, card := range cards {
+		kept = append(kept, tichu.FormatCards(tichu.SetOf(card), named.Phoenix)+" ")
 	}
 	p.cursor = (p.game.Hand & (tichu.SetOf(card) - 1)).Len()
 	p.set(strings.Join(kept, ""))

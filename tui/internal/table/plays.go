@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tichu-bowl/internal/flow"
+	"tichu-bowl/internal/pick"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -17,16 +18,26 @@ type playPicker struct {
 	aim flow.Aim
 }
 
+func newPlayPicker(context promptContext, judge pick.Judge) playPicker {
+	p := playPicker{picker: newPicker(context)}
+	p.suits = judge
+	return p
+}
+
+func (p promptContext) judgePlay(cards tichu.CardSet, phoenix tichu.Rank) (tichu.Combination, error) {
+	return p.onTurn().Judge(cards, phoenix)
+}
+
 // onTurn is the table as it lies, with the turn at this seat.
-func (p *playPicker) onTurn() *tichu.View {
+func (p promptContext) onTurn() *tichu.View {
 	view := p.game.View()
 	view.Table = view.AsIfTurn(view.Seat)
 	return view
 }
 
-// send makes an action, and reports whether it was accepted.
-func (p *playPicker) send(action tichu.Action) bool {
-	accepted := p.answer(flow.Act{Action: action, Aim: p.aim})
+// send reports whether a command was accepted, and aims the line afresh.
+func (p *playPicker) send(command flow.Command) bool {
+	accepted := p.answer(command)
 	p.aim = p.game.Aim()
 	return accepted
 }
@@ -88,11 +99,11 @@ func (p *playPicker) unplayable(plays []tichu.Combination) tichu.CardSet {
 
 // judge reads the line as a play.
 func (p *playPicker) judge() (tichu.Combination, error) {
-	cards, phoenix, err := tichu.ParseCards(p.typed())
+	named, err := p.read()
 	if err != nil {
 		return tichu.Combination{}, err
 	}
-	return p.onTurn().Judge(tichu.SetOf(cards...), phoenix)
+	return p.suits(tichu.SetOf(named.Cards...), named.Phoenix)
 }
 
 // verdict says what the line makes or, as advice, why it cannot be played.
@@ -104,7 +115,22 @@ func (p *playPicker) verdict(play tichu.Combination, err error) (verdict, advice
 	if wish := p.game.Wish(); wish != tichu.NoRank && play.Cards().OfRank(wish) != 0 {
 		words += " · " + p.env.T("table.meets-wish")
 	}
-	return kit.Good.Of("✓ " + words), kit.Span{}
+	return kit.Good.Of("✓ " + words), p.bombWarning(play)
+}
+
+// bombWarning speaks up where the suits that the program chose decide whether the
+// line is a bomb.
+func (p *playPicker) bombWarning(play tichu.Combination) kit.Span {
+	named, _ := p.read()
+	switch other, found := named.OtherSuits(); {
+	case found && play.IsBomb():
+		return kit.Accent.Of(p.env.T("table.is-bomb-or", other))
+	case found:
+		return kit.Accent.Of(p.env.T("table.could-be-bomb", other))
+	case play.Kind() == tichu.StraightFlush:
+		return kit.Accent.Of(p.env.T("table.is-bomb"))
+	}
+	return kit.Span{}
 }
 
 // play sends what the line makes, and reports whether it was accepted.
@@ -113,5 +139,5 @@ func (p *playPicker) play(play tichu.Combination, err error) bool {
 		p.refuse(err)
 		return false
 	}
-	return p.send(tichu.PlayOf(p.game.Seat, play))
+	return p.send(flow.Act{Action: tichu.PlayOf(p.game.Seat, play), Aim: p.aim})
 }

@@ -27,6 +27,7 @@ type promptContext struct {
 	// refuse shows an error until the next change, and edited is such a change.
 	refuse func(error)
 	edited func()
+	lesson bool
 	// drawTable draws what is public, and returns where the rest goes.
 	drawTable func(c kit.Canvas, advice kit.Span) layout
 }
@@ -36,7 +37,7 @@ func (p promptContext) act(action tichu.Action) { p.answer(flow.Act{Action: acti
 func (t *Table) promptContext() promptContext {
 	return promptContext{
 		env: t.env, game: &t.game, answer: t.answer, refuse: t.refuse, drawTable: t.drawTable,
-		edited: func() { t.message = kit.Span{} },
+		edited: func() { t.message = kit.Span{} }, lesson: t.options.Lesson != nil,
 	}
 }
 
@@ -45,9 +46,17 @@ type openPrompt struct {
 	prompt
 	// shows is the seat whose hand is shown, and coached the one that may ask for a hint.
 	shows, coached tichu.Seat
-	// interruptible offers a bomb and a Small Tichu, where the rules do.
-	interruptible bool
+	allows         interruptions
 }
+
+// interruptions is what a prompt offers out of turn, where the rules do.
+type interruptions uint8
+
+const (
+	allowsNothing interruptions = iota
+	allowsCall
+	allowsCallAndBomb
+)
 
 // question is what the game asks of this screen. Its seat is Nobody if it is put
 // to the whole table.
@@ -79,29 +88,29 @@ func (t *Table) promptFor(q question) *openPrompt {
 	const nobody = flow.Nobody
 	context, seat := t.promptContext(), q.seat
 	if q.lessonOver {
-		return &openPrompt{newLessonEnd(context, t.options.Lesson), nobody, nobody, false}
+		return &openPrompt{newLessonEnd(context, t.options.Lesson), nobody, nobody, allowsNothing}
 	}
 	switch q.Question {
 	case flow.GrandTichu:
-		return &openPrompt{&grandPrompt{promptContext: context}, seat, seat, false}
+		return &openPrompt{&grandPrompt{promptContext: context}, seat, seat, allowsNothing}
 	case flow.Exchange:
-		return &openPrompt{&exchangePrompt{newPicker(context)}, seat, seat, true}
+		return &openPrompt{&exchangePrompt{newPicker(context)}, seat, seat, allowsCallAndBomb}
 	case flow.FirstLook:
-		return &openPrompt{&lookPrompt{promptContext: context}, seat, seat, true}
+		return &openPrompt{&lookPrompt{promptContext: context}, seat, seat, allowsCallAndBomb}
 	case flow.LastCall:
-		return &openPrompt{newCallPrompt(context, "table.who-calls-last", t.lastCall), nobody, nobody, false}
+		return &openPrompt{newCallPrompt(context, "table.who-calls-last", t.lastCall), nobody, nobody, allowsNothing}
 	case flow.Turn:
-		return &openPrompt{&turnPrompt{playPicker: playPicker{picker: newPicker(context)}}, seat, seat, true}
+		return &openPrompt{&turnPrompt{playPicker: newPlayPicker(context, context.judgePlay)}, seat, seat, allowsCallAndBomb}
 	case flow.Wish:
-		return &openPrompt{newWishPrompt(context), seat, seat, true}
+		return &openPrompt{newWishPrompt(context), seat, seat, allowsCallAndBomb}
 	case flow.LastBomb:
-		return &openPrompt{&trickPrompt{context}, nobody, t.alone(), true}
+		return &openPrompt{&trickPrompt{context, t.nextLeader(), t.takeAndUncover}, nobody, t.alone(), allowsCallAndBomb}
 	case flow.DragonGift:
 		t.near = seat
-		return &openPrompt{newDragonPrompt(context), nobody, seat, false}
+		return &openPrompt{newDragonPrompt(context), nobody, seat, allowsCall}
 	case flow.NextRound, flow.GameOver:
 		result := newResultPrompt(context, t.options.Rematch, t.showReplay, t.resultNote)
-		return &openPrompt{result, nobody, nobody, false}
+		return &openPrompt{result, nobody, nobody, allowsNothing}
 	}
-	return &openPrompt{&waitPrompt{context}, nobody, nobody, true}
+	return &openPrompt{&waitPrompt{context, t.client.Hurry}, nobody, nobody, allowsCallAndBomb}
 }

@@ -38,10 +38,11 @@ func (s *publicState) page() kit.Page {
 	if status.Width() > roomForNames {
 		status = s.totals(false)
 	}
-	return kit.Page{
-		Title: s.env.T("table.title"), Help: "tichu", Status: status,
-		Detail: s.env.T("table.round", s.Round) + " · " + s.env.T(RulesName(s.Rules())),
+	detail := s.env.T("table.round", s.Round) + " · " + s.env.T(RulesName(s.Rules()))
+	if s.TakenBack {
+		detail = s.env.T("table.round", s.Round) + " · " + s.env.T("table.unrated")
 	}
+	return kit.Page{Title: s.env.T("table.title"), Help: "tichu", Status: status, Detail: detail}
 }
 
 func (s *publicState) totals(named bool) kit.Line {

@@ -13,13 +13,15 @@ import (
 func newCallPrompt(context promptContext, ask message.Key, call func(flow.CallSmall)) *wordPrompt {
 	game := context.game
 	options := append([]string{context.env.T("table.nobody")}, context.names(game.Own&flow.Where(game.MayCallSmall))...)
-	return newWordPrompt(context, message.New(ask), options, func(typed string) error {
+	p := newWordPrompt(context, message.New(ask), options, func(typed string) error {
 		callers, err := context.callers(typed)
 		if err == nil {
 			call(callers)
 		}
 		return err
 	})
+	p.firstNumber = new(0)
+	return p
 }
 
 func (p promptContext) callers(typed string) (flow.CallSmall, error) {

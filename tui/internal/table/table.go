@@ -35,7 +35,9 @@ type Table struct {
 	answering          question
 	// near is the seat at the bottom, and uncovered the one whose cards are shown.
 	near, uncovered tichu.Seat
-	message         kit.Span
+	// passingUnseen is a p that was pressed at the curtain.
+	passingUnseen bool
+	message       kit.Span
 	// hints counts those asked for, so that a late one is known.
 	hints    int
 	stopHint func()
@@ -69,7 +71,7 @@ func (t *Table) front() *openPrompt {
 // it, for as long as its question stands.
 func (t *Table) refresh() {
 	before := t.game.Snapshot
-	t.game = t.client.Snapshot(t.alone())
+	t.game, t.passingUnseen = t.client.Snapshot(t.alone()), false
 	t.announceTurn(before)
 	if asked := t.question(); t.main == nil || asked != t.answering {
 		t.answering, t.main, t.interruption = asked, t.promptFor(asked), nil
@@ -131,9 +133,14 @@ func (t *Table) refuse(err error) { t.message = kit.Bad.Of(t.env.Error(t.game.Pl
 
 func (t *Table) takeBack() {
 	seat := t.game.MayTakeBack
-	if t.send(flow.TakeBack{Seat: seat}) {
-		t.refresh()
-		t.message = kit.Plain.Of(t.env.T("table.taken-back", t.game.Players[seat]))
+	if !t.send(flow.TakeBack{Seat: seat}) {
+		return
+	}
+	t.main = nil // The same question may come again, but not with the same line.
+	t.refresh()
+	t.message = kit.Plain.Of(t.env.T("table.taken-back", t.game.Players[seat]))
+	if t.game.TakenBack {
+		t.message.Text += " " + t.env.T("table.now-unrated")
 	}
 }
 
@@ -161,6 +168,9 @@ func (t *Table) Page() kit.Page {
 	if t.game.Own.Has(t.game.MayTakeBack) {
 		// It has no button, so it goes early, where a full key bar still shows it.
 		page.Keys = slices.Insert(page.Keys, min(1, len(page.Keys)), kit.Undo.Does("table.take-back", t.takeBack))
+	}
+	if t.game.Played() != 0 {
+		page.Keys = append(page.Keys, kit.Press("<").Does("table.key-tricks", t.showTricks))
 	}
 	if len(t.game.Scores) > 0 {
 		page.Keys = append(page.Keys, kit.Press("#").Does("table.key-sheet", t.showSheet))
@@ -196,6 +206,8 @@ func (t *Table) showSheet() {
 	end := t.client.Replay().End()
 	t.env.Open(&sheet{state: publicState{Public: &end, env: t.env}})
 }
+
+func (t *Table) showTricks() { t.env.Open(&tricks{state: t.publicState()}) }
 
 func (t *Table) showReplay() {
 	r := &replay{env: t.env, game: t.client.Replay(), unreviewed: t.game.Hosted}

@@ -2,11 +2,18 @@ package table
 
 import (
 	"tichu-bowl/internal/flow"
+	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
 // trickPrompt is the pause, before a trick is taken, in which anyone may bomb.
-type trickPrompt struct{ promptContext }
+// Where a person leads next it is also their curtain, so that it costs no key.
+type trickPrompt struct {
+	promptContext
+	// leader is who the keyboard goes to, or Nobody.
+	leader         tichu.Seat
+	takeAndUncover func()
+}
 
 func (p *trickPrompt) commands(offers kit.Commands) kit.Commands {
 	proceed := func() { p.answer(flow.Proceed(p.game.Asked)) }
@@ -14,11 +21,36 @@ func (p *trickPrompt) commands(offers kit.Commands) kit.Commands {
 }
 
 func (p *trickPrompt) bind(page *kit.Page, offers kit.Commands) {
-	page.Keys = p.commands(offers).Keys()
+	if p.leader != flow.Nobody {
+		page.Keys = []kit.Binding{kit.Space.Does("table.show-cards", p.takeAndUncover)}
+	}
+	page.Keys = append(page.Keys, p.commands(offers).Keys()...)
 }
 
 func (p *trickPrompt) draw(c kit.Canvas, offers kit.Commands) {
 	l := p.drawTable(c, kit.Plain.Of(p.env.T("table.last-chance", p.game.Players[p.game.Turn()])))
 	drawHand(l, p.game.Hand, handLook{})
+	if p.leader != flow.Nobody {
+		state := publicState{Public: &p.game.Public, env: p.env}
+		drawCurtain(l, TeamStyle(p.leader.Team()).Of(p.env.T("table.leads-next", state.label(p.leader))),
+			kit.Muted.Of(p.env.T("table.space-takes")), p.takeAndUncover)
+	}
 	kit.Buttons(l.buttons, 0, p.commands(offers).Buttons(p.env))
+}
+
+// nextLeader returns the person who gets the keyboard once the trick is taken, or
+// Nobody if something else comes first or there is no curtain.
+func (t *Table) nextLeader() tichu.Seat {
+	leader := flow.Where(func(seat tichu.Seat) bool { return t.game.Left(seat) > 0 }).From(t.game.Turn())
+	if t.alone() != flow.Nobody || !t.game.Own.Has(leader) || t.game.Top().Cards().Has(tichu.Dragon) {
+		return flow.Nobody
+	}
+	return leader
+}
+
+func (t *Table) takeAndUncover() {
+	leader := t.nextLeader()
+	if t.answer(flow.Proceed(t.game.Asked)) && t.front().shows == leader {
+		t.uncover()
+	}
 }

@@ -54,15 +54,23 @@ func (p *turnPrompt) passing() bool {
 
 func (p *turnPrompt) pass() {
 	p.reaim()
-	if p.send(tichu.Action{Verb: tichu.Pass, Seat: p.game.Seat}) {
+	var command flow.Command = flow.Act{Action: tichu.Action{Verb: tichu.Pass, Seat: p.game.Seat}, Aim: p.aim}
+	if !p.isTurn() {
+		command = flow.PassAhead{Seat: p.game.Seat, On: true, Aim: p.aim}
+	}
+	if p.send(command) {
 		p.moved(p.passing())
 	}
 }
 
+func (p *turnPrompt) stopPassing() { p.answer(flow.PassAhead{Seat: p.game.Seat}) }
+
 func (p *turnPrompt) submit() {
 	switch {
-	case p.passing():
+	case p.passing(), p.typed() == "" && p.isTurn() && p.legalPlays() == nil:
 		p.pass()
+	case p.typed() == "" && p.game.PassingAhead:
+		p.stopPassing()
 	case p.typed() == "":
 		p.refuse(message.Err("table.turn-empty"))
 	default:
@@ -91,7 +99,13 @@ func (p *turnPrompt) prepare(a tichu.Action) {
 
 func (p *turnPrompt) buttons(offers kit.Commands) []kit.Button {
 	buttons := []kit.Button{{Label: p.env.T("table.play"), Press: p.submit}}
-	if p.game.Top().Kind() != tichu.NoKind {
+	switch {
+	case p.game.Top().Kind() == tichu.NoKind:
+	case p.game.PassingAhead && !p.isTurn():
+		buttons = append(buttons, kit.Button{Label: p.env.T("table.stop-passing"), Press: p.stopPassing})
+	case !p.isTurn():
+		buttons = append(buttons, kit.Button{Label: p.env.T("table.pass-trick"), Press: p.pass})
+	default:
 		buttons = append(buttons, kit.Button{Label: p.env.T("table.pass"), Press: p.pass})
 	}
 	if other, ok := p.otherReading(); ok {
@@ -115,7 +129,11 @@ func (p *turnPrompt) otherReading() (tichu.Combination, bool) {
 }
 
 func (p *turnPrompt) bind(page *kit.Page, offers kit.Commands) {
-	p.bindPicker(page, "table.play", p.buttons(offers))
+	enter := message.Key("table.play")
+	if p.passing() || p.typed() == "" && p.isTurn() && p.legalPlays() == nil {
+		enter = "table.pass"
+	}
+	p.bindPicker(page, enter, p.buttons(offers))
 	page.Keys = append(page.Keys, kit.Tab.Steps("table.next-play", p.stepPlays))
 	for _, key := range offers.Keys() {
 		if !key.On(bombKey) || p.typed() == "" || p.game.Hosted { // Further on in a line, b is a letter.
@@ -128,6 +146,12 @@ func (p *turnPrompt) draw(c kit.Canvas, offers kit.Commands) {
 	plays := p.legalPlays()
 	verdict, advice := p.verdict(p.judge())
 	switch {
+	case !p.isTurn() && p.passing():
+		verdict, advice = kit.Good.Of("✓ "+p.env.T("table.pass-trick")), kit.Muted.Of(p.waitingFor())
+	case !p.isTurn() && p.game.PassingAhead:
+		advice = kit.Accent.Of(p.env.T("table.passing-ahead"))
+	case !p.isTurn() && verdict.Text != "" && advice.Text != "":
+		// A bomb out of turn is thrown by Enter too, so its warning stays.
 	case !p.isTurn():
 		advice = kit.Muted.Of(p.waitingFor())
 	case p.passing() && p.mayPass():
@@ -139,9 +163,7 @@ func (p *turnPrompt) draw(c kit.Canvas, offers kit.Commands) {
 	if p.game.Hosted && p.isTurn() {
 		l.buttons.Text(1, 0, kit.Selected.Of(" "+p.env.T("table.your-turn")+" "))
 	}
-	if p.game.Hosted && p.game.PlayedBy(p.game.Seat) == 0 {
-		p.drawGifts(l, p.game.Received[:], "→")
-	}
+	p.drawReceived(l)
 	p.drawPicker(l, p.unplayable(plays), p.buttons(offers), verdict)
 }
 

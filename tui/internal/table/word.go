@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -21,10 +22,24 @@ type wordPrompt struct {
 	read    func(typed string) error
 	// cancel is set if the question can be walked away from.
 	cancel func()
+	// firstNumber, if set, numbers the options, and a digit then answers at once.
+	firstNumber *int
+	// suggested says that the line is the program's, and goes when typing starts.
+	suggested bool
 }
 
 func newWordPrompt(context promptContext, ask message.Message, options []string, read func(string) error) *wordPrompt {
 	return &wordPrompt{promptContext: context, ask: ask, options: options, line: kit.NewInput(""), read: read}
+}
+
+func (p *wordPrompt) suggest(option string) {
+	p.line.Set(option)
+	p.suggested = true
+}
+
+func (p *wordPrompt) choose(option string) {
+	p.line.Set(option)
+	p.submit()
 }
 
 func (p *wordPrompt) chosen() int {
@@ -45,12 +60,20 @@ func (p *wordPrompt) bind(page *kit.Page, offers kit.Commands) {
 		p.edited()
 	}
 	page.Field = func(msg tea.KeyMsg) {
+		if p.suggested && (msg.Type == tea.KeyRunes || msg.Type == tea.KeyBackspace) {
+			p.line.Set("")
+		}
+		p.suggested = false
 		p.edited()
 		p.line.Key(msg)
 	}
 	page.Keys = []kit.Binding{kit.Enter.Does("key.confirm", p.submit), kit.Tab.Steps("key.choose", step).Quiet()}
 	if p.chosen() >= 0 || strings.TrimSpace(p.line.Value()) == "" {
 		page.Keys = append(page.Keys, kit.LeftRight.Steps("key.choose", step))
+	}
+	for i := 0; p.firstNumber != nil && i < len(p.options); i++ {
+		digit := kit.Press(strconv.Itoa(*p.firstNumber + i))
+		page.Keys = append(page.Keys, digit.Does("table.by-digit", func() { p.choose(p.options[i]) }).Quiet())
 	}
 	page.Keys = append(page.Keys, offers.Keys()...)
 	if p.cancel != nil {
@@ -63,10 +86,10 @@ func (p *wordPrompt) draw(c kit.Canvas, _ kit.Commands) {
 	drawHand(l, p.game.Hand, handLook{})
 	buttons := make([]kit.Button, len(p.options))
 	for i, option := range p.options {
-		buttons[i] = kit.Button{Label: option, Press: func() {
-			p.line.Set(option)
-			p.submit()
-		}}
+		buttons[i] = kit.Button{Label: option, Press: func() { p.choose(option) }}
+		if p.firstNumber != nil {
+			buttons[i].Label = strconv.Itoa(*p.firstNumber+i) + " " + option
+		}
 	}
 	kit.Buttons(l.buttons, p.chosen(), buttons)
 	p.line.Prompt(l.line)

@@ -38,7 +38,7 @@ type savedGame struct {
 
 func (e Env) open(game *record.Game, file *store.Save, notice string) (kit.Screen, error) {
 	header := game.Header
-	r, err := room.Open(game, room.Options{File: file, Pace: e.Pace(), Schedule: e.Schedule})
+	r, err := room.Open(game, room.Options{Flow: flow.AtOneKeyboard(game), File: file, Pace: e.Pace(), Schedule: e.Schedule})
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +61,7 @@ func (e Env) Pace() time.Duration {
 
 // Start deals a new game.
 func (e Env) Start(header record.Header) kit.Screen {
-	header.Seed, header.Date = e.Seed(), e.Now()
+	header.Seed, header.Date, header.TakenBack = e.Seed(), e.Now(), false
 	return e.Adopt(record.New(header))
 }
 
@@ -121,6 +121,9 @@ func Summary(lang locale.Lang, header record.Header, total tichu.Score, outcome 
 	}
 	if s.Finished {
 		s.Result += " · " + lang.Say(header.Players.Verdict(outcome))
+	}
+	if header.TakenBack {
+		s.Result += " · " + lang.T("table.unrated")
 	}
 	return s
 }

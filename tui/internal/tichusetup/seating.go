@@ -8,9 +8,7 @@ import (
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/skill"
-	"tichu-bowl/internal/store"
 	"tichu-bowl/tichu"
-	"tichu-bowl/tui/internal/kit"
 )
 
 // Seating fills the seats that people leave with computer players, each of its level.
@@ -25,13 +23,13 @@ func Seating(lang locale.Lang, people []string, levels []skill.Level) (players r
 	return players, computers
 }
 
-// Remembered returns the rules, the direction and the hints of the last game.
+// Remembered returns the rules, the direction and the other choices of the last game.
 func (e Env) Remembered() record.Header {
 	rules, err := tichu.ParseRules(e.Settings.TichuRules)
 	if err != nil {
 		rules = tichu.House()
 	}
-	return record.Header{Rules: rules, Clockwise: e.Settings.Clockwise, NoHints: e.Settings.NoHints}
+	return record.Header{Rules: rules, Clockwise: e.Settings.Clockwise, NoHints: e.Settings.NoHints, Skipping: e.Settings.Skipping}
 }
 
 // Levels returns a level for each of three computer players: the one given or,
@@ -44,27 +42,4 @@ func (e Env) Levels(given skill.Level) []skill.Level {
 		}
 	}
 	return levels
-}
-
-// PlayNow deals a game for one person and three computer players.
-func (e Env) PlayNow() kit.Screen {
-	header, name := e.Remembered(), e.T("table.player")
-	if last, err := record.ParseNames(strings.Join(e.Settings.TichuNames, ",")); err == nil {
-		name = last[0]
-	}
-	header.Players, header.Computers = Seating(e.Lang, []string{name}, e.Levels(""))
-	return e.Start(header)
-}
-
-// OwnName returns the name that this machine's player has given, or nothing.
-func (e Env) OwnName() string {
-	if names, err := record.ParseNames(e.Settings.OwnName); err == nil {
-		return names[0]
-	}
-	return ""
-}
-
-// RememberOwnName keeps the name of this machine's player.
-func (e Env) RememberOwnName(name string) {
-	e.Settings.Remember("own-name", func(s *store.Settings) { s.OwnName = name })
 }

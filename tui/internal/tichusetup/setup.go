@@ -72,8 +72,12 @@ func (s *setup) gameRows() []kit.Row {
 		}},
 		kit.Toggle(t("setup.direction"), t("setup.direction-note"), &s.header.Clockwise, t("setup.counter-clockwise"), t("setup.clockwise")),
 	}
-	return append(append(rows, s.rules.Rows()...),
-		kit.Toggle(t("setup.hints"), t("setup.hints-note"), &s.header.NoHints, t("app.on"), t("app.off")))
+	rows = append(rows, s.rules.Rows()...)
+	rows = append(rows, kit.Toggle(t("setup.hints"), t("setup.hints-note"), &s.header.NoHints, t("app.on"), t("app.off")))
+	if s.people > 1 {
+		rows = append(rows, kit.Toggle(t("setup.skipping"), t("setup.skipping-note"), &s.header.Skipping, t("app.off"), t("app.on")))
+	}
+	return rows
 }
 
 func (s *setup) teams() string {
@@ -118,7 +122,7 @@ func (s *setup) start() {
 	header.Rules = rules
 	s.env.Settings.Remember("tichu", func(settings *store.Settings) {
 		settings.TichuNames, settings.TichuRules, settings.Clockwise = names, header.Rules.String(), header.Clockwise
-		settings.NoHints, settings.Levels = header.NoHints, nil
+		settings.NoHints, settings.Skipping, settings.Levels = header.NoHints, header.Skipping, nil
 		for _, level := range s.levels {
 			settings.Levels = append(settings.Levels, string(level))
 		}

@@ -1,0 +1,66 @@
+package tui
+
+import (
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/lanes"
+	"tichu-bowl/tui/internal/questions"
+	"tichu-bowl/tui/internal/saves"
+)
+
+// entry is a line of the menu.
+type entry struct {
+	// key opens it from anywhere in the menu. Games to continue have none.
+	key         string
+	label, note string
+	open        func()
+}
+
+// groups are the entries that are always there. The first of a group is its heading.
+func (m *menu) groups() [][]entry {
+	env := m.env
+	opens := func(key string, label, note message.Key, screen func() kit.Screen) entry {
+		return entry{key, env.T(label), env.T(note), func() { env.Open(screen()) }}
+	}
+	return [][]entry{{
+		opens("1", "app.tichu", "app.tichu-note", func() kit.Screen { return Tichu(nil, nil, "")(env) }),
+		opens("p", "app.play-now", "app.play-now-note", func() kit.Screen { return env.tichu().PlayNow() }),
+		opens("h", "app.host", "app.host-note", env.hostNew),
+		opens("l", "app.learn", "app.learn-note", func() kit.Screen { return env.tichu().Lessons() }),
+		opens("g", "app.past", "app.past-note", func() kit.Screen { return newPast(env, "app.past", store.Tichu) }),
+	}, {
+		opens("2", "app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env.lanes()) }),
+		opens("a", "app.stats", "app.stats-note", func() kit.Screen { return lanes.NewStats(env.lanes()) }),
+		opens("m", "app.past-matches", "app.past-matches-note", func() kit.Screen { return newPast(env, "app.past-matches", store.Bowling) }),
+	}, {
+		opens("3", "app.board", "app.board-note", func() kit.Screen { return questions.New(env.questions(), m.drafts) }),
+	}, {
+		opens("o", "app.settings", "app.settings-note", func() kit.Screen { return &settings{env: env} }),
+		{"k", env.T("app.other-language"), env.T("app.language-note"), m.switchLanguage},
+	}}
+}
+
+// continuing are the entries for the open table and the unfinished games.
+func (m *menu) continuing() []entry {
+	var entries []entry
+	env := m.env
+	add := func(label string, game saves.Summary, open func()) {
+		entries = append(entries, entry{label: label, note: game.Result + " · " + game.Players, open: open})
+	}
+	open := env.Games.HeldIn(saves.HostedSlot)
+	if open != nil {
+		add(env.T("app.hosted-table"), open.Summary(), func() { env.Open(open) })
+	}
+	for _, game := range m.unfinished {
+		id := game.saved.id
+		if open != nil && open.File().ID() == id {
+			continue
+		}
+		if game.hosted && open == nil {
+			add(env.T("app.continue-hosting"), game.saved.Summary, func() { m.problem = env.openHosted(id) })
+		}
+		add(env.T("app.continue", game.library.name), game.saved.Summary, func() { m.problem = game.library.resume(env, id) })
+	}
+	return entries
+}

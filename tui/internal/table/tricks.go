@@ -1,0 +1,56 @@
+package table
+
+import (
+	"strconv"
+
+	"tichu-bowl/internal/text"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// tricks looks back over the round so far, from what was public.
+type tricks struct {
+	state  *publicState
+	scroll kit.Scroll
+	opened bool
+}
+
+func (t *tricks) Page() kit.Page {
+	page := t.state.page()
+	page.Keys = append(t.scroll.Keys(), kit.Press("<").Does("key.back", t.state.env.Back).Quiet())
+	return page
+}
+
+func (t *tricks) Draw(c kit.Canvas) {
+	c = c.Middle(100, c.H).Inset(1, 0).Panel(t.state.env.T("table.tricks"))
+	lines := t.lines(c.W - 2)
+	if !t.opened {
+		t.opened = true
+		t.scroll.Show(len(lines))
+	}
+	t.scroll.Draw(c, lines)
+}
+
+// lines has a numbered paragraph for each trick. Passes are left out.
+func (t *tricks) lines(width int) []kit.Line {
+	const indent = 4
+	var lines []kit.Line
+	number, ended := 0, true
+	for _, e := range t.state.Events {
+		if e.Verb == tichu.Pass {
+			continue
+		}
+		event, last := t.state.describeEvent(e), len(lines)-1
+		switch {
+		case ended:
+			number++
+			lines = append(lines, append(kit.Line{kit.Bold.Of(text.Pad(strconv.Itoa(number), indent))}, event...))
+		case lines[last].Width()+len(" > ")+event.Width() > width:
+			lines = append(lines, append(kit.Line{kit.Muted.Of(text.PadLeft("› ", indent))}, event...))
+		default:
+			lines[last] = append(append(lines[last], kit.Muted.Of(" › ")), event...)
+		}
+		ended = e.Verb == tichu.Take || e.Verb == tichu.GiveDragon || e.Verb == tichu.Play && e.Play.Cards().Has(tichu.Dog)
+	}
+	return lines
+}
