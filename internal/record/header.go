@@ -34,6 +34,8 @@ type Header struct {
 	Skipping bool
 	// TakenBack says that a move was taken back after computer players had answered it.
 	TakenBack bool
+	// SiteNames are the players' names in another site's log, where a seat cannot be so named.
+	SiteNames [tichu.Seats]string
 }
 
 // Computers has the level of each seat's computer player, and "" for a person.

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -15,6 +16,7 @@ const (
 	standInMark   = "stand-in"
 	skippingMark  = "skipping"
 	takenBackMark = "taken-back"
+	nameMark      = "name"
 )
 
 func (h *Header) appendMarks(out []byte) []byte {
@@ -24,7 +26,29 @@ func (h *Header) appendMarks(out []byte) []byte {
 	if h.TakenBack {
 		out = fmt.Appendln(out, markStart, takenBackMark)
 	}
+	for seat, name := range h.SiteNames {
+		if name != "" {
+			out = fmt.Appendln(out, markStart, nameMark, h.Players[seat], name)
+		}
+	}
 	return out
+}
+
+// FullNames returns each player's site name or, without one, the seat's name.
+func (h *Header) FullNames() [tichu.Seats]string {
+	var names [tichu.Seats]string
+	for seat := range names {
+		names[seat] = cmp.Or(h.SiteNames[seat], h.Players[seat])
+	}
+	return names
+}
+
+// FindSeat returns the seat of a player's full name or seat name, in any letter case.
+func (h *Header) FindSeat(name string) (tichu.Seat, error) {
+	if seat, err := Players(h.FullNames()).Find(name); err == nil {
+		return seat, nil
+	}
+	return h.Players.Find(name)
 }
 
 // MarkStandIn notes that someone else has played for a seat in the present round.
@@ -57,6 +81,10 @@ func (g *Game) readMark(line string) {
 	case len(words) == 2 && words[0] == standInMark:
 		if seat, err := g.Players.Find(words[1]); err == nil {
 			g.MarkStandIn(seat)
+		}
+	case len(words) == 3 && words[0] == nameMark:
+		if seat, err := g.Players.Find(words[1]); err == nil {
+			g.SiteNames[seat] = text.Safe(text.Words(mark)[2])
 		}
 	}
 }
