@@ -27,7 +27,7 @@ linters:
           files:
             - "${base-path}/tui/internal/**"
             - "!${base-path}/tui/internal/tichusetup/**"
-            - "!${base-path}/tui/internal/hosted/**"
+            - "!${base-path}/tui/internal/{hosted,scorepad}/**"
             - "!$test"
           list-mode: lax
           allow:
@@ -46,9 +46,9 @@ linters:
             - tichu-bowl/tui/internal/table
           deny:
             - {pkg: tichu-bowl/tui, desc: the setup opens no screen but the table}
-        hosted-screens:
+        beside-the-table:
           files:
-            - "${base-path}/tui/internal/hosted/**"
+            - "${base-path}/tui/internal/{hosted,scorepad}/**"
             - "!$test"
           list-mode: lax
           allow:
@@ -57,7 +57,7 @@ linters:
             - tichu-bowl/tui/internal/table
             - tichu-bowl/tui/internal/tichusetup
           deny:
-            - {pkg: tichu-bowl/tui, desc: hosting builds on the table and its setup alone}
+            - {pkg: tichu-bowl/tui, desc: hosting and the pad build on the table and its setup alone}
         server:
           files: ["${base-path}/internal/server/**", "!$test"]
           list-mode: lax
@@ -71,8 +71,8 @@ linters:
         tichu-code:
           files:
             - "${base-path}/tichu/**"
-            - "${base-path}/internal/{record,bot,flow,room,host,lesson}/**"
-            - "${base-path}/tui/internal/{table,tichusetup,hosted}/**"
+            - "${base-path}/internal/{record,pad,club,bot,flow,room,host,lesson}/**"
+            - "${base-path}/tui/internal/{table,tichusetup,hosted,scorepad,standings}/**"
           deny:
             - {pkg: tichu-bowl/bowling, desc: Tichu code knows no bowling}
             - {pkg: tichu-bowl/internal/history, desc: Tichu code knows no bowling}

@@ -1,9 +1,12 @@
 package tichu
 
-const doubleWinPoints = 200
-
 // Score is points for each team, indexed by Team.
 type Score [2]int
+
+// Plus returns the sum of two scores.
+func (s Score) Plus(other Score) Score {
+	return Score{s[TeamA] + other[TeamA], s[TeamB] + other[TeamB]}
+}
 
 // Result is the count of a finished round.
 type Result struct {
@@ -27,33 +30,47 @@ func (t *Table) Result() Result {
 	if t.phase != Over {
 		return Result{}
 	}
-	result := Result{DoubleWin: t.doubleWin(), Last: t.holderFrom(0)}
-	for seat := range Seats {
-		result.Calls[seat] = -t.calls[seat].Stake()
-		if t.place[seat] == 1 {
-			result.First, result.Calls[seat] = seat, t.calls[seat].Stake()
-		}
+	tally := t.Tally()
+	result := Result{
+		DoubleWin: tally.DoubleWin, First: tally.First, Last: t.holderFrom(0),
+		Cards: tally.Cards(), Score: tally.Score(),
 	}
-	if result.DoubleWin {
-		result.Cards[result.First.Team()] = doubleWinPoints
-	} else {
-		t.countCards(&result)
-	}
-	result.Score = result.Cards
 	for seat := range Seats {
-		result.Score[seat.Team()] += result.Calls[seat]
+		result.Calls[seat] = tally.CallPoints(seat)
+	}
+	if !result.DoubleWin {
+		result.LastTricks, result.LastHand = t.won[result.Last].Points(), t.lastHand().Points()
 	}
 	return result
 }
 
-func (t *Table) countCards(result *Result) {
-	result.LastTricks = t.won[result.Last].Points()
-	result.LastHand = (Deck &^ t.Played()).Points()
+// Tally returns what a scorekeeper would write down of a round whose phase is Over.
+// Before that it has only the calls.
+func (t *Table) Tally() Tally {
+	tally := Tally{First: NoSeat, Calls: t.calls}
+	if t.phase != Over {
+		return tally
+	}
 	for seat := range Seats {
-		if seat != result.Last {
-			result.Cards[seat.Team()] += t.won[seat].Points()
+		if t.place[seat] == 1 {
+			tally.First = seat
 		}
 	}
-	result.Cards[result.First.Team()] += result.LastTricks
-	result.Cards[result.Last.Team().Other()] += result.LastHand
+	if t.doubleWin() {
+		tally.DoubleWin, tally.Winners = true, tally.First.Team()
+		return tally
+	}
+	var cards Score
+	last := t.holderFrom(0)
+	for seat := range Seats {
+		if seat != last {
+			cards[seat.Team()] += t.won[seat].Points()
+		}
+	}
+	cards[tally.First.Team()] += t.won[last].Points()
+	cards[last.Team().Other()] += t.lastHand().Points()
+	tally.Points = cards[TeamA]
+	return tally
 }
+
+func (t *Table) lastHand() CardSet { return Deck &^ t.Played() }

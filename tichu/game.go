@@ -34,10 +34,13 @@ func (g *Game) Scores() []Score { return slices.Clone(g.scores) }
 func (g *Game) Total() Score { return g.total }
 
 // Outcome says whether the game is over, and who won.
-func (g *Game) Outcome() Outcome {
-	a, b := g.total[TeamA], g.total[TeamB]
+func (g *Game) Outcome() Outcome { return g.rules.Outcome(g.total) }
+
+// Outcome says whether a game with this total is over, and who won.
+func (r Rules) Outcome(total Score) Outcome {
+	a, b := total[TeamA], total[TeamB]
 	switch {
-	case max(a, b) < g.rules.Target, a == b && g.rules.TiePlaysOn:
+	case max(a, b) < r.Target, a == b && r.TiePlaysOn:
 		return Unfinished
 	case a > b:
 		return WonByA
@@ -81,7 +84,7 @@ func (g *Game) Apply(a Action) error {
 	if g.round.phase == Over {
 		score := g.round.Result().Score
 		g.scores = append(g.scores, score)
-		g.total = Score{g.total[TeamA] + score[TeamA], g.total[TeamB] + score[TeamB]}
+		g.total = g.total.Plus(score)
 	}
 	return nil
 }

@@ -46,6 +46,11 @@ const (
 	DragonKept   Reason = "dragon-kept"
 	DragonToOwn  Reason = "dragon-to-own"
 	NoDragon     Reason = "no-dragon"
+
+	PointsOutOfRange Reason = "points-out-of-range"
+	PointsNotFives   Reason = "points-not-fives"
+	FirstNotAWinner  Reason = "first-not-a-winner" // Seat
+	ACallerWasFirst  Reason = "a-caller-was-first"
 )
 
 // Refusal is the error for anything that the rules do not allow. It carries

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
@@ -11,7 +12,7 @@ import (
 func (p *program) history() history.History { return history.History{Folder: p.data} }
 
 func (p *program) importCommand() *cobra.Command {
-	var order history.DateOrder
+	var order calendar.DateOrder
 	var restore bool
 	command := p.command("import FILE", "cli.import", 1, 1, func(args []string) error {
 		entries, err := p.readSheet(args[0], order)
@@ -32,14 +33,14 @@ func (p *program) importCommand() *cobra.Command {
 		}
 		return nil
 	})
-	orders := []string{string(history.MonthFirst), string(history.DayFirst)}
+	orders := []string{string(calendar.MonthFirst), string(calendar.DayFirst)}
 	choiceFlag(command, command.Flags(), "dates", p.T("cli.flag-dates"), orders,
-		func(choice string) { order = history.DateOrder(choice) })
+		func(choice string) { order = calendar.DateOrder(choice) })
 	command.Flags().BoolVar(&restore, "restore", false, p.T("cli.flag-restore"))
 	return completeFiles("csv", command)
 }
 
-func (p *program) readSheet(path string, order history.DateOrder) ([]history.Entry, error) {
+func (p *program) readSheet(path string, order calendar.DateOrder) ([]history.Entry, error) {
 	data, err := p.read(path, history.SheetLimit)
 	if err != nil {
 		return nil, err

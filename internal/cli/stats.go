@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -38,7 +39,7 @@ type leaveStats struct {
 
 func (p *program) statsCommand() *cobra.Command {
 	var (
-		within history.Range
+		within calendar.Range
 		asJSON bool
 	)
 	command := p.command("stats [NAME]", "cli.stats", 0, 1, func(args []string) error {
@@ -53,7 +54,7 @@ func (p *program) statsCommand() *cobra.Command {
 			for _, s := range standings {
 				p.sayJSON(statsResult(s))
 			}
-		case len(standings) == 0 && within != history.Range{}:
+		case len(standings) == 0 && within != calendar.Range{}:
 			p.warn(p.T("league.none-in-range"))
 		case len(standings) == 0:
 			p.warn(p.T("league.empty"))
@@ -68,7 +69,7 @@ func (p *program) statsCommand() *cobra.Command {
 	p.dayFlag(command, "to", "cli.flag-to", &within.To)
 	p.jsonFlag(command, &asJSON)
 	command.ValidArgsFunction = func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
-		standings, _ := p.standings(history.Range{}, nil)
+		standings, _ := p.standings(calendar.Range{}, nil)
 		for _, s := range standings {
 			names = append(names, text.Safe(s.Name))
 		}
@@ -77,15 +78,15 @@ func (p *program) statsCommand() *cobra.Command {
 	return command
 }
 
-func (p *program) dayFlag(command *cobra.Command, name string, about message.Key, day *history.Day) {
+func (p *program) dayFlag(command *cobra.Command, name string, about message.Key, day *calendar.Day) {
 	valueFlag(command, command.Flags(), name, p.T(about), nil, func(value string) (err error) {
-		*day, err = history.ParseDay(value)
+		*day, err = calendar.ParseDay(value)
 		return err
 	})
 }
 
 // standings returns everyone or, given a name, that bowler alone.
-func (p *program) standings(within history.Range, names []string) ([]*history.Stats, error) {
+func (p *program) standings(within calendar.Range, names []string) ([]*history.Stats, error) {
 	entries, err := p.history().Load()
 	standings := history.Standings(entries, within)
 	if err != nil || len(names) == 0 {

@@ -3,10 +3,12 @@ package history
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/calendar"
 )
 
 // longSheet has the games of 50 bowlers, out of order by date.
@@ -16,7 +18,7 @@ func longSheet(b *testing.B, games int) string {
 	entries := make([]Entry, games)
 	for i := range entries {
 		entries[i] = Entry{
-			Day: newDay(2000+i/150%25, 1+i/150%12, 1+i/150%28), Bowler: fmt.Sprint("Bowler ", i%50),
+			Day: calendar.DayOf(time.Date(2000+i/150%25, time.Month(1+i/150%12), 1+i/150%28, 0, 0, 0, 0, time.UTC)), Bowler: fmt.Sprint("Bowler ", i%50),
 			Number: 1 + i/50%3, Score: 180, Game: game,
 		}
 	}
@@ -39,6 +41,6 @@ func BenchmarkStatisticsOf100000Games(b *testing.B) {
 	h := historyOf(b, longSheet(b, 100_000))
 	b.ReportAllocs()
 	for b.Loop() {
-		require.Len(b, Standings(load(b, h), Range{}), 50)
+		require.Len(b, Standings(load(b, h), calendar.Range{}), 50)
 	}
 }

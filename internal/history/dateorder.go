@@ -3,13 +3,14 @@ package history
 import (
 	"slices"
 
+	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
 // rowDate is where an entry came from, until the order of day and month is known.
 type rowDate struct {
-	readings
+	calendar.Readings
 	row     int
 	written string
 }
@@ -19,39 +20,39 @@ func (d rowDate) refuse(why message.Key) error {
 }
 
 // findOrder returns the order that the whole column allows.
-func findOrder(dates []rowDate, korean bool) (DateOrder, error) {
-	order := MonthFirst
-	decisive := slices.IndexFunc(dates, func(d rowDate) bool { return d.monthFirst == 0 || d.dayFirst == 0 })
-	if decisive >= 0 && dates[decisive].monthFirst == 0 {
-		order = DayFirst
+func findOrder(dates []rowDate, korean bool) (calendar.DateOrder, error) {
+	order := calendar.MonthFirst
+	decisive := slices.IndexFunc(dates, func(d rowDate) bool { return d.MonthFirst == 0 || d.DayFirst == 0 })
+	if decisive >= 0 && dates[decisive].MonthFirst == 0 {
+		order = calendar.DayFirst
 	}
-	if len(dates) > 0 && !slices.ContainsFunc(dates, func(d rowDate) bool { return d.yearFirst == 0 }) {
+	if len(dates) > 0 && !slices.ContainsFunc(dates, func(d rowDate) bool { return d.YearFirst == 0 }) {
 		// 24.02.06 is how Korea writes 2024-02-06. Elsewhere it is suspect only
 		// if the other reading spreads the games over more years.
 		if korean {
-			return yearFirst, nil
+			return calendar.YearFirst, nil
 		}
-		if years(dates, yearFirst) < years(dates, order) {
+		if years(dates, calendar.YearFirst) < years(dates, order) {
 			return "", dates[0].refuse("league.short-year")
 		}
 	}
-	ambiguous := slices.IndexFunc(dates, func(d rowDate) bool { return d.monthFirst != d.dayFirst })
+	ambiguous := slices.IndexFunc(dates, func(d rowDate) bool { return d.MonthFirst != d.DayFirst })
 	if decisive < 0 && ambiguous >= 0 {
 		return "", dates[ambiguous].refuse("league.ambiguous-date")
 	}
 	return order, nil
 }
 
-func years(dates []rowDate, order DateOrder) int {
-	seen := map[Day]bool{}
+func years(dates []rowDate, order calendar.DateOrder) int {
+	seen := map[calendar.Day]bool{}
 	for _, d := range dates {
-		seen[d.in(order)/10000] = true
+		seen[d.In(order)/10000] = true
 	}
 	return len(seen)
 }
 
 // assignDates dates the entries, and then numbers the games that have no number.
-func (s *sheet) assignDates(entries []Entry, dates []rowDate, order DateOrder) (err error) {
+func (s *sheet) assignDates(entries []Entry, dates []rowDate, order calendar.DateOrder) (err error) {
 	if order == "" {
 		order, err = findOrder(dates, s.korean)
 		if err != nil {
@@ -59,15 +60,15 @@ func (s *sheet) assignDates(entries []Entry, dates []rowDate, order DateOrder) (
 		}
 	}
 	type bowlerDay struct {
-		day    Day
+		day    calendar.Day
 		bowler string
 	}
 	played := map[bowlerDay]int{}
 	for i, date := range dates {
 		e := &entries[i]
-		e.Day = date.in(order)
+		e.Day = date.In(order)
 		switch {
-		case e.Day == 0 && date.monthFirst == date.dayFirst:
+		case e.Day == 0 && date.MonthFirst == date.DayFirst:
 			return date.refuse("league.bad-date")
 		case e.Day == 0:
 			return date.refuse("league.other-order")

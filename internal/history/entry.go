@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
@@ -17,7 +18,7 @@ import (
 type Entry struct {
 	// ID stays the same through corrections.
 	ID     string
-	Day    Day
+	Day    calendar.Day
 	Bowler string
 	// Match names the match that the game was part of, if that is known.
 	Match string
@@ -36,7 +37,7 @@ func (l *MatchLog) Entries(match store.ID) []Entry {
 			if game.Finished() {
 				entries = append(entries, Entry{
 					ID:  fmt.Sprint(match, "/", bowler.Initials, "/", i+1),
-					Day: dayOf(l.Date), Bowler: bowler.Initials, Match: string(match),
+					Day: calendar.DayOf(l.Date), Bowler: bowler.Initials, Match: string(match),
 					Number: i + 1, Score: game.Total(), Game: game,
 				})
 			}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
@@ -147,7 +148,7 @@ func parseHistory(data []byte) (entries []Entry, whole string, err error) {
 }
 
 // historyReader remembers the dates that it has read, which repeat.
-type historyReader map[string]Day
+type historyReader map[string]calendar.Day
 
 func (r historyReader) entry(line string) (e Entry, deleted bool, err error) {
 	e.ID, line, _ = strings.Cut(line, "\t")
@@ -165,7 +166,7 @@ func (r historyReader) entry(line string) (e Entry, deleted bool, err error) {
 	}
 	e.Day = r[f.date]
 	if e.Day == 0 {
-		e.Day, err = ParseDay(f.date)
+		e.Day, err = calendar.ParseDay(f.date)
 		if err != nil {
 			return e, false, err
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
@@ -29,12 +30,12 @@ type sheet struct {
 	rows   *csv.Reader
 	// above is how many lines lie before source.
 	above int
-	dates map[string]readings
+	dates map[string]calendar.Readings
 }
 
 // ReadSheet reads the games of a spreadsheet, or names the first bad row. Now and
 // then it reports how far it is, from 0 to 1.
-func ReadSheet(data []byte, order DateOrder, progress func(float64)) ([]Entry, error) {
+func ReadSheet(data []byte, order calendar.DateOrder, progress func(float64)) ([]Entry, error) {
 	s, err := findHeadings(text.Decode(data))
 	if err != nil {
 		return nil, err
@@ -101,7 +102,7 @@ func findHeadings(source string) (*sheet, error) {
 			c, err := findColumns(row)
 			missing := c.missing()
 			if len(missing) == 0 {
-				return &sheet{c, source, newRows(source, separator), above, map[string]readings{}}, err
+				return &sheet{c, source, newRows(source, separator), above, map[string]calendar.Readings{}}, err
 			}
 			if len(missing) < len(fewest) {
 				fewest = missing
@@ -114,10 +115,10 @@ func findHeadings(source string) (*sheet, error) {
 func (s *sheet) entry(row []string) (e Entry, date rowDate, err error) {
 	f := s.read(row)
 	if _, known := s.dates[f.date]; !known {
-		s.dates[strings.Clone(f.date)] = readDate(f.date)
+		s.dates[strings.Clone(f.date)] = calendar.ReadDate(f.date)
 	}
 	// The copies keep each entry from holding on to its whole row.
-	date = rowDate{readings: s.dates[f.date], written: strings.Clone(f.date)}
+	date = rowDate{Readings: s.dates[f.date], written: strings.Clone(f.date)}
 	e.Bowler = strings.Clone(strings.Join(strings.Fields(text.Safe(f.bowler)), " "))
 	e.Match = strings.Clone(text.Safe(f.match))
 	number, numbered := wholeNumber(f.number)
@@ -125,7 +126,7 @@ func (s *sheet) entry(row []string) (e Entry, date rowDate, err error) {
 	switch {
 	case f.date == "":
 		return e, date, message.Err("league.no-date")
-	case date.readings == readings{}:
+	case date.Readings == calendar.Readings{}:
 		return e, date, message.Err("league.bad-date", text.Excerpt(f.date))
 	case e.Bowler == "":
 		return e, date, message.Err("league.no-bowler")

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/locale"
 )
 
@@ -23,7 +24,7 @@ const mixedSheet = `date,bowler,game,score,frames,scoring,leaves,match
 2024-02-08,''t Hart,1,300,X X X X X X X X X X,current-frame,,
 `
 
-func readSheet(source string, order DateOrder) ([]Entry, error) {
+func readSheet(source string, order calendar.DateOrder) ([]Entry, error) {
 	return ReadSheet([]byte(source), order, func(float64) {})
 }
 
@@ -60,17 +61,17 @@ func TestACellThatASpreadsheetWouldRunOrRetypeIsGuarded(t *testing.T) {
 func TestTheOrderOfADateComesFromTheWholeColumn(t *testing.T) {
 	for name, c := range map[string]struct {
 		heading, dates string
-		order          DateOrder
+		order          calendar.DateOrder
 		want           string
 	}{
 		"a later row has the month first": {"date", "2/6/2024 2/16/2024", "", "2024-02-06"},
 		"a later row has the day first":   {"date", "2/6/2024 16/2/2024", "", "2024-06-02"},
-		"the flag tells":                  {"date", "2/6/2024", DayFirst, "2024-06-02"},
+		"the flag tells":                  {"date", "2/6/2024", calendar.DayFirst, "2024-06-02"},
 		"nothing tells": {"date", "2/2/2024 2/6/2024", "",
 			"row 3: In “2/6/2024” the month could come first"},
 		"rows disagree": {"date", "2/16/2024 16/2/2024", "",
 			"row 3: “16/2/2024” has its day and month the other way"},
-		"the flag disagrees":          {"date", "2/16/2024", DayFirst, "row 2: “2/16/2024” has its day"},
+		"the flag disagrees":          {"date", "2/16/2024", calendar.DayFirst, "row 2: “2/16/2024” has its day"},
 		"a short year last":           {"date", "24.02.24 02.03.24", "", "2024-02-24"},
 		"a short year first in Korea": {"날짜", "24.02.06 24.2.7", "", "2024-02-06"},
 		"a short year first elsewhere": {"date", "24.02.06 24.02.13", "",

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/calendar"
 )
 
 // Rate is how often something happened, of the times that it could.
@@ -52,7 +53,7 @@ func (s *Stats) Average() int { return bowling.Average(s.Pins, len(s.Scores)) }
 
 // Standings sums up each bowler's games within a range, from the best average
 // down. Names that differ only in letter case are one bowler.
-func Standings(entries []Entry, within Range) []*Stats {
+func Standings(entries []Entry, within calendar.Range) []*Stats {
 	bySpelling, byName := map[string]*Stats{}, map[string]*Stats{}
 	for i := range entries {
 		e := &entries[i]
@@ -86,7 +87,7 @@ func Find(standings []*Stats, name string) *Stats {
 func (s *Stats) count() {
 	// Where the match is not known, a day's games are one series.
 	type match struct {
-		day  Day
+		day  calendar.Day
 		name string
 	}
 	series, leaves := map[match]int{}, map[bowling.Leave]Rate{}

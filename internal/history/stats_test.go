@@ -2,6 +2,7 @@ package history
 
 import (
 	"testing"
+	"tichu-bowl/internal/calendar"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -18,7 +19,7 @@ const annsSheet = `date,name,score,frames,scoring,leaves,match
 `
 
 func TestStatisticsAgreeWithFiguresWorkedOutOnPaper(t *testing.T) {
-	ann := Find(Standings(sheetOf(t, annsSheet), Range{}), "ann")
+	ann := Find(Standings(sheetOf(t, annsSheet), calendar.Range{}), "ann")
 	require.NotNil(t, ann)
 	assert.Len(t, ann.Entries, 6)
 	assert.Equal(t, []int{180, 111, 111, 201}, ann.Scores)
@@ -41,13 +42,13 @@ func TestStatisticsAgreeWithFiguresWorkedOutOnPaper(t *testing.T) {
 func TestStandingsGoByTheAverageWithinARange(t *testing.T) {
 	entries := sheetOf(t, annsSheet)
 	for name, c := range map[string]struct {
-		within Range
+		within calendar.Range
 		want   []int
 	}{
-		"all dates":    {Range{}, []int{160, 150}},
-		"from a day":   {Range{From: 20240301}, []int{201, 160}},
-		"up to a day":  {Range{To: 20240206}, []int{134}},
-		"between days": {Range{20240207, 20240229}, nil},
+		"all dates":    {calendar.Range{}, []int{160, 150}},
+		"from a day":   {calendar.Range{From: 20240301}, []int{201, 160}},
+		"up to a day":  {calendar.Range{To: 20240206}, []int{134}},
+		"between days": {calendar.Range{From: 20240207, To: 20240229}, nil},
 	} {
 		var averages []int
 		for _, s := range Standings(entries, c.within) {

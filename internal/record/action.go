@@ -59,7 +59,7 @@ func (p Players) ParseLine(line string) (tichu.Action, error) {
 	verb, rest, _ := strings.Cut(line, " ")
 	form, known := actionForms[verb]
 	if !known {
-		return tichu.Action{}, message.Err("record.unknown-verb", text.Excerpt(verb))
+		return tichu.Action{}, errUnknownVerb(verb)
 	}
 	a, err := p.action(verb, text.Words(rest))
 	return a, expecting(form, err)

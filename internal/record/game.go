@@ -14,6 +14,8 @@ import (
 type Round struct {
 	Deal    tichu.Deal
 	Actions []tichu.Action
+	// Tally is set once the round is over.
+	Tally *tichu.Tally
 	// StandIns are the seats that someone else played, for some of the round at least.
 	StandIns [tichu.Seats]bool
 }
@@ -60,6 +62,10 @@ func (g *Game) Apply(a tichu.Action) error {
 	}
 	last := &g.rounds[len(g.rounds)-1]
 	last.Actions = append(last.Actions, a)
+	if g.state.CanDeal() == nil || g.Outcome() != tichu.Unfinished {
+		round := g.state.Round()
+		last.Tally = new(round.Tally())
+	}
 	return nil
 }
 

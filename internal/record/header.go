@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/skill"
 	"tichu-bowl/tichu"
@@ -102,12 +103,16 @@ func readSeed(h *Header, words []string) (err error) {
 }
 
 func readDate(h *Header, words []string) (err error) {
-	for _, layout := range []string{time.RFC3339, time.DateOnly} {
-		if h.Date, err = time.Parse(layout, strings.ToUpper(strings.Join(words, " "))); err == nil {
-			return nil
-		}
+	written := strings.Join(words, " ")
+	if h.Date, err = time.Parse(time.RFC3339, strings.ToUpper(written)); err == nil {
+		return nil
 	}
-	return errForm
+	day, err := calendar.ParseDay(written)
+	if err != nil {
+		return errForm
+	}
+	h.Date, err = time.Parse(time.DateOnly, day.String())
+	return err
 }
 
 func writeDate(h *Header) string {

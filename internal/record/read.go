@@ -4,7 +4,6 @@ import (
 	"errors"
 	"hash/fnv"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tichu-bowl/internal/message"
@@ -14,9 +13,6 @@ import (
 
 // Limit is the size of the largest record that is read.
 const Limit = 8 * text.MiB
-
-// titleLines is how many lines of other text may stand above a record.
-const titleLines = 5
 
 // LineError is the first line of a record that cannot be accepted.
 type LineError struct {
@@ -29,37 +25,29 @@ func (e LineError) Error() string { return e.Unwrap().Error() }
 // Unwrap returns the error in a form that locale can word, line number included.
 func (e LineError) Unwrap() error { return message.Err("file.line", e.Line, e.Cause) }
 
+// errUnknownVerb is a line that starts with no word of the format.
+func errUnknownVerb(verb string) error { return message.Err("record.unknown-verb", text.Excerpt(verb)) }
+
 type reader struct {
-	game    *Game
-	started bool // the magic line has been read
-	titles  int
-	seen    map[string]bool
+	game  *Game
+	dealt bool // a round line has been read
 }
 
 // Parse referees a record. An error is always a LineError.
 func Parse(data []byte) (*Game, error) { return parse(text.Decode(data)) }
 
 func parse(source string) (*Game, error) {
-	r := reader{game: New(Header{Rules: tichu.House()}), seen: map[string]bool{}}
-	number := 0
-	for line := range strings.Lines(source) {
-		number++
-		words := wordsOf(line)
-		if len(words) == 0 {
-			r.game.readMark(line)
-			continue
-		}
-		if err := r.read(strings.ToLower(words[0]), words[1:]); err != nil {
-			return nil, LineError{number, err}
-		}
-		if r.titles > titleLines {
-			break
-		}
+	r := reader{game: New(Header{Rules: tichu.House()})}
+	format := Format{
+		Magic: magic, NotOne: "record.not-a-record", Needs: []string{"players", "rules"},
+		Line: r.read, Comment: r.game.readMark,
 	}
-	if !r.started {
-		return nil, LineError{1, message.Err("record.not-a-record")}
+	stated, err := format.Read(source, &r.game.Header)
+	if err != nil {
+		return nil, err
 	}
-	if !r.seen["seed"] {
+	r.start()
+	if !slices.Contains(stated, "seed") {
 		// Opening the same record twice must not bring new deals.
 		hash := fnv.New64a()
 		_, _ = hash.Write(r.game.Bytes())
@@ -68,18 +56,14 @@ func parse(source string) (*Game, error) {
 	return r.game, nil
 }
 
-// wordsOf splits a line, without its comment.
-func wordsOf(line string) []string {
-	if comment := strings.IndexAny(line, "#＃"); comment >= 0 {
-		line = line[:comment]
+// start gives the game the header's rules, once those are known.
+func (r *reader) start() {
+	if !r.dealt {
+		r.game.state = tichu.NewGame(r.game.Rules)
 	}
-	return text.Words(line)
 }
 
 func (r *reader) read(verb string, words []string) error {
-	if !r.started {
-		return r.readMagic(verb, words)
-	}
 	if form, ok := actionForms[verb]; ok {
 		return expecting(form, r.readAction(verb, words))
 	}
@@ -88,22 +72,8 @@ func (r *reader) read(verb string, words []string) error {
 		return expecting("round", r.readRound(words))
 	case "deal":
 		return expecting("deal NAME CARD...", r.readDeal(words))
-	case magic:
-		return message.Err("record.header-twice", verb)
 	}
-	at := slices.IndexFunc(headerLines, func(line headerLine) bool { return line.verb == verb })
-	switch {
-	case at < 0:
-		return message.Err("record.unknown-verb", text.Excerpt(verb))
-	case r.seen["round"]:
-		return message.Err("record.header-late", verb)
-	case r.seen[verb]:
-		return message.Err("record.header-twice", verb)
-	}
-	r.seen[verb] = true
-	err := headerLines[at].read(&r.game.Header, words)
-	r.game = New(r.game.Header)
-	return expecting(headerLines[at].form, err)
+	return errUnknownVerb(verb)
 }
 
 func expecting(form string, err error) error {
@@ -113,34 +83,15 @@ func expecting(form string, err error) error {
 	return err
 }
 
-func (r *reader) readMagic(verb string, words []string) error {
-	if verb != magic {
-		r.titles++
-		return nil
-	}
-	switch stated, _ := strconv.Atoi(strings.Join(words, " ")); {
-	case stated > version:
-		return message.Err("record.newer", stated)
-	case stated != version:
-		return expecting(magic+" 1", errForm)
-	}
-	r.started = true
-	return nil
-}
-
 func (r *reader) readRound(words []string) error {
-	for _, needed := range []string{"players", "rules"} {
-		if !r.seen[needed] {
-			return message.Err("record.header-missing", needed)
-		}
-	}
 	switch {
 	case len(words) > 0:
 		return errForm
 	case r.game.dealing != nil:
 		return message.Err("record.deal-missing")
 	}
-	r.seen["round"], r.game.dealing = true, map[tichu.Seat][tichu.HandSize]tichu.Card{}
+	r.start()
+	r.dealt, r.game.dealing = true, map[tichu.Seat][tichu.HandSize]tichu.Card{}
 	return r.game.state.CanDeal()
 }
 
@@ -178,7 +129,7 @@ func (r *reader) readDeal(words []string) error {
 
 func (r *reader) readAction(verb string, words []string) error {
 	switch {
-	case !r.seen["round"]:
+	case !r.dealt:
 		return message.Err("record.header-missing", "round")
 	case r.game.dealing != nil:
 		return message.Err("record.deal-missing")

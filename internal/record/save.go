@@ -14,7 +14,7 @@ func ParseSave(data []byte) (game *Game, cut bool, err error) {
 	source := text.Decode(data)
 	whole := source[:strings.LastIndexByte(source, '\n')+1]
 	game, err = parse(source)
-	if last := wordsOf(source[len(whole):]); len(last) > 0 && (err != nil || !unambiguous(last)) {
+	if last := appendWords(nil, source[len(whole):]); len(last) > 0 && (err != nil || !unambiguous(last)) {
 		game, err = parse(whole)
 		cut = true
 	}

@@ -16,6 +16,7 @@ type Kind string
 // The kinds.
 const (
 	Tichu   Kind = "tichu"
+	Pad     Kind = "pad"
 	Bowling Kind = "bowling"
 )
 

@@ -32,8 +32,23 @@ func Clean(s string) string {
 }
 
 // Words cleans typed text and splits it at commas, semicolons and spaces.
-func Words(typed string) []string {
-	return strings.FieldsFunc(Clean(typed), func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
+func Words(typed string) []string { return AppendWords([]string{}, Clean(typed)) }
+
+// AppendWords is Words for text that is clean already, into a slice that can be reused.
+func AppendWords(words []string, clean string) []string {
+	start := 0
+	for i, r := range clean {
+		if r == ',' || r == ';' || (r <= ' ' || r >= utf8.RuneSelf) && unicode.IsSpace(r) {
+			if start < i {
+				words = append(words, clean[start:i])
+			}
+			start = i + utf8.RuneLen(r)
+		}
+	}
+	if start < len(clean) {
+		words = append(words, clean[start:])
+	}
+	return words
 }
 
 // Compose joins decomposed Hangul and accents, and changes nothing else.

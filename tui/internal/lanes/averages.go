@@ -4,6 +4,7 @@ import (
 	"strings"
 	"sync"
 
+	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/tui/internal/kit"
@@ -15,7 +16,7 @@ type averages func() ([]*history.Stats, error)
 func newAverages(stored history.History) averages {
 	return sync.OnceValues(func() ([]*history.Stats, error) {
 		entries, err := stored.Load()
-		return history.Standings(entries, history.Range{}), err
+		return history.Standings(entries, calendar.Range{}), err
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -15,7 +16,7 @@ import (
 type statsScreen struct {
 	env       Env
 	entries   []history.Entry
-	within    history.Range
+	within    calendar.Range
 	standings []*history.Stats
 	loading   bool
 	problem   error
@@ -50,7 +51,7 @@ func (s *statsScreen) count() {
 // page starts the page of any of the statistics screens.
 func (s *statsScreen) page(detail string, keys ...kit.Binding) kit.Page {
 	dates := s.env.T("stats.all-dates")
-	if s.within != (history.Range{}) {
+	if s.within != (calendar.Range{}) {
 		dates = dayText(s.within.From) + " … " + dayText(s.within.To)
 	}
 	return kit.Page{
@@ -59,7 +60,7 @@ func (s *statsScreen) page(detail string, keys ...kit.Binding) kit.Page {
 	}
 }
 
-func dayText(day history.Day) string {
+func dayText(day calendar.Day) string {
 	if day == 0 {
 		return ""
 	}
@@ -73,15 +74,15 @@ func (s *statsScreen) askDates() {
 		{Label: t("stats.to"), Note: t("stats.dates-note"), Input: to},
 	}
 	s.env.Ask(kit.Page{Title: t("stats.title"), Help: "stats"}, t("stats.dates"), rows, func() (*kit.Input, error) {
-		var days [2]history.Day
+		var days [2]calendar.Day
 		for i, field := range []*kit.Input{from, to} {
-			day, err := history.ParseDay(field.Value())
+			day, err := calendar.ParseDay(field.Value())
 			if err != nil && strings.TrimSpace(field.Value()) != "" {
 				return field, err
 			}
 			days[i] = day
 		}
-		within := history.Range{From: days[0], To: days[1]}
+		within := calendar.Range{From: days[0], To: days[1]}
 		if within.Backwards() {
 			return to, message.Err("stats.backwards")
 		}

@@ -1,4 +1,6 @@
-package history
+// Package calendar is days and ranges of days, as people and spreadsheets write
+// them. It knows no clock and no game.
+package calendar
 
 import (
 	"fmt"
@@ -16,8 +18,8 @@ import (
 // Day is a date as the number yyyymmdd, which sorts as dates do. Zero is none.
 type Day int32
 
-// dayOf returns the day of a time, in that time's own zone.
-func dayOf(t time.Time) Day { return Day(t.Year()*10000 + int(t.Month())*100 + t.Day()) }
+// DayOf returns the day of a time, in that time's own zone.
+func DayOf(t time.Time) Day { return Day(t.Year()*10000 + int(t.Month())*100 + t.Day()) }
 
 // String returns the day in ISO form.
 func (d Day) String() string { return fmt.Sprintf("%04d-%02d-%02d", d/10000, d/100%100, d%100) }
@@ -30,7 +32,7 @@ func newDay(year, month, day int) Day {
 			year += 100
 		}
 	}
-	d := dayOf(time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC))
+	d := DayOf(time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC))
 	if year < 1900 || year > 9999 || month > 12 || day > 31 || int(d) != year*10000+month*100+day {
 		return 0
 	}
@@ -44,31 +46,32 @@ type DateOrder string
 const (
 	MonthFirst DateOrder = "mdy"
 	DayFirst   DateOrder = "dmy"
-	yearFirst  DateOrder = "ymd"
+	YearFirst  DateOrder = "ymd"
 )
 
-// readings is what a written date means in each order, or 0 where it is no date.
-type readings struct {
-	monthFirst, dayFirst Day
-	// yearFirst is only for a year of two digits, as in 24.02.06.
-	yearFirst Day
+// Readings is what a written date means in each order, or 0 where it is no date.
+type Readings struct {
+	MonthFirst, DayFirst Day
+	// YearFirst is only for a year of two digits, as in 24.02.06.
+	YearFirst Day
 }
 
-func (r readings) in(order DateOrder) Day {
+// In returns the day in an order.
+func (r Readings) In(order DateOrder) Day {
 	switch order {
 	case DayFirst:
-		return r.dayFirst
-	case yearFirst:
-		return r.yearFirst
+		return r.DayFirst
+	case YearFirst:
+		return r.YearFirst
 	default:
-		return r.monthFirst
+		return r.MonthFirst
 	}
 }
 
 // ParseDay reads a date that can be read only one way.
 func ParseDay(typed string) (Day, error) {
-	r := readDate(typed)
-	days := []Day{r.monthFirst, r.dayFirst, r.yearFirst}
+	r := ReadDate(typed)
+	days := []Day{r.MonthFirst, r.DayFirst, r.YearFirst}
 	days = slices.Compact(slices.DeleteFunc(days, func(d Day) bool { return d == 0 }))
 	if len(days) == 1 {
 		return days[0], nil
@@ -79,16 +82,16 @@ func ParseDay(typed string) (Day, error) {
 // timeOfDay is a clock's time, or the fraction after a spreadsheet's count of days.
 var timeOfDay = regexp.MustCompile(`\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[+-]\d\d:?\d\d)?|^(\d{5})[.,]\d+$`)
 
-// readDate reads the spellings that people and spreadsheets use. It passes over
+// ReadDate reads the spellings that people and spreadsheets use. It passes over
 // a weekday and a time.
-func readDate(written string) readings {
+func ReadDate(written string) Readings {
 	numbers, month := dateParts(timeOfDay.ReplaceAllString(strings.ToLower(text.Clean(written)), "$1 "))
-	both := func(d Day) readings { return readings{monthFirst: d, dayFirst: d} }
+	both := func(d Day) Readings { return Readings{MonthFirst: d, DayFirst: d} }
 	n := make([]int, len(numbers))
 	for i, digits := range numbers {
 		n[i], _ = strconv.Atoi(digits)
 		if len(digits) > 8 {
-			return readings{}
+			return Readings{}
 		}
 	}
 	switch {
@@ -106,16 +109,16 @@ func readDate(written string) readings {
 	case len(n) >= 3 && (len(numbers[0]) == 4 || strings.Contains(written, "년")):
 		return both(newDay(n[0], n[1], n[2]))
 	case len(n) >= 3:
-		var r readings
+		var r Readings
 		if len(numbers[2]) > 1 {
-			r.monthFirst, r.dayFirst = newDay(n[2], n[0], n[1]), newDay(n[2], n[1], n[0])
+			r.MonthFirst, r.DayFirst = newDay(n[2], n[0], n[1]), newDay(n[2], n[1], n[0])
 		}
 		if len(numbers[0]) == 2 {
-			r.yearFirst = newDay(n[0], n[1], n[2])
+			r.YearFirst = newDay(n[0], n[1], n[2])
 		}
 		return r
 	}
-	return readings{}
+	return Readings{}
 }
 
 func dateParts(written string) (numbers []string, month int) {
