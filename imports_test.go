@@ -28,6 +28,8 @@ func TestImportsRunOneWayThroughAnyPackage(t *testing.T) {
 		"internal/record":      {bot, store, bowling, locale},
 		"internal/flow":        {bot, store, bowling, locale},
 		"internal/bot":         {bowling, store, locale},
+		"internal/bot/coach":   {bowling, store, locale},
+		"internal/cli":         {bot + "/released", bot + "/training"},
 		"internal/store":       {tichu, bowling},
 		"internal/room":        {tea, store, bowling, locale},
 		"internal/history":     {tea, tichu, locale},

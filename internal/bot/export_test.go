@@ -3,12 +3,17 @@ package bot
 import (
 	"context"
 
+	"tichu-bowl/internal/bot/plan"
+	"tichu-bowl/internal/bot/policy"
 	"tichu-bowl/tichu"
 )
 
 // WouldPlay reports whether a level would play these ranks, or pass for none.
 func WouldPlay(level Level, v View, cards tichu.CardSet) bool {
-	th := borrowThinker()
-	defer thinkers.Put(th)
-	return sameRanks(Player{Level: level}.style(context.Background(), th, &v).plays(&v.View).Cards(), cards)
+	e := policy.Borrow(nil)
+	defer e.Return()
+	return plan.SameRanks(Player{Level: level}.style(context.Background(), e, &v).plays().Cards, cards)
 }
+
+// StoredWeights is weights.bin.
+var StoredWeights = storedWeights

@@ -1,25 +1,25 @@
 package bot
 
-import "tichu-bowl/tichu"
+import (
+	"tichu-bowl/internal/bot/policy"
+	"tichu-bowl/tichu"
+)
 
 // normal does at once what the fitted networks rate best.
 type normal struct {
-	*thinker
-	total tichu.Score
+	*policy.Position
+	evaluator *policy.Evaluator
+	total     tichu.Score
 }
 
-func (n normal) calls(v *tichu.View, call tichu.Call) bool {
-	return worthCalling(v, n.total, call, n.chance(&v.Table, v.Seat, v.Hand))
+func (n normal) calls(call tichu.Call) bool {
+	return n.evaluator.Chance(n.Position, true) > policy.OddsAt(n.Position, n.total, call)
 }
 
-func (n normal) callsLarge(v *tichu.View) bool { return n.calls(v, tichu.Large) }
+func (n normal) gives() tichu.Gifts { return n.evaluator.Gifts(n.Position) }
 
-func (n normal) gives(v *tichu.View) tichu.Gifts { return n.gifts(&v.Table, v.Seat, v.Hand) }
+func (n normal) plays() tichu.Action { return policy.ActionOf(n.Seat, n.evaluator.Play(n.Position)) }
 
-func (n normal) callsSmall(v *tichu.View) bool { return n.calls(v, tichu.Small) }
+func (n normal) wishes() tichu.Rank { return n.evaluator.Wish(n.Position) }
 
-func (n normal) plays(v *tichu.View) tichu.Combination { return n.play(&v.Table, v.Seat, v.Hand) }
-
-func (normal) wishes(v *tichu.View) tichu.Rank { return usualWish(&v.Table, v.Seat, v.Gave[0]) }
-
-func (normal) takes(v *tichu.View) tichu.Action { return take(&v.Table) }
+func (n normal) givesDragon() tichu.Seat { return n.evaluator.Take(n.Position).To }

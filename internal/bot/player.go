@@ -1,5 +1,5 @@
-// Package bot is the computer players, their arena and the coach. A player is
-// given one seat's view and nothing else, so it cannot see a hidden card.
+// Package bot is the computer players. A player is given one seat's view and
+// nothing else, so it cannot see a hidden card.
 package bot
 
 import (
@@ -7,6 +7,8 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"tichu-bowl/internal/bot/policy"
+	"tichu-bowl/internal/bot/search"
 	"tichu-bowl/internal/skill"
 	"tichu-bowl/tichu"
 )
@@ -26,7 +28,7 @@ const (
 func Levels() []Level { return skill.Levels() }
 
 // DefaultEffort is the play-outs that a decision of Strong may use.
-const DefaultEffort = 4000
+const DefaultEffort = 2000
 
 // Player is a computer player. The same view always gets the same action.
 type Player struct {
@@ -36,89 +38,98 @@ type Player struct {
 	Effort int
 	// Cores is how many a search uses; if zero, all. It changes no decision.
 	Cores int
+	// Weights is what Normal and Strong decide by; if nil, the shipped ones.
+	Weights *policy.Weights
 }
 
-// style is the decisions of one level.
+// style is the decisions of one level, about one position.
 type style interface {
-	callsLarge(v *tichu.View) bool
-	gives(v *tichu.View) tichu.Gifts
-	callsSmall(v *tichu.View) bool
-	// plays may return pass, which out of turn holds the bombs back.
-	plays(v *tichu.View) tichu.Combination
-	wishes(v *tichu.View) tichu.Rank
-	takes(v *tichu.View) tichu.Action
+	calls(call tichu.Call) bool
+	gives() tichu.Gifts
+	// plays may return a pass, which out of turn holds the bombs back.
+	plays() tichu.Action
+	wishes() tichu.Rank
+	// givesDragon returns the opponent who gets the Dragon's trick.
+	givesDragon() tichu.Seat
 }
 
 // Act returns what the player does now, or false if it has nothing to do. After
 // a Small Tichu it may have more. If ctx ends early the action is legal but hasty.
 func (p Player) Act(ctx context.Context, v View) (tichu.Action, bool) {
-	th := borrowThinker()
-	defer thinkers.Put(th)
-	return act(&v.View, p.style(ctx, th, &v))
+	e := policy.Borrow(nil)
+	defer e.Return()
+	return act(&v.View, p.style(ctx, e, &v))
 }
 
 // ConsiderSmall is Act for Small Tichu alone.
 func (p Player) ConsiderSmall(ctx context.Context, v View) (tichu.Action, bool) {
-	th := borrowThinker()
-	defer thinkers.Put(th)
-	return tichu.Action{Verb: tichu.CallSmall, Seat: v.Seat}, mayConsiderSmall(&v.Table, v.Seat) && p.style(ctx, th, &v).callsSmall(&v.View)
+	e := policy.Borrow(nil)
+	defer e.Return()
+	calls := policy.MayConsiderSmall(&v.Table, v.Seat) && p.style(ctx, e, &v).calls(tichu.Small)
+	return tichu.Action{Verb: tichu.CallSmall, Seat: v.Seat}, calls
 }
 
-func (p Player) style(ctx context.Context, th *thinker, v *View) style {
+func (p Player) style(ctx context.Context, e *policy.Evaluator, v *View) style {
+	position := v.Position()
 	switch p.Level {
 	case Random:
-		return random{th, rand.New(rand.NewPCG(p.seedFor(&v.View), 0))}
+		return random{&position, rand.New(rand.NewPCG(p.seedFor(v), 0))}
 	case Easy:
-		return easy{normal{th, v.total}}
+		return easy{&position, e}
 	case Strong:
-		return p.strong(ctx, th, v)
+		return p.strong(ctx, v)
 	}
-	return normal{th, v.total}
+	e.Weights = p.weights()
+	return normal{&position, e, v.Total}
 }
 
-func (p Player) strong(ctx context.Context, th *thinker, v *View) *strong {
-	return &strong{normal: normal{th, v.total}, search: newSearch(ctx, v, p.seedFor(&v.View), p.Cores), effort: cmp.Or(p.Effort, DefaultEffort)}
+func (p Player) weights() *policy.Weights {
+	if p.Weights == nil {
+		return shippedWeights()
+	}
+	return p.Weights
 }
 
-func (p Player) seedFor(v *tichu.View) uint64 {
+// Search returns the search with which Strong thinks about a view.
+func (p Player) Search(v *View) *search.Search {
+	return &search.Search{
+		Position: v.Position(), Weights: p.weights(), Seed: p.seedFor(v), Effort: cmp.Or(p.Effort, DefaultEffort), Cores: p.Cores,
+	}
+}
+
+func (p Player) seedFor(v *View) uint64 {
 	return rand.NewPCG(p.Seed^uint64(v.Hand), uint64(v.Played())*31+uint64(v.Phase())).Uint64()
 }
 
 func act(v *tichu.View, s style) (tichu.Action, bool) {
 	a, awaited := tichu.Action{Seat: v.Seat}, v.Awaits(v.Seat)
 	switch {
-	case mayConsiderSmall(&v.Table, v.Seat) && s.callsSmall(v):
+	case policy.MayConsiderSmall(&v.Table, v.Seat) && s.calls(tichu.Small):
 		a.Verb = tichu.CallSmall
 	case !awaited && v.Phase() == tichu.Taking && v.BombWindow():
 		// Waiting for the last pass loses little, and may save the bomb.
-		bomb := s.plays(v)
-		return tichu.PlayOf(v.Seat, bomb), bomb != pass
+		bomb := s.plays()
+		return bomb, bomb.Verb == tichu.Play
 	case !awaited:
 		return a, false
-	case v.Phase() == tichu.Deciding && v.Call(v.Seat.Partner()) == tichu.NoCall && s.callsLarge(v):
+	case v.Phase() == tichu.Deciding && v.Call(v.Seat.Partner()) == tichu.NoCall && s.calls(tichu.Large):
 		a.Verb = tichu.CallLarge
 	case v.Phase() == tichu.Deciding:
 		a.Verb = tichu.DeclineLarge
 	case v.Phase() == tichu.Exchanging:
-		a.Verb, a.Gifts = tichu.Give, s.gives(v)
+		a.Verb, a.Gifts = tichu.Give, s.gives()
 	case v.Phase() == tichu.Wishing:
-		a.Verb, a.Rank = tichu.Wish, s.wishes(v)
+		a.Verb, a.Rank = tichu.Wish, s.wishes()
+	case v.Phase() == tichu.Taking && v.Top().Cards().Has(tichu.Dragon):
+		a.Verb, a.To = tichu.GiveDragon, s.givesDragon()
 	case v.Phase() == tichu.Taking:
-		a = s.takes(v)
+		a.Verb = tichu.Take
 	default:
-		a = playAction(v.Seat, s.plays(v))
+		a = s.plays()
 	}
 	return a, true
 }
 
 // Speakers is the order in which to ask the seats to act, so that nobody's
 // Small Tichu or bomb is cut off by the player in turn.
-func Speakers(t *tichu.Table) [tichu.Seats]tichu.Seat {
-	turn := t.Turn()
-	return [...]tichu.Seat{turn.Next(), turn.Partner(), turn.Previous(), turn}
-}
-
-// mayAct reports whether a computer player at seat has anything to think about.
-func mayAct(t *tichu.Table, seat tichu.Seat) bool {
-	return t.Awaits(seat) || mayConsiderSmall(t, seat) || t.Phase() == tichu.Taking && t.BombWindow() && t.Left(seat) > 0
-}
+func Speakers(t *tichu.Table) [tichu.Seats]tichu.Seat { return policy.Speakers(t) }

@@ -1,67 +1,47 @@
 package bot
 
 import (
-	"cmp"
-	"slices"
+	"context"
 
+	"tichu-bowl/internal/bot/search"
 	"tichu-bowl/tichu"
-)
-
-const (
-	// mostCandidates is how many of the best-rated options are played out.
-	mostCandidates = 8
-	// pointsPerRating is how far the network's opinion offsets the play-outs,
-	// which are noisy and trust the other seats to play as we do.
-	pointsPerRating = 2.5
-	// habitPoints is the same for a habit, such as the usual wish.
-	habitPoints = 3.0
 )
 
 // strong plays out what normal would consider, and takes the best.
 type strong struct {
-	normal
-	*search
-	effort int
+	ctx    context.Context
+	search *search.Search
+	total  tichu.Score
 	// ranked is the candidates of the last search, from the best.
-	ranked []candidate
+	ranked []search.Candidate
 }
 
-func (s *strong) best(candidates []candidate) candidate {
-	s.race(candidates, s.effort)
-	s.ranked = candidates
-	return candidates[0]
+func (p Player) strong(ctx context.Context, v *View) *strong {
+	return &strong{ctx: ctx, search: p.Search(v), total: v.Total}
 }
 
-func (s *strong) playCandidates(v *tichu.View) []candidate {
-	options := s.options(&v.Table, v.Seat, v.Hand)
-	s.ratePlays(&v.Table, v.Seat, v.Hand, options)
-	candidates := make([]candidate, len(options))
-	for i, play := range options {
-		candidates[i] = candidate{action: playAction(v.Seat, play), play: play, prior: pointsPerRating * float64(s.decision.ratings[i])}
-	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.prior, a.prior) })
-	return candidates[:min(len(candidates), mostCandidates)]
+// Weigh is Act for Strong, whatever the player's level. It also returns the
+// options that were compared, from the best.
+func (p Player) Weigh(ctx context.Context, v View) (a tichu.Action, acts bool, ranked []search.Candidate) {
+	s := p.strong(ctx, &v)
+	a, acts = act(&v.View, s)
+	return a, acts, s.ranked
 }
 
-func (s *strong) plays(v *tichu.View) tichu.Combination { return s.best(s.playCandidates(v)).play }
-
-func (s *strong) wishes(v *tichu.View) tichu.Rank {
-	usual := s.normal.wishes(v)
-	candidates := []candidate{{action: tichu.Action{Verb: tichu.Wish, Seat: v.Seat, Rank: usual}, prior: habitPoints}}
-	for _, rank := range everyWish() {
-		if rank != usual {
-			candidates = append(candidates, candidate{action: tichu.Action{Verb: tichu.Wish, Seat: v.Seat, Rank: rank}})
-		}
-	}
-	return s.best(candidates).action.Rank
+func (s *strong) best(ranked []search.Candidate) tichu.Action {
+	s.ranked = ranked
+	return ranked[0].Action
 }
 
-func (s *strong) takes(v *tichu.View) tichu.Action {
-	usual := take(&v.Table)
-	if usual.Verb != tichu.GiveDragon {
-		return usual
-	}
-	other := usual
-	other.To = usual.To.Partner()
-	return s.best([]candidate{{action: usual}, {action: other}}).action
+func (s *strong) calls(call tichu.Call) bool {
+	yes, _ := search.CallActions(s.search.Position.Seat, call)
+	return s.search.Call(s.ctx, call, s.total)[0].Action == yes
 }
+
+func (s *strong) gives() tichu.Gifts { return s.best(s.search.Gifts(s.ctx)).Gifts }
+
+func (s *strong) plays() tichu.Action { return s.best(s.search.Plays(s.ctx)) }
+
+func (s *strong) wishes() tichu.Rank { return s.best(s.search.Wishes(s.ctx)).Rank }
+
+func (s *strong) givesDragon() tichu.Seat { return s.best(s.search.DragonGifts(s.ctx)).To }

@@ -1,28 +1,30 @@
 package bot
 
-import "tichu-bowl/tichu"
+import (
+	"tichu-bowl/internal/bot/policy"
+	"tichu-bowl/tichu"
+)
 
-// move is a turn as everyone saw it.
-type move struct {
-	before tichu.Table
-	seat   tichu.Seat
-	play   tichu.Combination
-}
-
-// View is what a seat knows: its view of the round, the turns it has watched
-// and the score of the game.
+// View is what a seat knows: its view of the round, what it remembers of the
+// turns so far, and the score of the game.
 type View struct {
 	tichu.View
-	moves []move
-	total tichu.Score
+	// Total is the score of the game before this round.
+	Total   tichu.Score
+	history policy.History
+}
+
+// Position returns the view as the networks take it.
+func (v *View) Position() policy.Position {
+	return policy.Position{Table: &v.Table, History: &v.history, Exchange: policy.ExchangeOf(&v.View), Seat: v.Seat, Hand: v.Hand}
 }
 
 // Round is a round that remembers its turns.
 type Round struct {
 	tichu.Round
 	// Total is the score of the game before this round.
-	Total tichu.Score
-	moves []move
+	Total   tichu.Score
+	history policy.History
 }
 
 // Follow replays a round's actions.
@@ -41,15 +43,11 @@ func (r *Round) Apply(a tichu.Action) error {
 	if err := r.Round.Apply(a); err != nil {
 		return err
 	}
-	if (a.Verb == tichu.Play || a.Verb == tichu.Pass) && before.Phase() == tichu.Playing && before.Turn() == a.Seat {
-		m := move{before: before, seat: a.Seat}
-		if a.Verb == tichu.Play {
-			m.play, _ = tichu.Combine(a.Cards, a.Rank) // It has just been played.
-		}
-		r.moves = append(r.moves, m)
+	if a.Verb == tichu.Play || a.Verb == tichu.Pass {
+		r.history.Note(&before, a.Seat, policy.PlayOf(a))
 	}
 	return nil
 }
 
 // View returns what seat knows.
-func (r *Round) View(seat tichu.Seat) View { return View{r.Round.View(seat), r.moves, r.Total} }
+func (r *Round) View(seat tichu.Seat) View { return View{r.Round.View(seat), r.Total, r.history} }

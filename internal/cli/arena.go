@@ -10,10 +10,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/internal/bot"
+	"tichu-bowl/internal/bot/arena"
 	"tichu-bowl/tichu"
 )
 
 const defaultDeals, mostDeals = 1000, 100_000_000
+
+// arenaMatch is what the command line asks for.
+type arenaMatch struct {
+	levels        [2]bot.Level
+	deals, effort int
+	seed          uint64
+	rules         tichu.Rules
+}
 
 type arenaResult struct {
 	Deals           int         `json:"deals"`
@@ -38,14 +47,14 @@ type arenaTeam struct {
 
 func (p *program) arenaCommand() *cobra.Command {
 	var (
-		arena  = bot.Arena{Deals: defaultDeals}
+		match  = arenaMatch{deals: defaultDeals}
 		rules  = new(tichu.House())
 		seed   = new(uint64(rand.Uint32()))
 		asJSON bool
 	)
 	command := p.command("arena LEVEL LEVEL", "cli.arena", 2, 2, func([]string) error {
-		arena.Rules, arena.Seed = *rules, *seed
-		result, err := p.runArena(arena)
+		match.rules, match.seed = *rules, *seed
+		result, err := p.runArena(match)
 		switch {
 		case err != nil:
 			return err
@@ -62,36 +71,40 @@ func (p *program) arenaCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			arena.Levels[i] = bot.Level(level)
+			match.levels[i] = bot.Level(level)
 		}
 		return nil
 	})
 	command.ValidArgsFunction = cobra.FixedCompletions(levelNames(), cobra.ShellCompDirectiveNoFileComp)
-	p.countFlag(command, "deals", "cli.flag-deals", mostDeals, &arena.Deals)
+	p.countFlag(command, "deals", "cli.flag-deals", mostDeals, &match.deals)
 	p.seedFlag(command, &seed)
-	p.effortFlag(command, &arena.Effort)
+	p.effortFlag(command, &match.effort)
 	p.rulesFlag(command, &rules)
 	p.jsonFlag(command, &asJSON)
 	return command
 }
 
-func (p *program) runArena(arena bot.Arena) (arenaResult, error) {
+func (p *program) runArena(asked arenaMatch) (arenaResult, error) {
+	match := arena.Match{Deals: asked.deals, Seed: asked.seed, Rules: asked.rules}
+	for i, level := range asked.levels {
+		match.Teams[i] = arena.Pair(arena.Enter(bot.Player{Level: level, Effort: asked.effort}))
+	}
 	start, progress := time.Now(), p.newProgress()
-	standing, err := arena.Run(context.Background(), func(s bot.Standing) {
+	standing, err := match.Run(context.Background(), func(s arena.Standing) {
 		progress.show(func() string {
-			return p.T("cli.arena-progress", s.Deals, arena.Deals, margin(s.Margin(), s.Interval()))
+			return p.T("cli.arena-progress", s.Deals, asked.deals, margin(s.Margin(), s.Interval()))
 		})
 	})
 	progress.clear()
 	result := arenaResult{
 		Deals: standing.Deals, Margin: tenths(standing.Margin()), CI95: tenths(standing.Interval()),
 		RoundsPerSecond: tenths(float64(2*standing.Deals) / max(time.Since(start), time.Microsecond).Seconds()),
-		Rules:           arena.Rules.String(), Seed: arena.Seed, Effort: arena.Effort,
+		Rules:           asked.rules.String(), Seed: asked.seed, Effort: asked.effort,
 	}
 	for i, side := range standing.Sides {
 		// Two players, in two rounds a deal.
 		result.Teams = append(result.Teams, arenaTeam{
-			Level: arena.Levels[i], Hands: 4 * standing.Deals, DoubleWins: side.DoubleWins,
+			Level: asked.levels[i], Hands: 4 * standing.Deals, DoubleWins: side.DoubleWins,
 			SmallCalled: side.Small.Called, SmallMade: side.Small.Made,
 			LargeCalled: side.Large.Called, LargeMade: side.Large.Made,
 		})

@@ -3,7 +3,7 @@ package room
 import (
 	"context"
 
-	"tichu-bowl/internal/bot"
+	"tichu-bowl/internal/bot/coach"
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
@@ -154,17 +154,17 @@ func (c *Client) Hurry() {
 
 // Advise asks the coach about one of the client's seats. It takes a while, and
 // holds nobody else up.
-func (c *Client) Advise(ctx context.Context, seat tichu.Seat) (bot.Advice, error) {
+func (c *Client) Advise(ctx context.Context, seat tichu.Seat) (coach.Advice, error) {
 	r := c.room
 	r.mutex.Lock()
 	game, looking := r.game.Record(), r.game.Asked().Question == flow.FirstLook
-	allowed, coach, round := c.seats.Has(seat) && r.hints(), bot.Player{Level: bot.Strong}, Followed(game)
+	allowed, adviser, round := c.seats.Has(seat) && r.hints(), coach.Coach{Names: game.Players}, Followed(game)
 	r.mutex.Unlock()
 	switch {
 	case !allowed:
-		return bot.Advice{}, ErrNotYourSeat
+		return coach.Advice{}, ErrNotYourSeat
 	case looking:
-		return coach.AdviseSmall(ctx, round.View(seat)), nil
+		return adviser.AdviseSmall(ctx, round.View(seat)), nil
 	}
-	return coach.Advise(ctx, round.View(seat)), nil
+	return adviser.Advise(ctx, round.View(seat)), nil
 }

@@ -3,7 +3,7 @@ package table
 import (
 	"context"
 
-	"tichu-bowl/internal/bot"
+	"tichu-bowl/internal/bot/coach"
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -54,7 +54,7 @@ func (t *Table) askCoach() {
 	})
 }
 
-func (t *Table) showAdvice(advice bot.Advice) {
+func (t *Table) showAdvice(advice coach.Advice) {
 	t.leadTo(advice.Action)
 	if p, ok := t.front().prompt.(preparer); ok {
 		p.prepare(advice.Action)

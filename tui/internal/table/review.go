@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"tichu-bowl/internal/bot"
+	"tichu-bowl/internal/bot/coach"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -13,7 +13,7 @@ import (
 type review struct {
 	round    int
 	done     bool
-	mistakes []bot.Mistake
+	mistakes []coach.Verdict
 	stop     context.CancelFunc
 }
 
@@ -34,12 +34,13 @@ func (r *replay) startReview() {
 	r.stopReview()
 	ctx, cancel := context.WithCancel(context.Background())
 	asked, rules, round := &review{round: r.round, stop: cancel}, r.game.Rules(), r.game.Rounds()[r.round]
+	played := coach.Round{Rules: rules, Total: r.game.At(r.round, 0).Total, Deal: round.Deal, Actions: round.Actions}
 	r.review = asked
 	r.goTo(r.round, 0)
 	r.env.Background(func() func() {
-		mistakes := bot.Review(ctx, rules, round.Deal, round.Actions)
+		verdicts, _ := coach.Review(ctx, played, coach.ReviewOptions{}) // It fails only when nobody waits for it.
 		return func() {
-			asked.mistakes, asked.done = mistakes, true
+			asked.mistakes, asked.done = coach.Costliest(verdicts), true
 			if r.reviewed() == asked && r.step == 0 {
 				r.nextMistake()
 			}
@@ -55,7 +56,7 @@ func (r *replay) stopReview() {
 
 func (r *replay) nextMistake() {
 	if mistakes := r.review.mistakes; len(mistakes) > 0 {
-		next := slices.IndexFunc(mistakes, func(m bot.Mistake) bool { return m.Step > r.step })
+		next := slices.IndexFunc(mistakes, func(m coach.Verdict) bool { return m.Step > r.step })
 		r.goTo(r.round, mistakes[max(next, 0)].Step)
 	}
 }
@@ -73,7 +74,11 @@ func (r *replay) drawReview(c kit.Canvas) {
 		for _, m := range review.mistakes {
 			marks = append(marks, env.T("table.mark", m.Step, m.Points))
 			if m.Step == r.step {
-				c.Text(0, 0, kit.Accent.Of("★ "+env.T("table.mistake", m.Points, r.state().describeAction(m.Better))))
+				better := r.state().describeAction(m.Better)
+				if seat := m.Made.Seat; seat != r.actions(r.round)[m.Step].Seat {
+					better = r.state().Players[seat] + " " + better // The move shown ends their chance to call.
+				}
+				c.Text(0, 0, kit.Accent.Of("★ "+env.T("table.mistake", m.Points, better)))
 			}
 		}
 		c.Paragraph(1, kit.Muted, env.T("table.marks", strings.Join(marks, ", ")))

@@ -1,0 +1,212 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"tichu-bowl/internal/bot/plan"
+	"tichu-bowl/internal/bot/policy"
+	"tichu-bowl/internal/bot/search"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/tichu"
+)
+
+// reason gives the weightiest ground for the first of some ranked options.
+func (c Coach) reason(ctx context.Context, s *search.Search, ranked []search.Candidate) message.Message {
+	p, a, next := &s.Position, ranked[0].Action, ranked[min(1, len(ranked)-1)].Action
+	switch a.Verb {
+	case tichu.Give:
+		return c.whyGive(p, a.Gifts)
+	case tichu.Wish:
+		return c.whyWish(p, a.Rank)
+	case tichu.GiveDragon:
+		return c.whyDragon(p, a.To)
+	}
+	legal := policy.AppendLegal(nil, p)
+	play := among(legal, a)
+	if why, found := c.threat(p, play, legal); found {
+		return why
+	}
+	if next != a {
+		forecasts := s.Forecast(ctx, a, next)
+		if why, found := c.shift(p, forecasts[0], forecasts[1]); found {
+			return why
+		}
+	}
+	if play == policy.Pass {
+		return c.whyPass(p, among(legal, next))
+	}
+	return c.whyPlay(p, play, among(legal, next))
+}
+
+// among finds the option that an action plays. Unlike the action, it knows how
+// high a lone Phoenix is.
+func among(legal []tichu.Combination, a tichu.Action) tichu.Combination {
+	return legal[slices.IndexFunc(legal, func(play tichu.Combination) bool { return policy.ActionOf(a.Seat, play) == a })]
+}
+
+func (c Coach) whyGive(p *policy.Position, gifts tichu.Gifts) message.Message {
+	partner := p.Seat.Partner()
+	if p.Call(partner) != tichu.NoCall && p.Call(p.Seat) == tichu.NoCall {
+		return message.New("coach.best-to-caller", c.Names[partner])
+	}
+	return keeps(p.Hand &^ tichu.SetOf(gifts[:]...))
+}
+
+func (c Coach) whyWish(p *policy.Position, rank tichu.Rank) message.Message {
+	if rank == tichu.NoRank {
+		return message.New("coach.no-wish")
+	}
+	for _, i := range [...]int{0, 2} {
+		if (p.Exchange.Gave[i] & p.Unseen()).OfRank(rank) != 0 {
+			return message.New("coach.wish-given", c.Names[p.Seat.Others()[i]])
+		}
+	}
+	return message.New("coach.wish", p.Unseen().OfRank(rank).Len(), p.Hand.OfRank(rank).Len())
+}
+
+func (c Coach) whyDragon(p *policy.Position, to tichu.Seat) message.Message {
+	if other := to.Partner(); p.Left(to) > p.Left(other) {
+		return message.New("coach.dragon", c.Names[to], c.Names[other])
+	}
+	return message.New("coach.dragon-points", p.Trick().Points())
+}
+
+// threat names what leaves the seat little choice, if anything does.
+func (c Coach) threat(p *policy.Position, play tichu.Combination, legal []tichu.Combination) (message.Message, bool) {
+	partner := p.Seat.Partner()
+	caller, opposed := policy.OpposingCaller(p)
+	nearsTheEnd := func(play tichu.Combination) bool { return play != policy.Pass && (p.Hand&^play.Cards()).Len() <= 1 }
+	holdsBack := slices.ContainsFunc(legal, nearsTheEnd) && (!nearsTheEnd(play) || p.Hand.Len() == 2)
+	switch goesOut := play.Cards() == p.Hand; {
+	case len(legal) == 1 && play == policy.Pass:
+		return message.New("coach.cannot-beat"), true
+	case goesOut && policy.CallStands(p.Table, p.Seat):
+		return message.New("coach.makes-call"), true
+	case goesOut && opposed:
+		return message.New("coach.ends-call", c.Names[caller]), true
+	case goesOut && p.Place(partner) == 1 && p.Left(p.Seat.Next()) > 0 && p.Left(p.Seat.Previous()) > 0:
+		return message.New("coach.makes-double-win"), true
+	case len(legal) == 1 && !goesOut:
+		return message.New("coach.only-move"), true
+	case goesOut:
+		return message.New("coach.goes-out"), true
+	case opposed && p.Left(caller) == 1:
+		return message.New("coach.one-card-caller", c.Names[caller]), true
+	case policy.CallStands(p.Table, partner) && p.Call(p.Seat) == tichu.NoCall && holdsBack:
+		return message.New("coach.partner-first", c.Names[partner]), true
+	}
+	return message.Message{}, false
+}
+
+// shift names the call or double win whose chance the advice changes most for the better.
+func (c Coach) shift(p *policy.Position, with, without search.Forecast) (why message.Message, found bool) {
+	const (
+		// A smaller change could be the luck of the deals.
+		leastChange    = 0.07
+		doubleWinStake = 150
+	)
+	most := 0.0
+	consider := func(team tichu.Team, stake int, chance, otherwise float64, key message.Key, name string) {
+		change := chance - otherwise
+		if team != p.Seat.Team() {
+			change = -change
+		}
+		if worth := change * float64(stake); change >= leastChange && worth > most {
+			why, found, most = message.New(key, percent(chance), percent(otherwise), name), true, worth
+		}
+	}
+	for seat := range tichu.Seats {
+		key := message.Key("coach.their-call")
+		if seat == p.Seat {
+			key = "coach.your-call"
+		}
+		if policy.CallStands(p.Table, seat) {
+			consider(seat.Team(), 2*p.Call(seat).Stake(), with.First[seat], without.First[seat], key, c.Names[seat])
+		}
+	}
+	ours, theirs := p.Seat.Team(), p.Seat.Team().Other()
+	consider(ours, doubleWinStake, with.DoubleWin[ours], without.DoubleWin[ours], "coach.our-double-win", "")
+	consider(theirs, doubleWinStake, with.DoubleWin[theirs], without.DoubleWin[theirs], "coach.their-double-win", "")
+	return why, found
+}
+
+// whyPass sets a pass against the next best option.
+func (c Coach) whyPass(p *policy.Position, next tichu.Combination) message.Message {
+	now, after := playsNeeded(p.Hand), playsNeeded(p.Hand&^next.Cards())
+	switch {
+	case p.TopSeat().Team() == p.Seat.Team():
+		return message.New("coach.partner-wins")
+	case next.IsBomb():
+		return message.New("coach.keeps-bomb", p.Trick().Points())
+	case next != policy.Pass && after >= now:
+		return message.New("coach.breaks", after)
+	}
+	return message.New("coach.saves", p.Trick().Points(), c.Names[p.TopSeat()], p.Left(p.TopSeat()))
+}
+
+// whyPlay sets a play against the next best option, which is itself if there is none.
+func (c Coach) whyPlay(p *policy.Position, play, next tichu.Combination) message.Message {
+	const fewCards, manyPoints = 3, 10
+	rest, otherRest := p.Hand&^play.Cards(), p.Hand&^next.Cards()
+	spared := next.Cards() & rest & tichu.CardSet(plan.Above(tichu.Queen))
+	owner, rival := p.TopSeat(), nearestOut(p)
+	contests := next == policy.Pass && owner.Team() != p.Seat.Team()
+	switch {
+	case play.Cards().Has(tichu.Dog) && p.Left(p.Seat.Partner()) > 0:
+		return message.New("coach.dog", c.Names[p.Seat.Partner()])
+	case !play.IsBomb() && !play.Cards().Has(tichu.Dog) && !beatable(play, p.Unseen()):
+		return message.New("coach.unbeatable")
+	case contests && p.Left(owner) > 0 && p.Left(owner) <= fewCards:
+		return message.New("coach.denies-lead", c.Names[owner], p.Left(owner))
+	case contests && policy.CallStands(p.Table, owner):
+		return message.New("coach.resists-caller", c.Names[owner])
+	case contests && p.Trick().Points() >= manyPoints:
+		return message.New("coach.contests", c.Names[owner], p.Trick().Points())
+	case p.Left(rival) <= fewCards && p.Left(rival) < play.Len() && p.Left(rival) >= next.Len() && next != policy.Pass:
+		return message.New("coach.too-long", c.Names[rival], p.Left(rival))
+	case playsNeeded(rest) < playsNeeded(otherRest):
+		return message.New("coach.fewer-plays", playsNeeded(rest), playsNeeded(otherRest))
+	case next.IsBomb() && !play.IsBomb() && next.Cards()&play.Cards() == 0:
+		return message.New("coach.keeps-bomb", p.Trick().Points())
+	case spared != 0 && spared.Highest().Rank() > play.Cards().Highest().Rank():
+		return message.New("coach.spares", spared)
+	case p.Top().Kind() == tichu.NoKind && play.Cards().Has((p.Hand &^ tichu.SetOf(tichu.Dog)).Lowest()):
+		return message.New("coach.sheds", playsNeeded(rest))
+	case playsNeeded(rest) < playsNeeded(p.Hand):
+		return message.New("coach.one-play-fewer", playsNeeded(p.Hand), playsNeeded(rest))
+	}
+	return keeps(rest)
+}
+
+// nearestOut returns the opponent who has the fewest cards, and is not out.
+func nearestOut(p *policy.Position) tichu.Seat {
+	next, previous := p.Seat.Next(), p.Seat.Previous()
+	if p.Left(next) == 0 || p.Left(previous) > 0 && p.Left(previous) < p.Left(next) {
+		return previous
+	}
+	return next
+}
+
+func playsNeeded(hand tichu.CardSet) int {
+	p := plan.Of(hand)
+	return p.Plays()
+}
+
+func keeps(rest tichu.CardSet) message.Message {
+	return message.New("coach.keeps", rest.Len(), playsNeeded(rest))
+}
+
+// beatable reports whether the unseen cards, all in one hand, could beat a play
+// without a bomb.
+func beatable(play tichu.Combination, unseen tichu.CardSet) bool {
+	if play.Kind() == tichu.Single {
+		return !play.Cards().Has(tichu.Dragon) && unseen&tichu.CardSet(plan.Above(play.Rank())) != 0
+	}
+	for _, other := range tichu.AppendLeads(nil, unseen) {
+		if other.Kind() == play.Kind() && other.Len() == play.Len() && other.Rank() > play.Rank() {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,32 @@
+// Package parallel runs one piece of work on several cores.
+package parallel
+
+import (
+	"cmp"
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// OnCores runs work once on each of several cores, or on all for 0. A panic on
+// any of them is passed on to the caller, who may have a terminal to restore.
+func OnCores(cores int, work func()) {
+	var (
+		group sync.WaitGroup
+		fault atomic.Pointer[any]
+	)
+	for range cmp.Or(cores, runtime.GOMAXPROCS(0)) - 1 {
+		group.Go(func() {
+			defer func() {
+				if cause := recover(); cause != nil {
+					fault.Store(&cause)
+				}
+			}()
+			work()
+		})
+	}
+	work()
+	if group.Wait(); fault.Load() != nil {
+		panic(*fault.Load())
+	}
+}
