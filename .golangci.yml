@@ -71,7 +71,7 @@ linters:
         tichu-code:
           files:
             - "${base-path}/tichu/**"
-            - "${base-path}/internal/{record,pad,club,bot,flow,room,host,lesson}/**"
+            - "${base-path}/internal/{record,pad,bsw,gamefile,importer,review,club,bot,flow,room,host,lesson}/**"
             - "${base-path}/tui/internal/{table,tichusetup,hosted,scorepad,standings}/**"
           deny:
             - {pkg: tichu-bowl/bowling, desc: Tichu code knows no bowling}

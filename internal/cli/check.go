@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tichu-bowl/internal/gamefile"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
@@ -13,16 +14,26 @@ import (
 	"tichu-bowl/tichu"
 )
 
-type legalRecord struct {
-	File   string        `json:"file"`
-	OK     bool          `json:"ok"`
-	Scores []tichu.Score `json:"scores"`
-	Total  tichu.Score   `json:"total"`
-	Winner *string       `json:"winner"`
+type legalGame struct {
+	File        string        `json:"file"`
+	Game        int           `json:"game,omitempty"`
+	OK          bool          `json:"ok"`
+	Scores      []tichu.Score `json:"scores"`
+	Total       tichu.Score   `json:"total"`
+	Winner      *string       `json:"winner"`
+	Corrections []correction  `json:"corrections,omitempty"`
 }
 
-type illegalRecord struct {
+type correction struct {
+	Round  int         `json:"round"`
+	Line   int         `json:"line"`
+	Stated tichu.Score `json:"stated"`
+	Score  tichu.Score `json:"score"`
+}
+
+type illegalGame struct {
 	File string `json:"file"`
+	Game int    `json:"game,omitempty"`
 	OK   bool   `json:"ok"`
 	// Line is 0 for a file that could not be read at all.
 	Line  int    `json:"line"`
@@ -31,55 +42,75 @@ type illegalRecord struct {
 
 func (p *program) checkCommand() *cobra.Command {
 	var asJSON bool
+	var target int
 	command := p.command("check FILE...", "cli.check", 1, unlimited, func(paths []string) (failed error) {
 		for _, path := range paths {
-			game, err := p.readRecord(path)
-			switch {
-			case asJSON:
-				p.sayJSON(checkResult(path, game, err))
-			case err == nil:
-				p.sayScoreSheet(path, game)
-			case errors.As(err, new(record.LineError)):
-				p.say(p.Error(store.In(path, err)))
-			default:
-				p.warn(p.Error(store.In(path, err)))
-			}
-			if err != nil {
-				failed = errReported
+			for _, game := range p.readGames(path, target) {
+				p.sayChecked(path, game, asJSON)
+				if game.Err != nil {
+					failed = errReported
+				}
 			}
 		}
 		return failed
 	})
 	p.jsonFlag(command, &asJSON)
-	return completeFiles("tichu", command)
+	p.targetFlag(command, &target)
+	return completeFiles(command, "tichu", "pad", "tch")
 }
 
-func checkResult(path string, game *record.Game, err error) any {
-	if illegal, ok := errors.AsType[record.LineError](err); ok {
-		return illegalRecord{File: path, Line: illegal.Line, Error: locale.English.Error(illegal.Cause)}
+func (p *program) sayChecked(path string, game gamefile.Game, asJSON bool) {
+	name := p.gameName(path, game)
+	switch {
+	case asJSON && game.Err == nil:
+		p.sayJSON(legalResult(path, game))
+	case asJSON:
+		p.sayJSON(illegalResult(path, game))
+	case game.Err == nil:
+		p.sayScoreSheet(name, game)
+	case errors.As(game.Err, new(record.LineError)):
+		p.say(p.Error(store.In(name, game.Err)))
+	default:
+		p.warn(p.Error(store.In(name, game.Err)))
 	}
-	if err != nil {
-		return illegalRecord{File: path, Error: locale.English.Error(err)}
+	p.warnNotes(path, game)
+}
+
+func illegalResult(path string, game gamefile.Game) illegalGame {
+	result, cause := illegalGame{File: path, Game: game.Number}, game.Err
+	if illegal, ok := errors.AsType[record.LineError](cause); ok {
+		result.Line, cause = illegal.Line, illegal.Cause
 	}
-	result := legalRecord{File: path, OK: true, Scores: append([]tichu.Score{}, game.Scores()...), Total: game.Total()}
-	if game.Outcome() != tichu.Unfinished {
+	result.Error = locale.English.Error(cause)
+	return result
+}
+
+func legalResult(path string, game gamefile.Game) legalGame {
+	sheet := game.Sheet()
+	result := legalGame{File: path, Game: game.Number, OK: true, Total: sheet.Total()}
+	result.Scores = append([]tichu.Score{}, sheet.Scores()...)
+	if sheet.Outcome() != tichu.Unfinished {
 		winners := map[tichu.Outcome]string{tichu.WonByA: "A", tichu.WonByB: "B", tichu.Drawn: "draw"}
-		result.Winner = new(winners[game.Outcome()])
+		result.Winner = new(winners[sheet.Outcome()])
+	}
+	for _, corrected := range game.Corrections {
+		result.Corrections = append(result.Corrections, correction(corrected))
 	}
 	return result
 }
 
-func (p *program) sayScoreSheet(path string, game *record.Game) {
-	teams := [2]string{"A " + game.Players.Team(tichu.TeamA), "B " + game.Players.Team(tichu.TeamB)}
+func (p *program) sayScoreSheet(name string, game gamefile.Game) {
+	sheet, players := game.Sheet(), record.Players(game.Header().FullNames())
+	teams := [2]string{"A " + players.Team(tichu.TeamA), "B " + players.Team(tichu.TeamB)}
 	row := func(label, a, b string) {
 		a, b = text.PadLeft(a, text.Width(teams[0])), text.PadLeft(b, text.Width(teams[1])+3)
 		p.say("  " + text.Pad(label, 12) + a + b)
 	}
-	p.say(path)
+	p.say(name)
 	row("", teams[0], teams[1])
-	for i, score := range game.Scores() {
+	for i, score := range sheet.Scores() {
 		row(p.T("table.round", i+1), strconv.Itoa(score[0]), strconv.Itoa(score[1]))
 	}
-	row(p.T("table.total"), strconv.Itoa(game.Total()[0]), strconv.Itoa(game.Total()[1]))
-	p.say("  " + p.Say(game.Players.Verdict(game.Outcome())))
+	row(p.T("table.total"), strconv.Itoa(sheet.Total()[0]), strconv.Itoa(sheet.Total()[1]))
+	p.say("  " + p.Say(players.Verdict(sheet.Outcome())))
 }

@@ -86,6 +86,13 @@ func (p *program) effortFlag(command *cobra.Command, effort *int) {
 	p.countFlag(command, "effort", "cli.flag-effort", mostEffort, effort)
 }
 
+func (p *program) seatFlag(command *cobra.Command, about message.Key, name **string) {
+	valueFlag(command, command.Flags(), "seat", p.T(about), nil, func(value string) error {
+		*name = &value
+		return nil
+	})
+}
+
 func (p *program) jsonFlag(command *cobra.Command, asJSON *bool) {
 	command.Flags().BoolVar(asJSON, "json", false, p.T("cli.flag-json"))
 }

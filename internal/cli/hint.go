@@ -16,17 +16,18 @@ func (p *program) hintCommand() *cobra.Command {
 	var (
 		player = bot.Player{Level: bot.Strong}
 		name   *string
+		choice logChoice
 		seed   = new(rand.Uint64())
 	)
 	command := p.command("hint FILE", "cli.hint", 1, 1, func(args []string) error {
-		game, err := p.readGame(args[0])
+		game, err := p.readRecord(args[0], choice)
 		if err != nil {
 			return err
 		}
 		round := room.Followed(game)
 		seat := firstAwaited(&round.Table)
 		if name != nil {
-			seat, err = game.Players.Find(*name)
+			seat, err = game.FindSeat(*name)
 			if err != nil {
 				return err
 			}
@@ -34,14 +35,12 @@ func (p *program) hintCommand() *cobra.Command {
 		player.Seed = *seed
 		return p.sayHint(game.Players, round, player, seat)
 	})
-	valueFlag(command, command.Flags(), "seat", p.T("cli.flag-seat"), nil, func(value string) error {
-		name = &value
-		return nil
-	})
+	p.seatFlag(command, "cli.flag-seat", &name)
 	p.levelFlag(command, "bot", "cli.flag-bot", &player.Level)
 	p.seedFlag(command, &seed)
 	p.effortFlag(command, &player.Effort)
-	return completeFiles("tichu", command)
+	p.logFlags(command, &choice)
+	return completeFiles(command, "tichu", "tch")
 }
 
 // firstAwaited returns the first seat that the round waits for. With none, any

@@ -37,7 +37,7 @@ func (p *program) importCommand() *cobra.Command {
 	choiceFlag(command, command.Flags(), "dates", p.T("cli.flag-dates"), orders,
 		func(choice string) { order = calendar.DateOrder(choice) })
 	command.Flags().BoolVar(&restore, "restore", false, p.T("cli.flag-restore"))
-	return completeFiles("csv", command)
+	return completeFiles(command, "csv")
 }
 
 func (p *program) readSheet(path string, order calendar.DateOrder) ([]history.Entry, error) {

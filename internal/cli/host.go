@@ -61,7 +61,7 @@ func (p *program) hostCommand() *cobra.Command {
 	p.countFlag(command, "bomb-wait", "cli.flag-bomb-wait", longestBombWait, &bombWait)
 	flags.BoolVar(&order.Hints, "hints", false, p.T("cli.flag-hints"))
 	flags.BoolVar(&order.Headless, "headless", false, p.T("cli.flag-headless"))
-	return completeFiles("tichu", command)
+	return completeFiles(command, "tichu")
 }
 
 // orderFile goes on with one of the data folder's own saves in place, where its
@@ -75,6 +75,6 @@ func (p *program) orderFile(order *host.Order, path string) (err error) {
 		order.Saved = id
 		return nil
 	}
-	order.Game, err = p.readGame(path)
+	order.Game, err = p.readRecord(path, logChoice{})
 	return err
 }

@@ -22,6 +22,9 @@ func (p *program) newProgress() *progress {
 	return &progress{program: p, live: isFile && term.IsTerminal(file.Fd()) && os.Getenv("TERM") != "dumb"}
 }
 
+// delay keeps a command that ends quickly from showing any progress.
+func (p *progress) delay() { p.shown = time.Now() }
+
 func (p *progress) show(words func() string) {
 	switch since := time.Since(p.shown); {
 	case p.live && since > 100*time.Millisecond:

@@ -6,7 +6,6 @@ import (
 	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/record"
-	"tichu-bowl/internal/store"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui"
 )
@@ -30,6 +29,7 @@ func (p *program) tichuCommand() *cobra.Command {
 	p.seedFlag(command, &seed)
 	p.levelFlag(command, "bots", "cli.flag-bots", &level)
 	command.AddCommand(p.checkCommand(), p.openCommand(), p.hintCommand(), p.arenaCommand(), p.hostCommand())
+	command.AddCommand(p.importGamesCommand())
 	return command
 }
 
@@ -65,33 +65,19 @@ func (p *program) rulesFlag(command *cobra.Command, rules **tichu.Rules) {
 }
 
 func (p *program) openCommand() *cobra.Command {
-	return completeFiles("tichu", p.command("open FILE", "cli.open", 1, 1, func(args []string) error {
-		game, err := p.readGame(args[0])
+	var choice logChoice
+	command := p.command("open FILE", "cli.open", 1, 1, func(args []string) error {
+		game, err := p.readRecord(args[0], choice)
 		if err != nil {
 			return err
 		}
 		return p.show(tui.Record(game), nil)
-	}))
+	})
+	p.logFlags(command, &choice)
+	return completeFiles(command, "tichu", "tch")
 }
 
-func completeFiles(extension string, command *cobra.Command) *cobra.Command {
-	command.ValidArgsFunction = cobra.FixedCompletions([]string{extension}, cobra.ShellCompDirectiveFilterFileExt)
+func completeFiles(command *cobra.Command, extensions ...string) *cobra.Command {
+	command.ValidArgsFunction = cobra.FixedCompletions(extensions, cobra.ShellCompDirectiveFilterFileExt)
 	return command
-}
-
-func (p *program) readRecord(path string) (*record.Game, error) {
-	data, err := p.read(path, record.Limit)
-	if err != nil {
-		return nil, err
-	}
-	return record.Parse(data)
-}
-
-// readGame reads a record that is to be played on. An error names the file.
-func (p *program) readGame(path string) (*record.Game, error) {
-	game, err := p.readRecord(path)
-	if err == nil {
-		err = game.Playable()
-	}
-	return game, store.In(path, err)
 }

@@ -33,6 +33,9 @@ type reader struct {
 	dealt bool // a round line has been read
 }
 
+// Is reports whether a file says that it is a record.
+func Is(data []byte) bool { return Starts(text.Decode(data), magic) }
+
 // Parse referees a record. An error is always a LineError.
 func Parse(data []byte) (*Game, error) { return parse(text.Decode(data)) }
 

@@ -32,7 +32,7 @@ type Save struct {
 
 // New names a new game. Nothing is written until its first Write.
 func (s SaveDir) New(now time.Time) *Save {
-	return &Save{dir: s, id: ID(now.Format("2006-01-02-150405-") + strings.ToLower(rand.Text()[:8]))}
+	return &Save{dir: s, id: newID(now, strings.ToLower(rand.Text()[:8]))}
 }
 
 // Open claims a saved game and reads it. A folder that takes no lock, such as a

@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"tichu-bowl/internal/text"
 )
@@ -22,6 +23,11 @@ const (
 
 // ID names a saved game. IDs sort by the time at which their games began.
 type ID string
+
+func newID(began time.Time, suffix string) ID { return ID(began.Format("2006-01-02-150405-") + suffix) }
+
+// Suffix returns what tells the game from others that began in the same second.
+func (id ID) Suffix() string { return string(id[strings.LastIndexByte(string(id), '-')+1:]) }
 
 const (
 	largestSave = 8 * text.MiB

@@ -9,8 +9,16 @@ import (
 // replace writes a file so that a crash leaves the old one or the new one. The
 // caller holds the file's lock, which also guards the temporary name.
 func replace(path string, data []byte) error {
-	dir := filepath.Dir(path)
-	if err := os.MkdirAll(dir, folderMode); err != nil {
+	err := writeWhole(path, data)
+	if err == nil {
+		syncFolder(filepath.Dir(path))
+	}
+	return err
+}
+
+// writeWhole is replace without the sync that makes the new name last.
+func writeWhole(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
 		return err
 	}
 	temporary := path + ".tmp"
@@ -20,14 +28,16 @@ func replace(path string, data []byte) error {
 	}
 	if err != nil {
 		_ = os.Remove(temporary)
-		return err
 	}
-	// Not every system can sync a folder; the rename has happened either way.
+	return err
+}
+
+// syncFolder reports nothing, since not every system can sync a folder.
+func syncFolder(dir string) {
 	if folder, err := os.Open(dir); err == nil {
 		_ = folder.Sync()
 		_ = folder.Close()
 	}
-	return nil
 }
 
 // extend adds to a file of a known size, wholly or not at all.

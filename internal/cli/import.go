@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"tichu-bowl/internal/gamefile"
+	"tichu-bowl/internal/importer"
+	"tichu-bowl/internal/store"
+)
+
+func (p *program) importGamesCommand() *cobra.Command {
+	var target int
+	command := p.command("import FILE...", "log.import", 1, unlimited, func(paths []string) error {
+		into, err := importer.Open(p.data, func() { p.warn(p.T("log.import-waiting")) })
+		if err != nil {
+			return err
+		}
+		run := importRun{progress: p.newProgress(), into: into, outcomes: map[importer.Outcome]int{}}
+		err = run.addFiles(paths, target)
+		into.Close()
+		run.sayOutcomes()
+		if err == nil && run.refused > 0 {
+			return errReported
+		}
+		return err
+	})
+	p.targetFlag(command, &target)
+	return completeFiles(command, "tichu", "pad", "tch")
+}
+
+// importRun counts what becomes of the games of an import.
+type importRun struct {
+	*progress
+	into     *importer.Importer
+	outcomes map[importer.Outcome]int
+	refused  int
+}
+
+// addFiles goes on after a bad file, but stops when the data folder takes no more.
+func (r *importRun) addFiles(paths []string, target int) error {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	defer r.clear()
+	r.delay()
+	files := r.readAhead(ctx, paths, target)
+	for i, path := range paths {
+		r.show(func() string { return r.T("log.import-progress", i+1, len(paths)) })
+		for _, game := range <-files {
+			if err := r.add(path, game); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// readAhead sends each file's games in turn, so that one is read while the last is synced.
+func (p *program) readAhead(ctx context.Context, paths []string, target int) <-chan []gamefile.Game {
+	files := make(chan []gamefile.Game)
+	go func() {
+		for _, path := range paths {
+			select {
+			case files <- p.readGames(path, target):
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return files
+}
+
+func (r *importRun) add(path string, game gamefile.Game) error {
+	var outcome importer.Outcome
+	err := game.Err
+	if err == nil {
+		// A second apart, the games of one file keep their order.
+		outcome, err = r.into.Add(game, lastChanged(path).Add(time.Duration(game.Number)*time.Second))
+		if _, unwritten := errors.AsType[*fs.PathError](err); unwritten {
+			return err
+		}
+	}
+	if err != nil {
+		r.clear()
+		r.warn(r.Error(store.In(r.gameName(path, game), err)))
+		r.refused++
+		return nil
+	}
+	if outcome != importer.Known && len(game.Notes) > 0 {
+		r.clear()
+		r.warnNotes(path, game)
+	}
+	r.outcomes[outcome]++
+	return nil
+}
+
+// lastChanged is the nearest thing to a date that a log has.
+func lastChanged(path string) time.Time {
+	if info, err := os.Stat(path); err == nil && path != "-" {
+		return info.ModTime()
+	}
+	return time.Now()
+}
+
+func (r *importRun) sayOutcomes() {
+	r.say(r.T("log.imported", r.outcomes[importer.Added], r.outcomes[importer.Known]))
+	if extended := r.outcomes[importer.Extended]; extended > 0 {
+		r.say(r.T("log.extended", extended))
+	}
+	if r.refused > 0 {
+		r.warn(r.T("log.refused", r.refused))
+	}
+}
