@@ -30,6 +30,8 @@ func TestImportsRunOneWayThroughAnyPackage(t *testing.T) {
 		"internal/bot":         {bowling, store, locale},
 		"internal/bot/coach":   {bowling, store, locale},
 		"internal/cli":         {bot + "/released", bot + "/training"},
+		"internal/pad":         {bot, store, bowling, locale},
+		"internal/club":        {tea, bot, bowling, locale},
 		"internal/store":       {tichu, bowling},
 		"internal/room":        {tea, store, bowling, locale},
 		"internal/history":     {tea, tichu, locale},

@@ -128,13 +128,7 @@ func (p *players) press(keys []string) bool {
 			p.window.press(key)
 			continue
 		}
-		p.window.send(key)
-		// Spinning can stop within a save, which is shorter than the shortest sleep.
-		for until := time.Now().Add(time.Duration(p.random.IntN(1000)) * time.Microsecond); time.Now().Before(until); {
-			continue
-		}
-		require.NoError(p.t, p.window.cmd.Process.Kill())
-		shown := p.window.await(frameEnd)
+		shown := killAfter(p.t, p.window, key, p.random.IntN(1000))
 		p.stop()
 		if p.kills++; !shown {
 			p.early++
@@ -142,6 +136,18 @@ func (p *players) press(keys []string) bool {
 		return shown && i == len(keys)-1
 	}
 	return true
+}
+
+// killAfter kills the program soon after a key, and reports whether
+// the key's frame was shown.
+func killAfter(t *testing.T, w *window, key string, microseconds int) bool {
+	w.send(key)
+	// Spinning can stop within a save, which is shorter than the shortest sleep.
+	for until := time.Now().Add(time.Duration(microseconds) * time.Microsecond); time.Now().Before(until); {
+		continue
+	}
+	require.NoError(t, w.cmd.Process.Kill())
+	return w.await(frameEnd)
 }
 
 // without takes one of each done action out of a script.

@@ -7,6 +7,7 @@ import (
 	"tichu-bowl/tui/internal/lanes"
 	"tichu-bowl/tui/internal/questions"
 	"tichu-bowl/tui/internal/saves"
+	"tichu-bowl/tui/internal/standings"
 )
 
 // entry is a line of the menu.
@@ -27,8 +28,10 @@ func (m *menu) groups() [][]entry {
 		opens("1", "app.tichu", "app.tichu-note", func() kit.Screen { return Tichu(nil, nil, "")(env) }),
 		opens("p", "app.play-now", "app.play-now-note", func() kit.Screen { return env.tichu().PlayNow() }),
 		opens("h", "app.host", "app.host-note", env.hostNew),
+		opens("s", "app.pad", "app.pad-note", func() kit.Screen { return Pad(nil)(env) }),
 		opens("l", "app.learn", "app.learn-note", func() kit.Screen { return env.tichu().Lessons() }),
-		opens("g", "app.past", "app.past-note", func() kit.Screen { return newPast(env, "app.past", store.Tichu) }),
+		opens("t", "app.standings", "app.standings-note", func() kit.Screen { return standings.New(env.standings()) }),
+		opens("g", "app.past", "app.past-note", func() kit.Screen { return newPast(env, "app.past", store.Tichu, store.Pad) }),
 	}, {
 		opens("2", "app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env.lanes()) }),
 		opens("a", "app.stats", "app.stats-note", func() kit.Screen { return lanes.NewStats(env.lanes()) }),

@@ -14,6 +14,7 @@ import (
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/lanes"
 	"tichu-bowl/tui/internal/saves"
+	"tichu-bowl/tui/internal/scorepad"
 	"tichu-bowl/tui/internal/tichusetup"
 )
 
@@ -32,6 +33,7 @@ type library struct {
 func libraries(env *services) []library {
 	return []library{
 		{store.Tichu, "app.tichu", "app.ask-delete-again", tichusetup.Describe, env.tichu().Resume, env.tichu().Replay},
+		{store.Pad, "app.pad", "app.ask-delete-again", scorepad.Describe, env.pad().Resume, nil},
 		{store.Bowling, "app.bowling", "app.ask-delete-match", lanes.Describe, env.lanes().Resume, nil},
 	}
 }

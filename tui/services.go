@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/server"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
@@ -17,6 +18,8 @@ import (
 	"tichu-bowl/tui/internal/lanes"
 	"tichu-bowl/tui/internal/questions"
 	"tichu-bowl/tui/internal/saves"
+	"tichu-bowl/tui/internal/scorepad"
+	"tichu-bowl/tui/internal/standings"
 	"tichu-bowl/tui/internal/tichusetup"
 )
 
@@ -59,6 +62,20 @@ func (s *services) after(delay time.Duration, work func()) {
 
 func (s *services) tichu() tichusetup.Env {
 	return tichusetup.Env{Env: s.Env, Settings: s.Settings, Games: s.Games, Now: s.Now, Seed: s.Seed}
+}
+
+func (s *services) pad() scorepad.Env {
+	return scorepad.Env{Env: s.tichu(), Data: s.Data, Writer: s.Writer}
+}
+
+func (s *services) standings() standings.Env {
+	return standings.Env{
+		Env: s.Env, Data: s.Data, Settings: s.Settings,
+		Pad: func(players record.Players) kit.Screen { return s.pad().Start(players, s.tichu().Remembered().Rules) },
+		Table: func(players record.Players) kit.Screen {
+			return Tichu(players[:], new(s.tichu().Remembered().Rules), "")(s)
+		},
+	}
 }
 
 func (s *services) lanes() lanes.Env {

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/pad"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/skill"
 	"tichu-bowl/tichu"
@@ -37,6 +38,19 @@ func Tichu(names []string, rules *tichu.Rules, level skill.Level) Start {
 // Record goes on with an unfinished record, or replays a finished one.
 func Record(game *record.Game) Start {
 	return func(env *services) kit.Screen { return env.tichu().Adopt(game) }
+}
+
+// Pad opens a score pad. With nil, or a pad that has only its rules, it opens the set-up.
+func Pad(written *pad.Pad) Start {
+	return func(env *services) kit.Screen {
+		switch {
+		case written == nil:
+			return env.pad().NewSetup(env.tichu().Remembered().Rules)
+		case written.Players == record.Players{}:
+			return env.pad().NewSetup(written.Rules)
+		}
+		return env.pad().Adopt(written)
+	}
 }
 
 // Bowling opens the scoreboard for a new match or, with nil, its set-up.

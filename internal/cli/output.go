@@ -20,6 +20,13 @@ func (p *program) plain(line string) string {
 func (p *program) say(line string)  { p.print(p.plain(line)) }
 func (p *program) warn(line string) { _, _ = fmt.Fprintln(p.err, p.plain(line)) }
 
+// sayTable prints rows in columns, of which the first labels are set to the left.
+func (p *program) sayTable(rows [][]string, labels int) {
+	for _, line := range text.Table(rows, labels) {
+		p.say(line)
+	}
+}
+
 // sayJSON prints one object on a line.
 func (p *program) sayJSON(object any) {
 	line, _ := json.Marshal(object) // Plain data cannot fail.

@@ -29,7 +29,7 @@ func (p *program) tichuCommand() *cobra.Command {
 	p.seedFlag(command, &seed)
 	p.levelFlag(command, "bots", "cli.flag-bots", &level)
 	command.AddCommand(p.checkCommand(), p.openCommand(), p.hintCommand(), p.arenaCommand(), p.hostCommand())
-	command.AddCommand(p.importGamesCommand())
+	command.AddCommand(p.importGamesCommand(), p.padCommand(), p.clubStatsCommand(), p.teamsCommand(), p.mergeCommand())
 	return command
 }
 
@@ -67,11 +67,14 @@ func (p *program) rulesFlag(command *cobra.Command, rules **tichu.Rules) {
 func (p *program) openCommand() *cobra.Command {
 	var choice logChoice
 	command := p.command("open FILE", "cli.open", 1, 1, func(args []string) error {
-		game, err := p.readRecord(args[0], choice)
+		game, err := p.readGame(args[0], choice)
 		if err != nil {
 			return err
 		}
-		return p.show(tui.Record(game), nil)
+		if game.Pad != nil {
+			return p.show(tui.Pad(game.Pad), nil)
+		}
+		return p.show(tui.Record(game.Record), nil)
 	})
 	p.logFlags(command, &choice)
 	return completeFiles(command, "tichu", "tch")

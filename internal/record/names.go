@@ -30,6 +30,18 @@ func ParseNames(typed string) ([]string, error) {
 	return names, checkNames(names)
 }
 
+// ParsePlayers reads exactly four names.
+func ParsePlayers(typed string) (Players, error) {
+	names, err := ParseNames(typed)
+	if err != nil {
+		return Players{}, err
+	}
+	if len(names) != int(tichu.Seats) {
+		return Players{}, message.Err("record.names-count", int(tichu.Seats), len(names))
+	}
+	return Players(names), nil
+}
+
 // ParseName reads one player's name.
 func ParseName(typed string) (string, error) {
 	names, err := ParseNames(typed)
@@ -84,6 +96,12 @@ func (p Players) Find(name string) (tichu.Seat, error) {
 func (p Players) Team(team tichu.Team) string {
 	first := tichu.Seat(team)
 	return p[first] + "·" + p[first.Partner()]
+}
+
+// Seatings returns the three ways to make teams, starting with the present one.
+// Taking the second, again and again, goes through all three.
+func (p Players) Seatings() [3]Players {
+	return [...]Players{p, {p[0], p[2], p[3], p[1]}, {p[0], p[3], p[1], p[2]}}
 }
 
 // Verdict says who won.

@@ -2,6 +2,8 @@
 // one down without knowing how it plays.
 package skill
 
+import "tichu-bowl/internal/message"
+
 // Level is how well a computer player plays.
 type Level string
 
@@ -15,3 +17,16 @@ const (
 
 // Levels returns the levels, from the weakest.
 func Levels() []Level { return []Level{Random, Easy, Normal, Strong} }
+
+// Label names a computer player of the level.
+func (l Level) Label() message.Key {
+	switch l {
+	case Random:
+		return "setup.level-random"
+	case Easy:
+		return "setup.easy"
+	case Normal:
+		return "setup.normal"
+	}
+	return "setup.strong"
+}

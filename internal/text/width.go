@@ -141,6 +141,8 @@ func ASCII(r rune) rune {
 		return '+'
 	case r >= '▀' && r <= '▟':
 		return '#'
+	case r >= '⠀' && r <= '⣿':
+		return '.'
 	case r >= '①' && r <= '⑨':
 		return '1' + r - '①'
 	}

@@ -142,7 +142,7 @@ func (l *lobby) drawSeat(c kit.Canvas, index int) {
 	state := kit.Muted.Of(l.env.T("host.free"))
 	switch {
 	case seat.Computer != "":
-		state = kit.Muted.Of(l.env.T(table.LevelName(seat.Computer)))
+		state = kit.Muted.Of(l.env.T(seat.Computer.Label()))
 	case s == l.view.Seat:
 		state = kit.Accent.Of(l.env.T("host.you"))
 	case seat.Present:

@@ -28,3 +28,18 @@ func Lines(style Style, s string, width int) []Line {
 	}
 	return lines
 }
+
+// Truncate shortens the line to columns, ending it with an ellipsis if it was longer.
+func (l Line) Truncate(columns int) Line {
+	if l.Width() <= columns {
+		return l
+	}
+	var kept Line
+	for _, span := range l {
+		if room := columns - kept.Width(); text.Width(span.Text) >= room {
+			return append(kept, span.Style.Of(text.Truncate(span.Text+" ", room)))
+		}
+		kept = append(kept, span)
+	}
+	return kept
+}

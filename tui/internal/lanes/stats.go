@@ -2,11 +2,9 @@ package lanes
 
 import (
 	"strconv"
-	"strings"
 
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/history"
-	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -50,45 +48,16 @@ func (s *statsScreen) count() {
 
 // page starts the page of any of the statistics screens.
 func (s *statsScreen) page(detail string, keys ...kit.Binding) kit.Page {
-	dates := s.env.T("stats.all-dates")
-	if s.within != (calendar.Range{}) {
-		dates = dayText(s.within.From) + " … " + dayText(s.within.To)
-	}
 	return kit.Page{
-		Title: s.env.T("stats.title"), Detail: detail, Status: kit.Line{kit.Muted.Of(dates)}, Help: "stats",
+		Title: s.env.T("stats.title"), Detail: detail, Status: s.env.Dates(s.within), Help: "stats",
 		Keys: append(keys, kit.Press("d").Does("stats.dates", s.askDates)),
 	}
 }
 
-func dayText(day calendar.Day) string {
-	if day == 0 {
-		return ""
-	}
-	return day.String()
-}
-
 func (s *statsScreen) askDates() {
-	from, to, t := kit.NewInput(dayText(s.within.From)), kit.NewInput(dayText(s.within.To)), s.env.T
-	rows := []kit.Row{
-		{Label: t("stats.from"), Note: t("stats.dates-note"), Input: from},
-		{Label: t("stats.to"), Note: t("stats.dates-note"), Input: to},
-	}
-	s.env.Ask(kit.Page{Title: t("stats.title"), Help: "stats"}, t("stats.dates"), rows, func() (*kit.Input, error) {
-		var days [2]calendar.Day
-		for i, field := range []*kit.Input{from, to} {
-			day, err := calendar.ParseDay(field.Value())
-			if err != nil && strings.TrimSpace(field.Value()) != "" {
-				return field, err
-			}
-			days[i] = day
-		}
-		within := calendar.Range{From: days[0], To: days[1]}
-		if within.Backwards() {
-			return to, message.Err("stats.backwards")
-		}
+	s.env.AskDates(kit.Page{Title: s.env.T("stats.title"), Help: "stats"}, s.within, func(within calendar.Range) {
 		s.within = within
 		s.count()
-		return nil, nil
 	})
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/skill"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -67,17 +66,4 @@ func RulesName(rules tichu.Rules) message.Key {
 		return "setup.official"
 	}
 	return "setup.mixed"
-}
-
-// LevelName names a computer player of a level.
-func LevelName(level skill.Level) message.Key {
-	switch level {
-	case skill.Random:
-		return "setup.level-random"
-	case skill.Easy:
-		return "setup.easy"
-	case skill.Normal:
-		return "setup.normal"
-	}
-	return "setup.strong"
 }

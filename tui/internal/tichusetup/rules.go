@@ -27,7 +27,7 @@ func NewRulesForm(env *kit.Env, rules tichu.Rules) *RulesForm {
 // Rows returns the rule set, its three options and the target.
 func (f *RulesForm) Rows() []kit.Row {
 	t, rules := f.env.T, &f.rules
-	return []kit.Row{
+	return append([]kit.Row{
 		{Label: t("setup.rules"), Note: t("setup.rules-note"), Value: t(table.RulesName(*rules)), Step: func(int) {
 			if table.RulesName(*rules) == "setup.house" {
 				*rules = tichu.Official()
@@ -37,7 +37,16 @@ func (f *RulesForm) Rows() []kit.Row {
 		}},
 		kit.Toggle("  "+t("table.small"), t("setup.small-note"), &rules.SmallBeforeOwnPlay, t("setup.after-exchange"), t("setup.before-own-play")),
 		kit.Toggle("  "+t("setup.bombs"), t("setup.bombs-note"), &rules.BombsAnyTime, t("setup.own-turn"), t("setup.any-time")),
-		kit.Toggle("  "+t("setup.tie"), t("setup.tie-note"), &rules.TiePlaysOn, t("setup.draw"), t("setup.play-on")),
+	}, f.endRows("  ")...)
+}
+
+// EndRows returns the rules that say when a game ends, which are all that a score depends on.
+func (f *RulesForm) EndRows() []kit.Row { return f.endRows("") }
+
+func (f *RulesForm) endRows(tieIndent string) []kit.Row {
+	t := f.env.T
+	return []kit.Row{
+		kit.Toggle(tieIndent+t("setup.tie"), t("setup.tie-note"), &f.rules.TiePlaysOn, t("setup.draw"), t("setup.play-on")),
 		{Label: t("setup.target"), Note: t("setup.target-note"), Input: f.target},
 	}
 }
@@ -54,7 +63,7 @@ func (f *RulesForm) Read() (tichu.Rules, *kit.Input, error) {
 // LevelRow is the row that chooses a computer player's level.
 func LevelRow(env *kit.Env, label string, level *skill.Level) kit.Row {
 	offered := skill.Levels()[1:] // Random is only a yardstick.
-	return kit.Row{Label: label, Note: env.T("setup.level-note"), Value: env.T(table.LevelName(*level)), Step: func(step int) {
+	return kit.Row{Label: label, Note: env.T("setup.level-note"), Value: env.T(level.Label()), Step: func(step int) {
 		*level = offered[kit.Cycle(slices.Index(offered, *level), step, len(offered))]
 	}}
 }

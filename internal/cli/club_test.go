@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const samplePad = `tichu-pad 1
+players Mina Alex Joon Sora
+rules house target=200
+date 2026-12-25
+round 35
+round -10 first=Mina small=Mina large=Alex,Sora
+round double=A first=Joon
+`
+
+func (s shell) importsPads(t *testing.T, pads ...string) shell {
+	for _, pad := range pads {
+		path := filepath.Join(t.TempDir(), "game.pad")
+		require.NoError(t, os.WriteFile(path, []byte(pad), 0o600))
+		require.Zero(t, s.run("tichu", "import", path).status)
+	}
+	return s
+}
+
+func TestTichuStats(t *testing.T) {
+	s := newShell(t)
+	assert.Contains(t, s.run("tichu", "stats").err, "No round of Tichu")
+	s.importsPads(t, samplePad)
+
+	assert.JSONEq(t, `{"name":"Mina","computer":false,"games":1,"wins":1,"ties":0,"rounds":3,"points_per_round":108.3,
+		"small_called":1,"small_made":1,"large_called":0,"large_made":0,"double_wins":1,"rating":1516,
+		"partners":[{"name":"Joon","computer":false,"games":1,"wins":1,"ties":0,"rounds":3,"points_per_round":108.3}],
+		"opponents":[{"name":"Alex","computer":false,"games":1,"wins":1,"ties":0,"rounds":3,"points_per_round":108.3},
+			{"name":"Sora","computer":false,"games":1,"wins":1,"ties":0,"rounds":3,"points_per_round":108.3}]}`,
+		s.run("tichu", "stats", "MINA", "--json").out)
+	assert.Equal(t, 4, strings.Count(s.run("tichu", "stats", "--json").out, "\n"))
+	assert.Regexp(t, `Alex +1484 +1 +0 +3 +-75 +0/0 +0/1 +0\n(?s).*Joon·Mina +1 +1 +3 +108`, s.run("tichu", "stats").out)
+	assert.Empty(t, s.run("tichu", "stats", "--json", "--from", "2026-12-26").out)
+
+	unknown := s.run("tichu", "stats", "Kai")
+	assert.Equal(t, exitFailure, unknown.status)
+	assert.Contains(t, unknown.err, "Kai")
+}
+
+func TestMergeAndFairTeams(t *testing.T) {
+	s := newShell(t).importsPads(t, samplePad, strings.ReplaceAll(samplePad, "Mina", "Minah"))
+	assert.Equal(t, "Minah's games now count as Mina's.\n", s.run("tichu", "merge", "minah", "mina").out)
+	assert.Contains(t, s.run("tichu", "stats", "Mina", "--json").out, `"games":2,"wins":2`)
+	assert.Regexp(t, `^Mina·Sora v Joon·Alex +50% : 50%\n.*\nMina·Joon v Alex·Sora +59% : 41%\n$`,
+		s.run("tichu", "teams", "Mina,", "Alex,Joon", "Sora").out)
+
+	require.Zero(t, s.run("tichu", "merge", "--undo", "Minah").status)
+	assert.Contains(t, s.run("tichu", "stats", "Mina", "--json").out, `"games":1,"wins":1`)
+	assert.Contains(t, s.run("tichu", "merge", "Mina").err, "two names")
+	assert.Contains(t, s.run("tichu", "pad", "--players", "Mina,Alex").err, "4")
+}
