@@ -36,8 +36,11 @@ func Tichu(names []string, rules *tichu.Rules, level skill.Level) Start {
 }
 
 // Record goes on with an unfinished record, or replays a finished one.
-func Record(game *record.Game) Start {
-	return func(env *services) kit.Screen { return env.tichu().Adopt(game) }
+func Record(game *record.Game) Start { return RecordWithNotice(game, "") }
+
+// RecordWithNotice is Record with a line of news on its first screen.
+func RecordWithNotice(game *record.Game, notice string) Start {
+	return func(env *services) kit.Screen { return env.tichu().Adopt(game, notice) }
 }
 
 // Pad opens a score pad. With nil, or a pad that has only its rules, it opens the set-up.

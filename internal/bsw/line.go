@@ -1,6 +1,7 @@
 package bsw
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -121,10 +122,11 @@ func readPlayerLine(words []string) (line, error) {
 	case len(cards) > 0 && strings.EqualFold(cards[0], "gibt:"):
 		l.kind, cards = give, gifts(cards[1:])
 	case len(cards) != firstLook && len(cards) != tichu.HandSize:
-		if _, err := readCards(cards); err != nil {
+		if _, err := readCards(cards[:min(1, len(cards))]); err != nil {
 			return line{}, unknownLine(words)
 		}
-		return l, message.Err("log.hand-size", len(cards))
+		_, err = readCards(cards)
+		return l, cmp.Or(err, message.Err("log.hand-size", len(cards)))
 	}
 	l.cards, err = readCards(cards)
 	if err == nil && l.kind == give && len(l.cards) != len(tichu.Gifts{}) {

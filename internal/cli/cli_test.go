@@ -44,7 +44,7 @@ func readFile(t testing.TB, path string) string {
 }
 
 // corpus returns the path of data that is kept outside the repository, or skips the test.
-func corpus(t *testing.T, name string) string {
+func corpus(t testing.TB, name string) string {
 	t.Helper()
 	path := filepath.Join("../../../shared/data", name)
 	if _, err := os.Stat(path); err != nil {

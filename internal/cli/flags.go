@@ -80,8 +80,9 @@ func (p *program) countFlag(command *cobra.Command, name string, about message.K
 	})
 }
 
+const mostEffort = 1_000_000
+
 func (p *program) effortFlag(command *cobra.Command, effort *int) {
-	const mostEffort = 1_000_000
 	*effort = bot.DefaultEffort
 	p.countFlag(command, "effort", "cli.flag-effort", mostEffort, effort)
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -39,11 +40,16 @@ func (p *program) readGames(path string, target int) []gamefile.Game {
 	return gamefile.Read(data, target)
 }
 
-// readGame returns the chosen game of a file, and tells its notes. An error names the file.
+// readGame returns the chosen game of a file, and tells its notes. The error is
+// the game's, with the name of the file.
 func (p *program) readGame(path string, choice logChoice) (gamefile.Game, error) {
 	games := p.readGames(path, choice.target)
 	if choice.game > len(games) {
-		return gamefile.Game{}, store.In(path, cmp.Or(games[0].Err, message.Err("log.no-such-game", len(games), choice.game)))
+		err := message.Err("log.no-such-game", len(games), choice.game)
+		if len(games) == 1 {
+			err = cmp.Or(games[0].Err, err)
+		}
+		return gamefile.Game{Err: err}, store.In(path, err)
 	}
 	game := games[max(choice.game, 1)-1]
 	if len(games) > 1 && choice.game == 0 {
@@ -57,12 +63,25 @@ func (p *program) readGame(path string, choice logChoice) (gamefile.Game, error)
 }
 
 // readRecord is readGame for a command that needs the cards.
-func (p *program) readRecord(path string, choice logChoice) (*record.Game, error) {
+func (p *program) readRecord(path string, choice logChoice) (gamefile.Game, error) {
 	game, err := p.readGame(path, choice)
 	if game.Pad != nil {
-		return nil, store.In(path, message.Err("log.pad-has-no-cards"))
+		game = gamefile.Game{Err: message.Err("log.pad-has-no-cards")}
+		err = store.In(path, game.Err)
 	}
-	return game.Record, err
+	return game, err
+}
+
+// correctedRounds says in a line which rounds a log scored wrongly, or nothing.
+func (p *program) correctedRounds(game gamefile.Game) string {
+	if len(game.Corrections) == 0 {
+		return ""
+	}
+	var rounds []string
+	for _, corrected := range game.Corrections {
+		rounds = append(rounds, strconv.Itoa(corrected.Round))
+	}
+	return p.T("log.corrected", strings.Join(rounds, ", "), len(rounds))
 }
 
 // gameName is the file's name and, in a file of several games, the game's number.

@@ -20,10 +20,11 @@ func (p *program) hintCommand() *cobra.Command {
 		seed   = new(rand.Uint64())
 	)
 	command := p.command("hint FILE", "cli.hint", 1, 1, func(args []string) error {
-		game, err := p.readRecord(args[0], choice)
+		read, err := p.readRecord(args[0], choice)
 		if err != nil {
 			return err
 		}
+		game := read.Record
 		round := room.Followed(game)
 		seat := firstAwaited(&round.Table)
 		if name != nil {

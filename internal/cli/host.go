@@ -75,6 +75,7 @@ func (p *program) orderFile(order *host.Order, path string) (err error) {
 		order.Saved = id
 		return nil
 	}
-	order.Game, err = p.readRecord(path, logChoice{})
+	game, err := p.readRecord(path, logChoice{})
+	order.Game = game.Record
 	return err
 }

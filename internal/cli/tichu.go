@@ -29,7 +29,8 @@ func (p *program) tichuCommand() *cobra.Command {
 	p.seedFlag(command, &seed)
 	p.levelFlag(command, "bots", "cli.flag-bots", &level)
 	command.AddCommand(p.checkCommand(), p.openCommand(), p.hintCommand(), p.arenaCommand(), p.hostCommand())
-	command.AddCommand(p.importGamesCommand(), p.padCommand(), p.clubStatsCommand(), p.teamsCommand(), p.mergeCommand())
+	command.AddCommand(p.importGamesCommand(), p.reviewCommand())
+	command.AddCommand(p.padCommand(), p.clubStatsCommand(), p.teamsCommand(), p.mergeCommand())
 	return command
 }
 
@@ -74,7 +75,7 @@ func (p *program) openCommand() *cobra.Command {
 		if game.Pad != nil {
 			return p.show(tui.Pad(game.Pad), nil)
 		}
-		return p.show(tui.Record(game.Record), nil)
+		return p.show(tui.RecordWithNotice(game.Record, p.correctedRounds(game)), nil)
 	})
 	p.logFlags(command, &choice)
 	return completeFiles(command, "tichu", "tch")

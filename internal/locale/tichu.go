@@ -50,3 +50,32 @@ func (l Lang) Combination(c tichu.Combination) string {
 		tichu.FourOfAKind: "card.four", tichu.StraightFlush: "card.flush",
 	}[c.Kind()], c.Rank(), c.Len(), c.Len()/2)
 }
+
+// Action words an action in full, hidden cards and all, without who does it.
+func (l Lang) Action(a tichu.Action, names [tichu.Seats]string) string {
+	switch a.Verb {
+	case tichu.CallLarge:
+		return l.T("table.large")
+	case tichu.CallSmall:
+		return l.T("table.small")
+	case tichu.DeclineLarge:
+		return l.T("table.no-call")
+	case tichu.Give:
+		to := a.Seat.Others()
+		return l.T("table.deed-give", l.Card(a.Gifts[0]), names[to[0]], l.Card(a.Gifts[1]), names[to[1]], l.Card(a.Gifts[2]), names[to[2]])
+	case tichu.Play:
+		return l.Cards(a.Cards)
+	case tichu.Pass:
+		return l.T("table.pass")
+	case tichu.Wish:
+		if a.Rank == tichu.NoRank {
+			return l.T("table.deed-no-wish")
+		}
+		return l.T("table.wish", a.Rank)
+	case tichu.Take:
+		return l.T("table.take-trick")
+	case tichu.GiveDragon:
+		return l.T("table.deed-dragon", names[a.To])
+	}
+	return l.T("table.deed-wait")
+}

@@ -59,7 +59,7 @@ func (t *Table) showAdvice(advice coach.Advice) {
 	if p, ok := t.front().prompt.(preparer); ok {
 		p.prepare(advice.Action)
 	}
-	t.message = kit.Good.Of(t.env.T("table.advice", t.publicState().describeAction(advice.Action), advice.Why))
+	t.message = kit.Good.Of(t.env.T("table.advice", t.env.Action(advice.Action, t.game.Players), advice.Why))
 }
 
 // leadTo opens the prompt at which an action is made, if another is in front.

@@ -64,33 +64,3 @@ func (s *publicState) drawLog(c kit.Canvas) {
 		c.Text(0, y, row...)
 	}
 }
-
-// describeAction words an action in full, hidden cards and all, without who does it.
-func (s *publicState) describeAction(a tichu.Action) string {
-	env := s.env
-	switch a.Verb {
-	case tichu.CallLarge:
-		return env.T("table.large")
-	case tichu.CallSmall:
-		return env.T("table.small")
-	case tichu.DeclineLarge:
-		return env.T("table.no-call")
-	case tichu.Give:
-		to := a.Seat.Others()
-		return env.T("table.deed-give", env.Card(a.Gifts[0]), s.Players[to[0]], env.Card(a.Gifts[1]), s.Players[to[1]], env.Card(a.Gifts[2]), s.Players[to[2]])
-	case tichu.Play:
-		return env.Cards(a.Cards)
-	case tichu.Pass:
-		return env.T("table.pass")
-	case tichu.Wish:
-		if a.Rank == tichu.NoRank {
-			return env.T("table.deed-no-wish")
-		}
-		return env.T("table.wish", a.Rank)
-	case tichu.Take:
-		return env.T("table.take-trick")
-	case tichu.GiveDragon:
-		return env.T("table.deed-dragon", s.Players[a.To])
-	}
-	return env.T("table.deed-wait")
-}

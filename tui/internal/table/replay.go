@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tichu-bowl/internal/flow"
+	"tichu-bowl/internal/review"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -15,14 +16,25 @@ type replay struct {
 	// round counts from 0; step is how many of its actions have been made.
 	round, step int
 	position    flow.Position
-	review      *review
+	reviews     reviews
+	gameReview  *gameReview
+	// focus is the seat whose mistakes are marked, or none for all.
+	focus []tichu.Seat
+	// notice is shown at the very start.
+	notice string
 	// unreviewed keeps guests from spending the host's processor on reviews.
 	unreviewed bool
 }
 
-// NewReplay opens a replay at the start of a round, counted from 0.
-func NewReplay(env *kit.Env, game flow.Replay, round int) kit.Screen {
-	r := &replay{env: env, game: game}
+// NewReplay opens a replay at its start, under a notice if there is one.
+func NewReplay(env *kit.Env, game flow.Replay, notice string) kit.Screen {
+	r := newReplay(env, game, 0)
+	r.notice = notice
+	return r
+}
+
+func newReplay(env *kit.Env, game flow.Replay, round int) *replay {
+	r := &replay{env: env, game: game, reviews: reviews{done: map[int]review.Round{}}}
 	r.goTo(round, 0)
 	return r
 }
@@ -60,12 +72,16 @@ func (r *replay) stepTrick(by int) {
 func (r *replay) Page() kit.Page {
 	page := r.state().page()
 	page.Detail = r.env.T("table.replay-at", r.round+1, len(r.game.Rounds()), r.step, len(r.actions(r.round)))
+	if r.notice != "" && r.round == 0 && r.step == 0 {
+		page.Banner = kit.Line{kit.Accent.Of(r.notice)}
+	}
 	stepRound := func(by int) { r.goTo(r.round+by, 0) }
 	page.Keys = []kit.Binding{
 		kit.LeftRight.Steps("table.by-action", r.stepAction),
 		kit.UpDown.Steps("table.by-trick", r.stepTrick),
 		kit.Tab.Steps("table.by-round", stepRound),
 		hintKey.Does("table.review", r.startReview),
+		gameReviewKey.Does("review.whole-game", r.showGameReview),
 		kit.Esc.Does("key.back", func() {
 			r.stopReview()
 			r.env.Back()
@@ -74,7 +90,7 @@ func (r *replay) Page() kit.Page {
 		kit.HomeEnd.Steps("key.ends", func(by int) { r.goTo(r.round, by*len(r.actions(r.round))) }).Quiet(),
 	}
 	if r.unreviewed {
-		page.Keys = slices.DeleteFunc(page.Keys, func(b kit.Binding) bool { return b.On(hintKey) })
+		page.Keys = slices.DeleteFunc(page.Keys, func(b kit.Binding) bool { return b.On(hintKey) || b.On(gameReviewKey) })
 	}
 	return page
 }
@@ -95,6 +111,6 @@ func (r *replay) Draw(c kit.Canvas) {
 	}
 	notes := l.near.Sub(1, 7, l.near.W-2, l.near.H-7)
 	next := r.actions(r.round)[r.step]
-	notes.Text(0, 0, kit.Muted.Of(r.env.T("table.next")+" "), TeamStyle(next.Seat.Team()).Of(s.Players[next.Seat]), kit.Plain.Of("  "+s.describeAction(next)))
+	notes.Text(0, 0, kit.Muted.Of(r.env.T("table.next")+" "), TeamStyle(next.Seat.Team()).Of(s.Players[next.Seat]), kit.Plain.Of("  "+r.env.Action(next, s.Players)))
 	r.drawReview(notes.Sub(0, 1, notes.W, notes.H-1))
 }

@@ -6,81 +6,103 @@ import (
 	"strings"
 
 	"tichu-bowl/internal/bot/coach"
+	"tichu-bowl/internal/review"
 	"tichu-bowl/tui/internal/kit"
 )
 
-// review is the coach's look at one round of a replay.
-type review struct {
-	round    int
-	done     bool
-	mistakes []coach.Verdict
-	stop     context.CancelFunc
+// reviews are the coach's verdicts on the rounds of a replay, one round at a time.
+type reviews struct {
+	done map[int]review.Round
+	// cancel is set while the pending round is being reviewed.
+	cancel  context.CancelFunc
+	pending int
 }
 
-// reviewed returns the review of the round on the screen, or nil.
-func (r *replay) reviewed() *review {
-	if r.review == nil || r.review.round != r.round {
-		return nil
-	}
-	return r.review
-}
-
-// startReview reviews the round on the screen or, if that is done, goes to its next mark.
-func (r *replay) startReview() {
-	if r.reviewed() != nil {
-		r.nextMistake()
-		return
-	}
+// reviewRound starts on a round in place of any other, and calls then when it is done.
+func (r *replay) reviewRound(index int, then func()) {
 	r.stopReview()
 	ctx, cancel := context.WithCancel(context.Background())
-	asked, rules, round := &review{round: r.round, stop: cancel}, r.game.Rules(), r.game.Rounds()[r.round]
-	played := coach.Round{Rules: rules, Total: r.game.At(r.round, 0).Total, Deal: round.Deal, Actions: round.Actions}
-	r.review = asked
-	r.goTo(r.round, 0)
+	r.reviews.cancel, r.reviews.pending = cancel, index
+	rules, rounds := r.game.Rules(), r.game.Rounds()
 	r.env.Background(func() func() {
-		verdicts, _ := coach.Review(ctx, played, coach.ReviewOptions{}) // It fails only when nobody waits for it.
+		round, err := review.Judge(ctx, rules, rounds, index, coach.ReviewOptions{})
 		return func() {
-			asked.mistakes, asked.done = coach.Costliest(verdicts), true
-			if r.reviewed() == asked && r.step == 0 {
-				r.nextMistake()
+			if err == nil && ctx.Err() == nil {
+				r.stopReview()
+				r.reviews.done[index] = round
+				then()
 			}
 		}
 	})
 }
 
 func (r *replay) stopReview() {
-	if r.review != nil {
-		r.review.stop()
+	if r.reviews.cancel != nil {
+		r.reviews.cancel()
+		r.reviews.cancel = nil
 	}
 }
 
-func (r *replay) nextMistake() {
-	if mistakes := r.review.mistakes; len(mistakes) > 0 {
-		next := slices.IndexFunc(mistakes, func(m coach.Verdict) bool { return m.Step > r.step })
-		r.goTo(r.round, mistakes[max(next, 0)].Step)
+func (r *replay) reviewing() bool { return r.reviews.cancel != nil && r.reviews.pending == r.round }
+
+// startReview reviews the round on the screen or, if that is done, goes to its next mark.
+func (r *replay) startReview() {
+	index := r.round
+	if _, done := r.reviews.done[index]; done {
+		r.nextMistake()
+		return
 	}
+	if r.reviewing() {
+		return
+	}
+	r.goTo(index, 0)
+	r.reviewRound(index, func() {
+		if marks := r.marks(); r.round == index && r.step == 0 && len(marks) > 0 {
+			r.goTo(index, marks[0].Step)
+		}
+	})
+}
+
+// marks returns the mistakes of the round on the screen, of the player chosen in the game's review.
+func (r *replay) marks() []review.Mistake { return r.reviews.done[r.round].Mistakes(r.focus...) }
+
+func (r *replay) nextMistake() {
+	if marks := r.marks(); len(marks) > 0 {
+		next := slices.IndexFunc(marks, func(m review.Mistake) bool { return m.Step > r.step })
+		r.goTo(r.round, marks[max(next, 0)].Step)
+	}
+}
+
+func (r *replay) words() review.Words {
+	return review.Words{Lang: r.env.Lang, Players: r.position.Players}
 }
 
 func (r *replay) drawReview(c kit.Canvas) {
-	env, review := r.env, r.reviewed()
-	switch {
-	case review == nil:
-	case !review.done:
-		c.Text(0, 0, kit.Muted.Of(env.T("table.reviewing")))
-	case len(review.mistakes) == 0:
-		c.Text(0, 0, kit.Good.Of(env.T("table.no-mistakes")))
+	_, done := r.reviews.done[r.round]
+	switch marks := r.marks(); {
+	case r.reviewing():
+		c.Text(0, 0, kit.Muted.Of(r.env.T("table.reviewing")))
+	case !done:
+	case len(marks) == 0 && len(r.focus) > 0:
+	case len(marks) == 0:
+		c.Text(0, 0, kit.Good.Of(r.env.T("table.no-mistakes")))
 	default:
-		var marks []string
-		for _, m := range review.mistakes {
-			marks = append(marks, env.T("table.mark", m.Step, m.Points))
-			if m.Step == r.step {
-				better := r.state().describeAction(m.Better)
-				if seat := m.Made.Seat; seat != r.actions(r.round)[m.Step].Seat {
-					better = r.state().Players[seat] + " " + better // The move shown ends their chance to call.
-				}
-				c.Text(0, 0, kit.Accent.Of("★ "+env.T("table.mistake", m.Points, better)))
-			}
-		}
-		c.Paragraph(1, kit.Muted, env.T("table.marks", strings.Join(marks, ", ")))
+		r.drawMarks(c, marks)
 	}
+}
+
+func (r *replay) drawMarks(c kit.Canvas, marks []review.Mistake) {
+	var listed []string
+	for _, m := range marks {
+		listed = append(listed, r.env.T("table.mark", m.Step, m.Points))
+		if m.Step != r.step {
+			continue
+		}
+		better := r.words().Move(m, m.Better)
+		if seat := m.Made.Seat; seat != r.actions(r.round)[m.Step].Seat {
+			better = r.position.Players[seat] + " " + better // The move shown ends their chance to call.
+		}
+		c.Text(0, 0, kit.Accent.Of("★ "+r.env.T("table.mistake", m.Points, better)))
+	}
+	c.Paragraph(1, kit.Muted, r.env.T("table.marks", strings.Join(listed, ", ")))
 }

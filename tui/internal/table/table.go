@@ -210,7 +210,7 @@ func (t *Table) showSheet() {
 func (t *Table) showTricks() { t.env.Open(&tricks{state: t.publicState()}) }
 
 func (t *Table) showReplay() {
-	r := &replay{env: t.env, game: t.client.Replay(), unreviewed: t.game.Hosted}
-	r.goTo(len(t.game.Scores)-1, 0)
+	r := newReplay(t.env, t.client.Replay(), len(t.game.Scores)-1)
+	r.unreviewed = t.game.Hosted
 	t.env.Open(r)
 }

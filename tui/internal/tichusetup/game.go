@@ -62,19 +62,19 @@ func (e Env) Pace() time.Duration {
 // Start deals a new game.
 func (e Env) Start(header record.Header) kit.Screen {
 	header.Seed, header.Date, header.TakenBack = e.Seed(), e.Now(), false
-	return e.Adopt(record.New(header))
+	return e.Adopt(record.New(header), "")
 }
 
 // Adopt replays a finished record from anywhere, or goes on with an unfinished
 // one in a save of its own.
-func (e Env) Adopt(game *record.Game) kit.Screen {
+func (e Env) Adopt(game *record.Game, notice string) kit.Screen {
 	if game.Outcome() != tichu.Unfinished {
-		return table.NewReplay(e.Env, flow.NewReplay(game), 0)
+		return table.NewReplay(e.Env, flow.NewReplay(game), notice)
 	}
 	if game.Date.IsZero() {
 		game.Date = e.Now()
 	}
-	screen, _ := e.open(game, e.Games.Create(store.Tichu, e.Now()), "") // An unfinished game can be dealt.
+	screen, _ := e.open(game, e.Games.Create(store.Tichu, e.Now()), notice) // An unfinished game can be dealt.
 	return screen
 }
 
@@ -99,7 +99,7 @@ func (e Env) Replay(data []byte) (kit.Screen, error) {
 	if len(game.Scores()) == 0 {
 		return nil, message.Err("table.nothing-to-replay")
 	}
-	return table.NewReplay(e.Env, flow.NewReplay(game), 0), nil
+	return table.NewReplay(e.Env, flow.NewReplay(game), ""), nil
 }
 
 // Describe sums up a saved game.
