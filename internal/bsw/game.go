@@ -2,7 +2,6 @@ package bsw
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"tichu-bowl/internal/message"
@@ -21,18 +20,19 @@ func assemble(rounds []*round, notes []note, target int) []Game {
 		rules := tichu.Official()
 		rules.Target = cmp.Or(target, rules.Target)
 		length := gameLength(rounds, rules, target != 0)
-		own, rest, end := rounds[:length], rounds[length:], math.MaxInt
-		if len(rest) > 0 {
-			end = rest[0].line
-			notes = append(notes, note{end, message.New("log.next-game", rules.Target)})
+		own, rest := rounds[:length], rounds[length:]
+		if len(rest) == 0 {
+			return append(games, build(own, notes, rules))
 		}
-		later := slices.DeleteFunc(slices.Clone(notes), func(n note) bool { return n.line < end })
-		notes = slices.DeleteFunc(notes, func(n note) bool { return n.line >= end })
-		games = append(games, build(own, notes, rules))
-		rounds, notes = rest, later
+		next := note{rest[0].line, message.New("log.next-game", rules.Target)}
+		before, _ := slices.BinarySearchFunc(notes, next, byLine)
+		games = append(games, build(own, slices.Clone(notes[:before]), rules))
+		rounds, notes = rest, slices.Insert(notes[before:], 0, next)
 	}
 	return games
 }
+
+func byLine(a, b note) int { return cmp.Compare(a.line, b.line) }
 
 // stated returns the site's own score for the round, which is what ended the game there.
 func (r *round) stated() tichu.Score {
@@ -107,7 +107,7 @@ func build(rounds []*round, notes []note, rules tichu.Rules) Game {
 			notes = append(notes, note{r.result.number, says})
 		}
 	}
-	slices.SortStableFunc(notes, func(a, b note) int { return cmp.Compare(a.line, b.line) })
+	slices.SortStableFunc(notes, byLine)
 	for _, n := range notes {
 		game.Notes = append(game.Notes, message.New("file.line", n.line, n.says))
 	}

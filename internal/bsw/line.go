@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -61,7 +62,7 @@ type line struct {
 // readLine reads a line without regard to those around it. With an error, it still
 // gives the line's kind if that is clear.
 func readLine(source string) (line, error) {
-	words := text.Words(source)
+	words := text.AppendWords(make([]string, 0, 1+tichu.HandSize), text.Clean(source))
 	switch {
 	case len(words) == 0 || words[0][0] == '#':
 		return line{kind: blank}, nil
@@ -103,6 +104,9 @@ func unknownLine(words []string) error {
 func readSeat(kind lineKind, word string) (line, error) {
 	if len(word) < 3 || word[0] != '(' || word[1] < '0' || word[1] > '3' || word[2] != ')' {
 		return line{}, message.Err("log.bad-seat", text.Excerpt(word))
+	}
+	if strings.ContainsRune(word, utf8.RuneError) {
+		return line{}, message.Err("log.garbled-name", text.Excerpt(word))
 	}
 	return line{kind: kind, seat: tichu.Seat(word[1] - '0'), name: word[3:]}, nil
 }

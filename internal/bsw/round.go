@@ -10,6 +10,8 @@ import (
 const (
 	// firstLook is how many cards are seen before Grand Tichu.
 	firstLook = 8
+	// usualMoves is room enough for nearly every round.
+	usualMoves = 100
 	// mostMoves is over three times what a round can hold, and bounds the search for its reading.
 	mostMoves = 1000
 )
@@ -60,8 +62,10 @@ func (r *round) read(l line) error {
 		return message.Err("log.round-too-long", mostMoves)
 	}
 	switch l.kind {
-	case handsHeading, exchangeHeading, playHeading:
+	case handsHeading, exchangeHeading:
 		r.part = l.kind
+	case playHeading:
+		r.part, r.moves = l.kind, slices.Grow(r.moves, usualMoves)
 	case hand:
 		return r.readHand(l)
 	case grand:
