@@ -2,7 +2,9 @@ package tui
 
 import (
 	"regexp"
+	"strings"
 	"testing"
+	"tichu-bowl/internal/host"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -38,4 +40,18 @@ func TestANoticeStandsOnTheFirstScreenOfAnOpenedGame(t *testing.T) {
 	const notice = "A score was corrected."
 	launch(t, Options{Start: RecordWithNotice(parse(t, drawnGame(t)), notice)}).sees(notice).press("right").lacks(notice)
 	launch(t, Options{Start: RecordWithNotice(parse(t, upToRound(drawnGame(t), 2)), notice)}).sees(notice)
+}
+
+func TestAGuestCannotStartAReviewOnTheHost(t *testing.T) {
+	source := strings.TrimSpace(upToRound(drawnGame(t), 2))
+	end := strings.LastIndexByte(source, '\n')
+	last := strings.Fields(source[end:])
+	h := hosting(t, host.Order{Game: parse(t, source[:end])})
+	guests := map[string]*guest{}
+	for _, name := range []string{"Mina", "Alex", "Joon", "Sora"} {
+		guests[name] = h.join(name)
+	}
+	player := guests[last[1]].Sees("YOUR TURN").Type(strings.Join(last[2:], " ") + "\r").Sees("replay")
+	player.Type("\x1b[C\r").Sees("replay 1/1 · move 0/").Type("g!\x1b[C").Sees("replay 1/1 · move 1/")
+	assert.False(t, player.Shows("review") || player.Shows("coach"))
 }
