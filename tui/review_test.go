@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 	"tichu-bowl/internal/host"
+	"tichu-bowl/internal/locale"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -54,4 +55,8 @@ func TestAGuestCannotStartAReviewOnTheHost(t *testing.T) {
 	player := guests[last[1]].Sees("YOUR TURN").Type(strings.Join(last[2:], " ") + "\r").Sees("replay")
 	player.Type("\x1b[C\r").Sees("replay 1/1 · move 0/").Type("g!\x1b[C").Sees("replay 1/1 · move 1/")
 	assert.False(t, player.Shows("review") || player.Shows("coach"))
+}
+
+func TestTheReplaysKeyBarHasRoomForTheReviewInKorean(t *testing.T) {
+	launch(t, Options{Lang: locale.Korean, Start: Record(parse(t, drawnGame(t)))}).sees("! 복기 · g 전체")
 }
