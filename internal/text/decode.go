@@ -44,7 +44,7 @@ func Read(r io.Reader, limit int) ([]byte, error) {
 // Decode reads a file saved as UTF-8, UTF-16 or Korean Windows' CP949. It drops
 // a byte order mark and ends every line with a bare newline.
 func Decode(data []byte) string {
-	if from := guessEncoding(data); from != nil {
+	if from := GuessEncoding(data); from != nil {
 		if decoded, err := from.NewDecoder().Bytes(data); err == nil {
 			data = decoded
 		}
@@ -53,8 +53,8 @@ func Decode(data []byte) string {
 	return strings.ReplaceAll(strings.ReplaceAll(s, "\r\n", "\n"), "\r", "\n")
 }
 
-// guessEncoding returns nil for UTF-8.
-func guessEncoding(data []byte) encoding.Encoding {
+// GuessEncoding returns the encoding that Decode would read, or nil for UTF-8.
+func GuessEncoding(data []byte) encoding.Encoding {
 	var zeros [2]int
 	head := data[:min(len(data), 256)]
 	for i, b := range head {

@@ -16,7 +16,7 @@ func Lines(r io.Reader, longest int) *bufio.Scanner {
 	_, _ = buffered.Peek(2)
 	head, _ := buffered.Peek(buffered.Buffered())
 	r = buffered
-	if from := guessEncoding(head); from != nil {
+	if from := GuessEncoding(head); from != nil {
 		r = transform.NewReader(r, from.NewDecoder())
 	}
 	lines := bufio.NewScanner(r)
