@@ -64,9 +64,8 @@ func (m Match) Correct(at Place, balls ...Ball) (Match, error) {
 		return m, Refusal{Reason: NoSuchBall}
 	}
 	return m.with(at.Bowler, func(b *Bowler) (err error) {
-		games := b.Games()
-		games[at.Game], _, err = games[at.Game].Correct(at.Frame, at.Ball, balls...)
-		b.earlier, b.Game = games[:m.played], games[m.played]
+		game := &b.results[at.Game].Game
+		*game, _, err = game.Correct(at.Frame, at.Ball, balls...)
 		return err
 	})
 }

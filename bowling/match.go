@@ -20,30 +20,6 @@ type Format struct {
 	Basis, Percent int
 }
 
-// Entrant is someone who enters a match.
-type Entrant struct {
-	Initials string
-	// Team counts from 1; 0 is no team.
-	Team int
-	// Average matters only where there are handicaps.
-	Average int
-}
-
-// Bowler is one line of the scoreboard.
-type Bowler struct {
-	Entrant
-	// Handicap is added to each game.
-	Handicap int
-	// Game is the one in play.
-	Game Game
-	// Away bowlers are passed over until nobody else can bowl; Withdrawn ones always.
-	Away, Withdrawn bool
-	earlier         []Game // shared between copies: clone before writing
-}
-
-// Games returns the series so far. Games that the bowler missed have no balls.
-func (b Bowler) Games() []Game { return append(slices.Clone(b.earlier), b.Game) }
-
 // Match is bowlers who take turns, frame by frame, for one game or a series. It
 // never changes, so an earlier Match can be kept to go back to. A method that
 // returns a Refusal returns the same Match.
@@ -64,16 +40,8 @@ func NewMatch(scoring Scoring, initials ...string) (Match, error) {
 
 // NewSeries returns a match of the entrants, in the order given.
 func NewSeries(format Format, entrants ...Entrant) (Match, error) {
-	switch {
-	case len(entrants) == 0:
-		return Match{}, Refusal{Reason: NoBowlers}
-	case len(entrants) > MaxBowlers:
-		return Match{}, Refusal{Reason: TooManyBowlers, Limit: MaxBowlers}
-	case format.Scoring > CurrentFrame,
-		!within(format.Games, 1, MaxGames),
-		!within(format.Basis, 0, PerfectGame),
-		!within(format.Percent, 0, 100):
-		return Match{}, Refusal{Reason: BadFormat}
+	if err := format.check(len(entrants)); err != nil {
+		return Match{}, err
 	}
 	m := Match{format: format}
 	for _, entrant := range entrants {
@@ -84,6 +52,21 @@ func NewSeries(format Format, entrants ...Entrant) (Match, error) {
 		}
 	}
 	return m, nil
+}
+
+func (f Format) check(bowlers int) error {
+	switch {
+	case bowlers == 0:
+		return Refusal{Reason: NoBowlers}
+	case bowlers > MaxBowlers:
+		return Refusal{Reason: TooManyBowlers, Limit: MaxBowlers}
+	case f.Scoring > CurrentFrame,
+		!within(f.Games, 1, MaxGames),
+		!within(f.Basis, 0, PerfectGame),
+		!within(f.Percent, 0, 100):
+		return Refusal{Reason: BadFormat}
+	}
+	return nil
 }
 
 func within(n, least, most int) bool { return n >= least && n <= most }
@@ -103,7 +86,7 @@ func (m Match) GamesDone() int { return m.played }
 func (m Match) Up() (bowler int, ok bool) {
 	soonest := 0
 	for i, b := range m.bowlers {
-		if b.Withdrawn || b.Game.Finished() {
+		if b.Withdrawn || b.Result().Finished() {
 			continue
 		}
 		wait := b.Game.FramesDone()
@@ -125,7 +108,7 @@ func (m Match) Finished() bool {
 	if _, playing := m.Up(); playing {
 		return false
 	}
-	anyoneLeft := slices.ContainsFunc(m.bowlers, func(b Bowler) bool { return !b.Withdrawn })
+	anyoneLeft := slices.ContainsFunc(m.bowlers, func(b Bowler) bool { return !b.Left() })
 	return m.played+1 == m.format.Games || !anyoneLeft
 }
 
@@ -137,7 +120,7 @@ func (m Match) Roll(ball Ball) (Match, error) {
 	}
 	return m.with(up, func(b *Bowler) (err error) {
 		b.Away = false
-		b.Game, err = b.Game.Roll(ball)
+		b.results[m.played].Game, err = b.Game.Roll(ball)
 		return err
 	})
 }
@@ -151,8 +134,10 @@ func (m Match) NextGame() (Match, error) {
 		return m, Refusal{Reason: GameOver}
 	}
 	m.played, m.bowlers = m.played+1, slices.Clone(m.bowlers)
-	for i, b := range m.bowlers {
-		m.bowlers[i].earlier, m.bowlers[i].Game = b.Games(), NewGame(m.format.Scoring)
+	for i := range m.bowlers {
+		b := &m.bowlers[i]
+		b.Withdrawn, b.Returning = b.Left(), false
+		b.showGame(m.played)
 	}
 	return m, nil
 }
@@ -163,9 +148,12 @@ func (m Match) with(bowler int, change func(*Bowler) error) (Match, error) {
 		return m, Refusal{Reason: NoSuchBowler}
 	}
 	bowlers := slices.Clone(m.bowlers)
-	if err := change(&bowlers[bowler]); err != nil {
+	b := &bowlers[bowler]
+	b.results = b.Results()
+	if err := change(b); err != nil {
 		return m, err
 	}
+	b.showGame(m.played)
 	m.bowlers = bowlers
 	return m, nil
 }

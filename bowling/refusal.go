@@ -34,6 +34,11 @@ const (
 	NoSuchBowler Reason = "no-such-bowler"
 	NoSuchBall   Reason = "no-such-ball"
 	MissingBall  Reason = "missing-ball" // Frame, Standing
+
+	BadScore   Reason = "bad-score" // Limit
+	NoSuchGame Reason = "no-such-game"
+	NoGameLeft Reason = "no-game-left"
+	NotAway    Reason = "not-away"
 )
 
 // Refusal is the error for anything that the rules do not allow. It carries

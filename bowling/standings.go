@@ -31,15 +31,18 @@ func (s Standing) CanWin() bool { return !s.Withdrawn && s.Total+s.Needs <= s.Be
 func (m Match) standing(bowler int) Standing {
 	b := m.bowlers[bowler]
 	s := Standing{Side: bowler, Withdrawn: b.Withdrawn}
-	for i, game := range b.Games() {
-		s.Scratch += game.Total()
-		if game.count > 0 || i == m.played && !b.Withdrawn {
-			s.Total += game.Total() + b.Handicap
+	for game, r := range b.results {
+		toBowl := game >= m.played && !b.Withdrawn || game > m.played && b.Returning
+		counted := game <= m.played && (r.Begun() || toBowl)
+		if counted {
+			s.Scratch += r.Score()
+			s.Total += r.Score() + r.Handicap
 		}
-	}
-	s.Best = s.Total
-	if !b.Withdrawn {
-		s.Best += b.Game.Max() - b.Game.Total() + (m.format.Games-m.played-1)*(PerfectGame+b.Handicap)
+		if toBowl {
+			s.Best += r.Max() + r.Handicap
+		} else if counted {
+			s.Best += r.Score() + r.Handicap
+		}
 	}
 	return s
 }

@@ -64,7 +64,7 @@ func TestThePinDeckRecognisesASplitAndKeepsToThePinsThatStand(t *testing.T) {
 func TestASkippedBowlerCatchesUpAndAWithdrawnOneJoinsNoHistory(t *testing.T) {
 	d := atLanes(t, "2", "AL BO").press("k").sees("away").bowl(2, "x").sees("BO · frame 3")
 	d.press("b").click("bring back").sees("AL · frame 1").bowl(3, "x").sees("BO · frame 3")
-	d.press("b").click("withdraw").bowl(10, "x").sees("BO wins").history(300)
+	d.press("b").click("withdraw").press("y").bowl(10, "x").sees("BO wins").history(300)
 }
 
 func TestALateBowlerJoinsTheGameInPlayOrElseTheNext(t *testing.T) {

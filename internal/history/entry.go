@@ -29,16 +29,21 @@ type Entry struct {
 	Game bowling.Game
 }
 
-// Entries returns the match's finished games, given the name of its save.
+// EntryID returns the ID of a bowler's game, counted from 1, in a saved match.
+func EntryID(match store.ID, bowler bowling.Entrant, number int) string {
+	return fmt.Sprint(match, "/", bowler.Initials, "/", number)
+}
+
+// Entries returns the games that one bowler finished, given the name of the match's save.
 func (l *MatchLog) Entries(match store.ID) []Entry {
 	var entries []Entry
 	for _, bowler := range l.Match().Bowlers() {
-		for i, game := range bowler.Games() {
-			if game.Finished() {
+		for i, r := range bowler.Results() {
+			if r.Counts() {
 				entries = append(entries, Entry{
-					ID:  fmt.Sprint(match, "/", bowler.Initials, "/", i+1),
-					Day: calendar.DayOf(l.Date), Bowler: bowler.Initials, Match: string(match),
-					Number: i + 1, Score: game.Total(), Game: game,
+					ID:  EntryID(match, r.Starter, i+1),
+					Day: calendar.DayOf(l.Date), Bowler: r.Starter.FullName(), Match: string(match),
+					Number: i + 1, Score: r.Score(), Game: r.Game,
 				})
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,7 +13,9 @@ import (
 	"tichu-bowl/internal/text"
 )
 
-const matchVersion = 1
+// matchVersion 2 added full names, absences, substitutes and totals. A match that
+// has none of them is still written as version 1.
+const matchVersion = 2
 
 // matchHeader is the first line of a saved match. Each further line is a Step.
 type matchHeader struct {
@@ -20,17 +23,18 @@ type matchHeader struct {
 	Date    time.Time `json:"date"`
 	Bowlers []string  `json:"bowlers"`
 	// A match of one standard game without teams or handicaps has none of the rest.
-	Teams    []int  `json:"teams,omitempty"`
-	Averages []int  `json:"averages,omitempty"`
-	Games    int    `json:"games,omitempty"`
-	Scoring  string `json:"scoring,omitempty"`
-	Basis    int    `json:"basis,omitempty"`
-	Percent  int    `json:"percent,omitempty"`
+	Teams    []int    `json:"teams,omitempty"`
+	Averages []int    `json:"averages,omitempty"`
+	Games    int      `json:"games,omitempty"`
+	Scoring  string   `json:"scoring,omitempty"`
+	Basis    int      `json:"basis,omitempty"`
+	Percent  int      `json:"percent,omitempty"`
+	Names    []string `json:"names,omitempty"`
 }
 
 func headerOf(date time.Time, match bowling.Match) matchHeader {
 	format := match.Format()
-	h := matchHeader{Version: matchVersion, Date: date, Basis: format.Basis, Percent: format.Percent}
+	h := matchHeader{Version: 1, Date: date, Basis: format.Basis, Percent: format.Percent}
 	if format.Games > 1 {
 		h.Games = format.Games
 	}
@@ -38,6 +42,7 @@ func headerOf(date time.Time, match bowling.Match) matchHeader {
 		h.Scoring = scoringNames[format.Scoring]
 	}
 	inTeams := len(match.TeamStandings()) > 0
+	named := slices.ContainsFunc(match.Bowlers(), func(b bowling.Bowler) bool { return b.Name != "" })
 	for _, bowler := range match.Bowlers() {
 		h.Bowlers = append(h.Bowlers, bowler.Initials)
 		if inTeams {
@@ -45,6 +50,9 @@ func headerOf(date time.Time, match bowling.Match) matchHeader {
 		}
 		if format.Percent > 0 {
 			h.Averages = append(h.Averages, bowler.Average)
+		}
+		if named {
+			h.Version, h.Names = 2, append(h.Names, bowler.Name)
 		}
 	}
 	return h
@@ -64,16 +72,23 @@ func (h matchHeader) match() (bowling.Match, error) {
 		if i < len(h.Averages) {
 			entrants[i].Average = h.Averages[i]
 		}
+		if i < len(h.Names) {
+			entrants[i].Name = text.Safe(h.Names[i])
+		}
 	}
 	format := bowling.Format{Scoring: scoring, Games: cmp.Or(h.Games, 1), Basis: h.Basis, Percent: h.Percent}
 	return bowling.NewSeries(format, entrants...)
 }
 
-// Bytes returns the saved form. Each step only adds a line to its end.
+// Bytes returns the saved form. A step adds a line to its end, and may raise its version.
 func (l *MatchLog) Bytes() []byte {
 	var out bytes.Buffer
 	lines := json.NewEncoder(&out)
-	_ = lines.Encode(headerOf(l.Date, l.matches[0])) // Plain data into memory cannot fail.
+	header := headerOf(l.Date, l.matches[0])
+	for _, step := range l.steps {
+		header.Version = max(header.Version, step.version())
+	}
+	_ = lines.Encode(header) // Plain data into memory cannot fail.
 	for _, step := range l.steps {
 		_ = lines.Encode(step)
 	}

@@ -69,7 +69,7 @@ func TestADamagedMatchIsRefusedWithItsLine(t *testing.T) {
 	for name, c := range map[string]struct{ source, want string }{
 		"empty":              {"", "line 1: It is damaged"},
 		"no version":         {`{"bowlers":["A"]}`, "line 1: It is damaged"},
-		"newer":              {`{"version":2,"bowlers":{}}`, "line 1: It is of version 2"},
+		"newer":              {`{"version":3,"bowlers":{}}`, "line 1: It is of version 3"},
 		"no bowlers":         {`{"version":1}`, "line 1: Type each bowler"},
 		"a broken line":      {header + "{\"roll\n{}", "line 2: It is damaged"},
 		"a misspelt field":   {header + `{"roll":{"pin":3}}`, "line 2: It is damaged"},

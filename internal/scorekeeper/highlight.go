@@ -2,6 +2,7 @@ package scorekeeper
 
 import (
 	"slices"
+	"strings"
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/message"
@@ -44,13 +45,13 @@ func strikesInARow(racks []bowling.Rack) int {
 
 // personalBest needs an earlier game to have been beaten.
 func (k *Keeper) personalBest(bowler bowling.Bowler) bool {
-	if k.bests == nil || !bowler.Game.Finished() || bowler.Game.Scoring() != bowling.Standard {
+	if k.bests == nil || !bowler.Result().Counts() || bowler.Game.Scoring() != bowling.Standard {
 		return false
 	}
-	games, best := bowler.Games(), k.bests[bowler.Initials]
-	for _, game := range games[:len(games)-1] {
-		if game.Finished() {
-			best = max(best, game.Total())
+	best := k.bests[strings.ToUpper(bowler.FullName())]
+	for _, r := range bowler.Results()[:k.Match().GamesDone()] {
+		if r.Counts() && r.Starter == bowler.Entrant {
+			best = max(best, r.Score())
 		}
 	}
 	return best > 0 && bowler.Game.Total() > best

@@ -64,11 +64,13 @@ func (k *Keeper) Join(entrant bowling.Entrant) error {
 	return k.Do(history.Join(entrant))
 }
 
-// Rematch returns a new match of the same bowlers and format.
+// Rematch returns a new match of the same format, for those who have not withdrawn.
 func (k *Keeper) Rematch() (bowling.Match, error) {
 	var entrants []bowling.Entrant
 	for _, bowler := range k.Match().Bowlers() {
-		entrants = append(entrants, bowler.Entrant)
+		if !bowler.Left() {
+			entrants = append(entrants, bowler.Entrant)
+		}
 	}
 	return bowling.NewSeries(k.Match().Format(), entrants...)
 }

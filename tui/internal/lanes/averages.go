@@ -25,6 +25,11 @@ func (a averages) of(name string, typed *kit.Input) (int, error) {
 	if strings.TrimSpace(typed.Value()) != "" {
 		return history.ParseScore(typed.Value())
 	}
+	return a.stored(name)
+}
+
+// stored returns a bowler's average in the history.
+func (a averages) stored(name string) (int, error) {
 	standings, err := a()
 	if err != nil {
 		return 0, err

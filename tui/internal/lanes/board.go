@@ -21,20 +21,18 @@ const (
 type figure struct {
 	head  message.Key
 	style kit.Style
-	of    func(game bowling.Game, handicap int) int
+	of    func(bowling.Result) int
 }
 
 // columns returns the board's widths and totals. In a small window the score
 // with handicap takes the place of the best possible, which the prompt then gives.
 func columns(format bowling.Format, roomy bool) ([]int, []figure) {
-	scratch := func(g bowling.Game, _ int) int { return g.Total() }
-	withHandicap := func(g bowling.Game, handicap int) int { return g.Total() + handicap }
-	best := func(g bowling.Game, _ int) int { return g.Max() }
-	figures := []figure{{"lanes.total", kit.Bold, scratch}}
+	withHandicap := func(r bowling.Result) int { return r.Score() + r.Handicap }
+	figures := []figure{{"lanes.total", kit.Bold, bowling.Result.Score}}
 	if format.Percent > 0 {
 		figures = append(figures, figure{"lanes.with-handicap", kit.Good, withHandicap})
 	}
-	figures = append(figures, figure{"lanes.max", kit.Muted, best})
+	figures = append(figures, figure{"lanes.max", kit.Muted, bowling.Result.Max})
 	if !roomy {
 		return slices.Concat([]int{7}, slices.Repeat([]int{5}, 9), []int{7, 4, 3}), figures[:2]
 	}
@@ -44,40 +42,59 @@ func columns(format bowling.Format, roomy bool) ([]int, []figure) {
 
 // board is what one drawing of the frame boxes needs.
 type board struct {
-	env    *kit.Env
-	match  bowling.Match
+	env   *kit.Env
+	match bowling.Match
+	// teams is nil outside a league.
+	teams  teamNames
 	cursor bowling.Place
 	// selected brackets the ball at the cursor. Otherwise the place of the next
 	// ball of the active game is marked.
 	selected bool
 	active   bowling.Game
-	name     func(bowling.Bowler) string
+	name     func(bowling.Entrant) string
 	click    func(bowling.Place)
 }
 
-// draw draws as many bowlers as fit, scrolled as little as shows the cursor. It
+// draw draws the bowlers who fit above some rows, scrolled from the first. It
 // returns the canvas under the board, and the first bowler now in view.
-func (b *board) draw(c kit.Canvas, first int) (kit.Canvas, int) {
-	count := len(b.match.Bowlers())
+func (b *board) draw(c kit.Canvas, rowsUnder, first int) (kit.Canvas, int) {
 	widths, figures := columns(b.match.Format(), c.Roomy())
-	g := grid{b.env.Theme, widths}
-	shown := min(count, (c.H-rowsUnderBoard-g.height(0))/g.bowlerHeight())
-	first = max(first, b.cursor.Bowler-shown+1)
-	first = max(0, min(first, b.cursor.Bowler, count-shown))
-	height := g.height(shown)
-	c = c.Middle(g.width(), height+rowsUnderBoard+2)
-	cells := g.draw(c, shown)
+	g, bowlers := grid{b.env.Theme, widths}, b.match.Bowlers()
+	boxes := b.layOut(g, c.H-rowsUnder, first)
+	rows := heights(boxes)
+	height := g.height(rows...)
+	c = c.Middle(g.width(), height+rowsUnder+2)
+	cells := g.draw(c, rows...)
 	b.drawHeadings(cells[0], figures)
-	for row, bowler := range b.match.Bowlers()[first : first+shown] {
-		b.drawBowler(cells[1+row], first+row, bowler, figures)
+	first = boxes[0][0].bowler
+	next := first
+	for i, box := range boxes {
+		if team := bowlers[next].Team; b.teams != nil && (i == 0 || team != bowlers[next-1].Team) {
+			name := text.Truncate(b.teams.of(b.env.Lang, team), nameWidth)
+			c.Text(widths[nameColumn]+3, g.height(rows[:i]...)-1, teamStyle(team).Strong().Of(" "+name+" "))
+		}
+		y := 0
+		for _, line := range box {
+			b.drawBowler(rowsOf(cells[1+i], y, line.rows), line.bowler, bowlers[line.bowler], figures)
+			y, next = y+line.rows, line.bowler+1
+		}
 	}
 	if first > 0 {
-		c.Text(2, g.height(0)-1, kit.Accent.Of(" ▲"+strconv.Itoa(first)+" "))
+		c.Text(2, g.height()-1, kit.Accent.Of(" ▲"+strconv.Itoa(first)+" "))
 	}
-	if below := count - first - shown; below > 0 {
+	if below := len(bowlers) - next; below > 0 {
 		c.Text(2, height-1, kit.Accent.Of(" ▼"+strconv.Itoa(below)+" "))
 	}
 	return c.Sub(1, height, c.W-2, c.H-height), first
+}
+
+// rowsOf returns the same rows of each box.
+func rowsOf(boxes []kit.Canvas, y, rows int) []kit.Canvas {
+	parts := make([]kit.Canvas, len(boxes))
+	for i, box := range boxes {
+		parts[i] = box.Sub(0, y, box.W, rows)
+	}
+	return parts
 }
 
 func (b *board) drawHeadings(boxes []kit.Canvas, figures []figure) {
@@ -91,13 +108,25 @@ func (b *board) drawHeadings(boxes []kit.Canvas, figures []figure) {
 }
 
 func (b *board) drawBowler(boxes []kit.Canvas, index int, bowler bowling.Bowler, figures []figure) {
-	game := bowler.Games()[b.cursor.Game]
-	b.drawName(boxes[nameColumn], index, bowler)
-	for i, frame := range game.Frames() {
-		b.drawFrame(boxes[firstFrame+i], bowling.Place{Game: b.cursor.Game, Bowler: index, Frame: i}, frame)
+	result := bowler.Results()[b.cursor.Game]
+	b.drawName(boxes[nameColumn], index, bowler, result)
+	switch tenth := boxes[firstFigure-1]; result.Kind {
+	case bowling.Absent:
+		tenth.Centre(tenth.H-1, kit.Accent.Of(b.env.T("lanes.absent")))
+	case bowling.TotalAlone:
+		tenth.Centre(tenth.H-1, kit.Muted.Of(b.env.T("lanes.total-alone")))
+	default:
+		for i, frame := range result.Game.Frames() {
+			b.drawFrame(boxes[firstFrame+i], bowling.Place{Game: b.cursor.Game, Bowler: index, Frame: i}, frame)
+		}
+	}
+	missed := b.cursor.Game < b.match.GamesDone() && !result.Begun()
+	if bowler.Withdrawn || missed {
+		figures = figures[:1]
 	}
 	for i, figure := range figures {
-		boxes[firstFigure+i].Right(1, figure.style.Of(strconv.Itoa(figure.of(game, bowler.Handicap))))
+		box := boxes[firstFigure+i]
+		box.Right(box.H-1, figure.style.Of(strconv.Itoa(figure.of(result))))
 	}
 }
 
@@ -106,22 +135,28 @@ func teamStyle(team int) kit.Style {
 	return styles[team%len(styles)]
 }
 
-func (b *board) drawName(c kit.Canvas, index int, bowler bowling.Bowler) {
-	name := text.Truncate(b.name(bowler), c.W-1)
-	if up, playing := b.match.Up(); playing && up == index {
+func (b *board) drawName(c kit.Canvas, index int, bowler bowling.Bowler, result bowling.Result) {
+	name, note := text.Truncate(b.name(result.Bowler()), c.W-1), absence(b.env.Lang, bowler)
+	switch up, playing := b.match.Up(); {
+	case playing && up == index:
 		c.Text(0, 0, kit.Accent.Of("▸"+name))
-	} else {
+	case c.H == 1 && bowler.Away:
+		c.Text(0, 0, kit.Muted.Of("·"+name))
+	default:
 		c.Text(1, 0, kit.Bold.Of(name))
 	}
 	x := 1
-	if bowler.Team > 0 {
+	if bowler.Team > 0 && b.teams == nil {
 		x = c.Text(x, 1, teamStyle(bowler.Team).Strong().Of(teamLetter(bowler.Team)+" "))
 	}
-	if note := absence(b.env.Lang, bowler); note.Text != "" {
-		c.Text(x, 1, note)
-	} else if b.match.Format().Percent > 0 {
-		c.Text(x, 1, kit.Muted.Of("+"+strconv.Itoa(bowler.Handicap)))
+	switch {
+	case note.Text != "":
+	case b.match.Format().Percent > 0:
+		note = kit.Muted.Of("+" + strconv.Itoa(result.Handicap))
+	case result.Shared():
+		note = kit.Muted.Of(b.env.T("lanes.took-over"))
 	}
+	c.Text(x, 1, note)
 }
 
 // drawFrame draws a frame box. A split is ringed, and the ball being corrected

@@ -11,8 +11,11 @@ import (
 // places lists every ball of a bowler, through the whole series.
 func places(match bowling.Match, bowler int) []bowling.Place {
 	var all []bowling.Place
-	for number, game := range match.Bowlers()[bowler].Games() {
-		for frame, box := range game.Frames() {
+	for number, r := range match.Bowlers()[bowler].Results()[:match.GamesDone()+1] {
+		if r.Kind != bowling.ByBall {
+			continue
+		}
+		for frame, box := range r.Game.Frames() {
 			for ball := range box.Balls {
 				all = append(all, bowling.Place{Game: number, Bowler: bowler, Frame: frame, Ball: ball})
 			}
@@ -32,16 +35,16 @@ func (s *scoreboard) cursor() bowling.Place {
 	if s.correction != nil {
 		return s.correction.at
 	}
-	up, playing := s.keeper.Match().Up()
+	up, playing := s.match().Up()
 	if !playing {
-		up = min(s.rolledLast, len(s.keeper.Match().Bowlers())-1)
+		up = min(s.rolledLast, len(s.match().Bowlers())-1)
 	}
-	return bowling.Place{Game: s.keeper.Match().GamesDone(), Bowler: up, Frame: bowling.GameFrames}
+	return bowling.Place{Game: s.match().GamesDone(), Bowler: up, Frame: bowling.GameFrames}
 }
 
 // moveAlong steps through a bowler's balls. Past the last, the correction ends.
 func (s *scoreboard) moveAlong(step int) {
-	all := places(s.keeper.Match(), s.cursor().Bowler)
+	all := places(s.match(), s.cursor().Bowler)
 	at := slices.Index(all, s.cursor())
 	switch {
 	case at < 0 && len(all) == 0:
@@ -57,7 +60,7 @@ func (s *scoreboard) moveAlong(step int) {
 
 // moveAcross goes to the nearest ball of the next bowler who has one in the game.
 func (s *scoreboard) moveAcross(step int) {
-	match, from := s.keeper.Match(), s.cursor()
+	match, from := s.match(), s.cursor()
 	bowler := from.Bowler
 	for range match.Bowlers() {
 		bowler = kit.Cycle(bowler, step, len(match.Bowlers()))
@@ -71,13 +74,18 @@ func (s *scoreboard) moveAcross(step int) {
 	}
 }
 
-// moveToGame puts the cursor on the first ball of a game of the history.
-func (s *scoreboard) moveToGame(entry history.Entry) {
-	number := entry.Number - 1
-	for i, bowler := range s.keeper.Match().Bowlers() {
-		games := bowler.Games()
-		if bowler.Initials == entry.Bowler && number >= 0 && number < len(games) && games[number].Finished() {
-			s.moveTo(bowling.Place{Game: number, Bowler: i})
+// moveToGame puts the cursor on the first ball of a game of the history, or opens
+// its total.
+func (s *savedMatch) moveToGame(entry history.Entry) {
+	for line, bowler := range s.match().Bowlers() {
+		for game, r := range bowler.Results() {
+			switch {
+			case !r.Counts() || history.EntryID(s.File().ID(), r.Starter, game+1) != entry.ID:
+			case r.Kind == bowling.TotalAlone:
+				s.env.Open(newTotalsForm(s.env, s.match(), s.try).at(game, line))
+			default:
+				s.moveTo(bowling.Place{Game: game, Bowler: line})
+			}
 		}
 	}
 }

@@ -6,7 +6,7 @@ import "tichu-bowl/tui/internal/kit"
 const headingText, bowlerText = 1, 2
 
 // grid is the scoreboard's boxes, which share their borders: a row of headings,
-// then a row for each bowler. Its sizes follow the theme's frame box.
+// then the rows of bowlers. Its sizes follow the theme's frame box.
 type grid struct {
 	theme  *kit.Theme
 	widths []int
@@ -20,27 +20,26 @@ func (g grid) width() int {
 	return width
 }
 
-func (g grid) bowlerHeight() int { return bowlerText + g.theme.FrameGap().Y }
-
-// height returns the rows that the headings and some bowlers take.
-func (g grid) height(bowlers int) int {
-	return 1 + headingText + g.theme.FrameGap().Y + bowlers*g.bowlerHeight()
+// height returns the rows taken by the headings, and by boxes of so many rows of text.
+func (g grid) height(boxes ...int) int {
+	height := 1 + headingText + g.theme.FrameGap().Y
+	for _, rows := range boxes {
+		height += rows + g.theme.FrameGap().Y
+	}
+	return height
 }
 
 // draw draws the boxes and returns the room in each, by row and column.
-func (g grid) draw(c kit.Canvas, bowlers int) [][]kit.Canvas {
-	cells := make([][]kit.Canvas, 1+bowlers)
+func (g grid) draw(c kit.Canvas, boxes ...int) [][]kit.Canvas {
+	cells := make([][]kit.Canvas, 1+len(boxes))
 	gap, y := g.theme.FrameGap(), 0
-	for row := range cells {
-		x, height := 0, bowlerText
-		if row == 0 {
-			height = headingText
-		}
+	for row, height := range append([]int{headingText}, boxes...) {
+		x := 0
 		cells[row] = make([]kit.Canvas, len(g.widths))
 		for column, width := range g.widths {
 			cells[row][column] = c.Place(x, y, g.theme.FrameBox(kit.FrameBox{
 				W: width, H: height,
-				Above: row > 0, Below: row < bowlers, Left: column > 0, Right: column < len(g.widths)-1,
+				Above: row > 0, Below: row < len(boxes), Left: column > 0, Right: column < len(g.widths)-1,
 			}))
 			x += width + gap.X
 		}

@@ -8,7 +8,7 @@ import (
 // Page gives the scoreboard the keys of whatever is being entered.
 func (s *scoreboard) Page() kit.Page {
 	page := matchPage(s.env, s.detail())
-	_, playing := s.keeper.Match().Up()
+	_, playing := s.match().Up()
 	takesBall := playing || s.correction != nil
 	switch {
 	case s.confirming():
@@ -53,7 +53,7 @@ func (s *scoreboard) endKeys() []kit.Binding {
 		return []kit.Binding{kit.Enter.Does("key.confirm", s.ball.submit)}
 	case s.options.single != nil:
 		return nil
-	case s.keeper.Match().Finished():
+	case s.match().Finished():
 		return []kit.Binding{kit.Enter.Does("lanes.standings", s.showStandings)}
 	}
 	return []kit.Binding{kit.Enter.Does("lanes.next-game", func() { s.do(history.Step{NextGame: true}) })}
@@ -64,11 +64,15 @@ func (s *scoreboard) commands() kit.Commands {
 		kit.Press("b").Command("lanes.bowlers", func() { s.env.Open(s.roster()) }),
 		kit.Press("#").Command("lanes.standings", s.showStandings),
 	}
-	match := s.keeper.Match()
-	if up, playing := match.Up(); playing {
-		return append(commands, kit.Press("k").Command("lanes.skip", func() { s.do(history.Step{Skip: &up}) }))
+	match := s.match()
+	if takesTotals(match) {
+		open := func() { s.env.Open(newTotalsForm(s.env, match, s.try)) }
+		commands = append(commands, kit.Press("t").Command("lanes.totals", open))
 	}
-	if match.Finished() {
+	if _, playing := match.Up(); playing {
+		return append(commands, kit.Press("k").Command("lanes.skip", s.skip))
+	}
+	if s.offersRematch() {
 		return append(commands, kit.Press("r").Command("key.rematch", s.rematch))
 	}
 	return commands

@@ -17,7 +17,7 @@ import (
 // savedMatch is the scoreboard of a match that stays open behind the menu.
 type savedMatch struct {
 	*scoreboard
-	match *scorekeeper.SavedMatch
+	saved *scorekeeper.SavedMatch
 }
 
 func (env Env) open(match *scorekeeper.SavedMatch) *savedMatch {
@@ -62,7 +62,11 @@ func Describe(lang locale.Lang, data []byte) (saves.Summary, error) {
 func summary(lang locale.Lang, date time.Time, match bowling.Match) saves.Summary {
 	players := make([]string, len(match.Bowlers()))
 	for _, s := range match.Standings() {
-		players[s.Side] = fmt.Sprint(match.Bowlers()[s.Side].Initials, " ", s.Total)
+		pins := s.Total
+		if s.Withdrawn {
+			pins = s.Scratch
+		}
+		players[s.Side] = fmt.Sprint(match.Bowlers()[s.Side].Initials, " ", pins)
 	}
 	return saves.Summary{
 		Date:     date,
@@ -74,14 +78,14 @@ func summary(lang locale.Lang, date time.Time, match bowling.Match) saves.Summar
 
 // Summary sums up the match as it stands.
 func (s *savedMatch) Summary() saves.Summary {
-	return summary(s.env.Lang, s.match.Date(), s.match.Match())
+	return summary(s.env.Lang, s.saved.Date(), s.saved.Match())
 }
 
 // File returns where the match is saved.
-func (s *savedMatch) File() *store.Save { return s.match.File() }
+func (s *savedMatch) File() *store.Save { return s.saved.File() }
 
 // Close lets other windows open the match.
-func (s *savedMatch) Close() { s.match.Close() }
+func (s *savedMatch) Close() { s.saved.Close() }
 
 // Abandon is Close for a match that need not be saved any more.
-func (s *savedMatch) Abandon() { s.match.Abandon() }
+func (s *savedMatch) Abandon() { s.saved.Abandon() }

@@ -12,9 +12,11 @@ type scoreboardOptions struct {
 	// single is set when the board shows one game of the history, to correct it.
 	// Such a board has no commands, and needs none of the other options.
 	single *history.Entry
+	// league is set for a league's pairing, which needs none of them either.
+	league *League
 	// rematch opens a new match in this one's place.
 	rematch func(bowling.Match)
-	// averages is where a late bowler's average is looked up.
+	// averages is where the average of a late or absent bowler is looked up.
 	averages func() averages
 }
 
@@ -46,7 +48,7 @@ func (s *scoreboard) promptContext() promptContext {
 
 // activeGame returns the game that the next ball is rolled into.
 func (s *scoreboard) activeGame() bowling.Game {
-	match := s.keeper.Match()
+	match := s.match()
 	if s.correction != nil {
 		return s.correction.game(match)
 	}
@@ -68,19 +70,19 @@ func (s *scoreboard) enter(ball bowling.Ball) {
 		s.correct(ball)
 		return
 	}
-	up, _ := s.keeper.Match().Up()
+	up, _ := s.match().Up()
 	if !s.accepted(s.keeper.Do(history.Roll(ball))) {
 		return
 	}
 	s.rolledLast = up
-	bowler := s.keeper.Match().Bowlers()[up]
+	bowler := s.match().Bowlers()[up]
 	if highlight, found := s.keeper.Highlight(bowler); found {
 		s.message = kit.Alarm.Of(" ★ " + bowler.Initials + " · " + s.env.Say(highlight) + " ★ ")
 	}
 }
 
 func (s *scoreboard) correct(ball bowling.Ball) {
-	question, err := s.correction.add(s.env.Lang, s.keeper.Match(), ball)
+	question, err := s.correction.add(s.env.Lang, s.match(), ball)
 	switch {
 	case err != nil:
 		s.refuse(err)
@@ -95,6 +97,12 @@ func (s *scoreboard) correct(ball bowling.Ball) {
 func (s *scoreboard) commitCorrection() { s.do(s.correction.step()) }
 
 func (s *scoreboard) do(step history.Step) { s.accepted(s.keeper.Do(step)) }
+
+// try is do for a form, which shows the refusal itself.
+func (s *scoreboard) try(step history.Step) error {
+	s.reset()
+	return s.keeper.Do(step)
+}
 
 // accepted shows the keeper's refusal or, if there is none, readies the next ball.
 func (s *scoreboard) accepted(err error) bool {
@@ -141,41 +149,48 @@ func (s *scoreboard) rematch() {
 	s.options.rematch(again)
 }
 
-func (s *scoreboard) showStandings() {
-	s.env.Open(&standings{
-		env: s.env, match: s.keeper.Match(), detail: s.detail,
-		rematch: s.rematch, roster: s.roster,
-	})
+// offersRematch says whether the match is over, with someone left to bowl another.
+func (s *scoreboard) offersRematch() bool {
+	if s.options.rematch == nil || !s.match().Finished() {
+		return false
+	}
+	_, err := s.keeper.Rematch()
+	return err == nil
 }
 
-func (s *scoreboard) roster() kit.Screen {
-	return &roster{env: s.env, match: s.keeper.Match(), detail: s.detail, do: s.do, latecomer: s.latecomer}
-}
+func (s *scoreboard) showStandings() { s.env.Open(&standings{board: s, match: s.match()}) }
 
-func (s *scoreboard) latecomer() kit.Screen {
-	join := func(entrant bowling.Entrant) { s.accepted(s.keeper.Join(entrant)) }
-	return newLatecomer(s.env, s.keeper.Match(), s.options.averages, join)
-}
+// Under the status: four rows for the prompt and one of buttons.
+const promptRows = deckRows + 1
 
-// Under the board: a row for the leaders, four for the prompt and one of buttons.
-const rowsUnderBoard = 6
+// status returns the lines right under the board, and the rows kept for them.
+func (s *scoreboard) status(match bowling.Match) (lines []kit.Line, rows int) {
+	switch {
+	case s.options.league != nil:
+		return s.options.league.Status(match), leagueStatusRows
+	case s.options.single != nil:
+		return nil, 1
+	}
+	return []kit.Line{leaders(s.env.Lang, match)}, 1
+}
 
 // Draw draws the board and the prompt under it.
 func (s *scoreboard) Draw(c kit.Canvas) {
-	match, game := s.keeper.Match(), s.activeGame()
+	match, game := s.match(), s.activeGame()
+	status, statusRows := s.status(match)
 	b := board{
-		env: s.env, match: match, name: s.name, click: s.moveTo,
+		env: s.env, match: match, teams: s.teams(), name: s.name, click: s.moveTo,
 		cursor: s.cursor(), active: game, selected: s.correction != nil && !s.correction.lacksBall(),
 	}
-	c, s.firstShown = b.draw(c, s.firstShown)
-	if s.options.single == nil {
-		c.Text(0, 0, leaders(s.env.Lang, match)...)
-		if s.correction == nil {
-			kit.Buttons(c.Sub(0, c.H-1, c.W, 1), -1, s.commands().KeyedButtons(s.env))
-		}
+	c, s.firstShown = b.draw(c, statusRows+promptRows, s.firstShown)
+	for y, line := range status[:min(len(status), statusRows)] {
+		c.Text(0, y, line...)
 	}
-	gap := (c.H - rowsUnderBoard) / 2
-	c = c.Sub(0, 1+gap, c.W, deckRows)
+	if s.options.single == nil && s.correction == nil {
+		kit.Buttons(c.Sub(0, c.H-1, c.W, 1), -1, s.commands().KeyedButtons(s.env))
+	}
+	gap := (c.H - statusRows - promptRows) / 2
+	c = c.Sub(0, statusRows+gap, c.W, deckRows)
 	switch {
 	case s.confirming():
 	case s.deck != nil && !game.Finished():
@@ -183,7 +198,8 @@ func (s *scoreboard) Draw(c kit.Canvas) {
 	default:
 		s.ball.draw(c)
 		if s.message.Text == "" && !game.Finished() {
-			c.Text(0, 2, kit.Muted.Of(s.env.T("lanes.ball-how")))
+			hint := s.hint()
+			c.Paragraph(2, hint.Style, hint.Text)
 		}
 	}
 	c.Text(0, 0, s.headline()...)
@@ -192,7 +208,7 @@ func (s *scoreboard) Draw(c kit.Canvas) {
 
 func (s *scoreboard) confirming() bool { return s.correction != nil && s.correction.dropsBalls }
 
-func (s *scoreboard) name(bowler bowling.Bowler) string {
+func (s *scoreboard) name(bowler bowling.Entrant) string {
 	if s.options.single != nil {
 		return s.options.single.Bowler
 	}

@@ -29,14 +29,20 @@ type scorer struct {
 func newScorer(t *testing.T, marks string, options scoreboardOptions) *scorer {
 	match, err := bowling.NewMatch(bowling.Standard, "AB")
 	require.NoError(t, err)
-	log := history.NewMatchLog(time.Time{}, match)
 	for _, ball := range gameOf(t, marks).Balls() {
-		require.NoError(t, log.Do(history.Roll(ball)))
+		match, err = match.Roll(ball)
+		require.NoError(t, err)
 	}
-	env := &kit.Env{Lang: locale.English, Theme: kit.NewTheme(lipgloss.NewRenderer(io.Discard), false)}
-	s := &scorer{}
-	s.scoreboard = newScoreboard(env, scorekeeper.New(log, func() { s.saves++ }), options)
-	env.Open(s.scoreboard)
+	return scorerOf(match, func(s *scorer) kit.Screen { return newScoreboard(s.env, s.keeper, options) })
+}
+
+// scorerOf opens the scoreboard that open makes of the scorer's env and keeper.
+func scorerOf(match bowling.Match, open func(*scorer) kit.Screen) *scorer {
+	s := &scorer{scoreboard: &scoreboard{}}
+	s.env = &kit.Env{Lang: locale.English, Theme: kit.NewTheme(lipgloss.NewRenderer(io.Discard), false)}
+	s.keeper = scorekeeper.New(history.NewMatchLog(time.Time{}, match), func() { s.saves++ })
+	s.scoreboard = open(s).(*scoreboard)
+	s.env.Open(s.scoreboard)
 	return s
 }
 
@@ -94,27 +100,12 @@ func TestACorrectionAsksBeforeItDropsABall(t *testing.T) {
 
 func TestALatecomerIsAskedAgainUntilTheInitialsAreFree(t *testing.T) {
 	s := newScorer(t, "X", scoreboardOptions{}).send(typed("b")).send(typed("a")).submit("ab")
-	assert.IsType(t, &latecomer{}, s.env.Top())
+	assert.IsType(t, &entrantForm{}, s.env.Top())
 	assert.Zero(t, s.saves)
 	s.submit("c")
 	require.Len(t, s.keeper.Match().Bowlers(), 2)
 	assert.Equal(t, "ABC", s.keeper.Match().Bowlers()[1].Initials)
 	assert.Same(t, s.scoreboard, s.env.Top())
-}
-
-func TestTheRosterSendsAStepForTheChosenBowler(t *testing.T) {
-	match, err := bowling.NewMatch(bowling.Standard, "A", "B")
-	require.NoError(t, err)
-	match, err = match.SetAway(1, true)
-	require.NoError(t, err)
-	var steps []history.Step
-	r := &roster{env: &kit.Env{Lang: locale.English}, match: match}
-	r.do = func(step history.Step) { steps = append(steps, step) }
-	r.buttons()[0].Press()
-	r.list.At = 1
-	r.buttons()[0].Press()
-	r.buttons()[1].Press()
-	assert.Equal(t, []history.Step{{Skip: new(0)}, {Return: new(1)}, {Withdraw: new(1)}}, steps)
 }
 
 func TestAFinishedMatchOffersARematchButAGameOfTheHistoryDoesNot(t *testing.T) {

@@ -1,7 +1,9 @@
 package lanes
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/text"
@@ -10,19 +12,18 @@ import (
 
 // standings is the match's sheet: each game, the series and the teams.
 type standings struct {
-	env     *kit.Env
-	match   bowling.Match
-	detail  func() string
-	rematch func()
-	// roster returns the screen of the match's bowlers.
-	roster func() kit.Screen
+	board *scoreboard
+	match bowling.Match
 
 	scroll kit.Scroll
 	focus  int
 }
 
-// The columns that each game takes, and those that all the rest do.
-const gameWidth, fixedWidth = 5, 51
+// The columns that each game takes, and those that all the rest but the names do.
+const gameWidth, fixedWidth = 5, 41
+
+// The columns of the names: at least narrowNames, and wideNames for full ones.
+const narrowNames, wideNames = 10, 20
 
 // standingsRow is a line of the sheet. Its game returns the cell of a game, counted from 0.
 type standingsRow struct {
@@ -32,27 +33,28 @@ type standingsRow struct {
 }
 
 func (s *standings) buttons() []kit.Button {
-	env := s.env
+	env := s.board.env
 	buttons := []kit.Button{{Label: env.T("key.back"), Press: env.Back}}
-	if s.match.Finished() {
+	if s.board.offersRematch() {
 		buttons = append(buttons, kit.Button{Label: env.T("key.rematch"), Press: func() {
 			env.Back()
-			s.rematch()
+			s.board.rematch()
 		}})
 	}
-	return append(buttons, kit.Button{Label: env.T("lanes.bowlers"), Press: func() { env.Replace(s.roster()) }})
+	return append(buttons, kit.Button{Label: env.T("lanes.bowlers"), Press: func() { env.Replace(s.board.roster()) }})
 }
 
 func (s *standings) Page() kit.Page {
-	return matchPage(s.env, s.detail(), append(kit.ButtonKeys(&s.focus, s.buttons()), s.scroll.Keys()...)...)
+	return matchPage(s.board.env, s.board.detail(), append(kit.ButtonKeys(&s.focus, s.buttons()), s.scroll.Keys()...)...)
 }
 
 func (s *standings) Draw(c kit.Canvas) {
 	games, teams := s.match.GamesDone()+1, s.match.TeamStandings()
-	c = c.Middle(max(72, fixedWidth+gameWidth*games+4), len(s.match.Bowlers())+len(teams)+6)
+	fixed := fixedWidth + s.namesWidth()
+	c = c.Middle(max(72, fixed+gameWidth*games+4), len(s.match.Bowlers())+len(teams)+6)
 	kit.Buttons(c.Sub(0, c.H-1, c.W, 1), s.focus, s.buttons())
-	c = c.Sub(0, 0, c.W, c.H-2).Panel(s.env.T("lanes.standings-title"))
-	first := max(0, games-(c.W-fixedWidth)/gameWidth) // The latest games that fit.
+	c = c.Sub(0, 0, c.W, c.H-2).Panel(s.board.env.T("lanes.standings-title"))
+	first := max(0, games-(c.W-fixed)/gameWidth) // The latest games that fit.
 	c.Text(0, 0, s.headings(first)...)
 	var lines []kit.Line
 	for _, team := range teams {
@@ -67,11 +69,18 @@ func (s *standings) Draw(c kit.Canvas) {
 	s.scroll.Draw(c.Sub(0, 1, c.W, c.H-1), lines)
 }
 
+func (s *standings) namesWidth() int {
+	if slices.ContainsFunc(s.match.Bowlers(), func(b bowling.Bowler) bool { return b.Name != "" }) {
+		return wideNames
+	}
+	return narrowNames
+}
+
 func (s *standings) headings(firstGame int) kit.Line {
 	line := s.line(standingsRow{
 		game:    func(game int) string { return strconv.Itoa(game + 1) },
-		scratch: s.env.T("lanes.scratch"),
-		total:   s.env.T("lanes.handicapped"),
+		scratch: s.board.env.T("lanes.scratch"),
+		total:   s.board.env.T("lanes.handicapped"),
 	}, firstGame)
 	for i := range line {
 		line[i].Style = kit.Muted
@@ -80,15 +89,26 @@ func (s *standings) headings(firstGame int) kit.Line {
 }
 
 func (s *standings) teamRow(team bowling.Standing) standingsRow {
-	name := teamStyle(team.Side).Strong().Of(teamName(s.env.Lang, team.Side))
+	name := teamStyle(team.Side).Strong().Of(s.board.teams().of(s.board.env.Lang, team.Side))
 	return s.row(name, team, func(_ int, b bowling.Bowler) bool { return b.Team == team.Side })
 }
 
 func (s *standings) bowlerRow(standing bowling.Standing) standingsRow {
 	bowler := s.match.Bowlers()[standing.Side]
-	name := kit.Bold.Of(bowler.Initials)
+	var people []string
+	for _, r := range bowler.Results()[:s.match.GamesDone()+1] {
+		people = append(people, r.Starter.Initials, r.Bowler().Initials)
+	}
+	name := kit.Bold.Of(bowler.FullName())
+	people = slices.Compact(people)
+	if len(people) > 1 {
+		name.Text = strings.Join(people, "/")
+	}
 	if bowler.Team > 0 {
-		name = teamStyle(bowler.Team).Of(teamLetter(bowler.Team) + " " + bowler.Initials)
+		name.Style = teamStyle(bowler.Team)
+		if s.board.options.league == nil {
+			name.Text = teamLetter(bowler.Team) + " " + name.Text
+		}
 	}
 	return s.row(name, standing, func(i int, _ bowling.Bowler) bool { return i == standing.Side })
 }
@@ -101,8 +121,10 @@ func (s *standings) row(name kit.Span, standing bowling.Standing, counts func(in
 		total:   strconv.Itoa(standing.Total),
 	}
 	switch {
-	case !s.match.Finished() || standing.Withdrawn:
-		row.note = needs(s.env.Lang, standing)
+	case standing.Withdrawn:
+		row.total, row.note = "-", needs(s.board.env.Lang, standing)
+	case !s.match.Finished():
+		row.note = needs(s.board.env.Lang, standing)
 	case standing.Needs == 0:
 		row.note = "★"
 	}
@@ -110,7 +132,8 @@ func (s *standings) row(name kit.Span, standing bowling.Standing, counts func(in
 }
 
 func (s *standings) line(row standingsRow, firstGame int) kit.Line {
-	line := kit.Line{row.name.Style.Of(text.Pad(row.name.Text, 10))}
+	width := s.namesWidth()
+	line := kit.Line{row.name.Style.Of(text.Pad(text.Truncate(row.name.Text, width), width))}
 	for i := firstGame; i <= s.match.GamesDone(); i++ {
 		line = append(line, kit.Plain.Of(text.PadLeft(row.game(i), gameWidth)))
 	}
@@ -121,16 +144,21 @@ func (s *standings) line(row standingsRow, firstGame int) kit.Line {
 	return append(line, kit.Muted.Of("  "+row.note))
 }
 
-// pinsIn adds up some bowlers' game, and gives a dash if none of them bowled it.
+// pinsIn adds up some bowlers' game, and gives a dash if none of them has begun
+// it. A score that is all absences starts with "a", as on a paper sheet.
 func pinsIn(match bowling.Match, game int, counts func(int, bowling.Bowler) bool) string {
-	pins, balls := 0, 0
+	pins, begun, present := 0, false, false
 	for i, bowler := range match.Bowlers() {
-		if played := bowler.Games()[game]; counts(i, bowler) {
-			pins, balls = pins+played.Total(), balls+len(played.Balls())
+		if r := bowler.Results()[game]; counts(i, bowler) {
+			pins += r.Score()
+			begun, present = begun || r.Begun(), present || r.Kind != bowling.Absent
 		}
 	}
-	if balls == 0 {
+	switch {
+	case !begun:
 		return "-"
+	case !present:
+		return "a" + strconv.Itoa(pins)
 	}
 	return strconv.Itoa(pins)
 }

@@ -3,6 +3,7 @@ package lanes
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/locale"
@@ -10,8 +11,9 @@ import (
 )
 
 func (s *scoreboard) headline() kit.Line {
-	env, match, game := s.env, s.keeper.Match(), s.activeGame()
-	name := s.name(match.Bowlers()[s.cursor().Bowler])
+	env, match, game := s.env, s.match(), s.activeGame()
+	cursor := s.cursor()
+	name := s.name(match.Bowlers()[cursor.Bowler].Results()[cursor.Game].Bowler())
 	next := env.T("lanes.up", name, game.FramesDone()+1, game.BallsInFrame()+1, game.Standing())
 	switch {
 	case s.confirming():
@@ -25,15 +27,29 @@ func (s *scoreboard) headline() kit.Line {
 		return kit.Line{kit.Bold.Of(next)}
 	case s.options.single != nil:
 		return kit.Line{kit.Plain.Of(env.T("lanes.lone-how"))}
+	case match.Finished() && s.options.league != nil:
+		return kit.Line{kit.Bold.Of(env.T("lanes.all-bowled"))}
 	case match.Finished():
 		return kit.Line{kit.Selected.Of(" ★ " + verdict(env.Lang, match) + " ★ ")}
 	}
 	return kit.Line{kit.Bold.Of(env.T("lanes.game-over", match.GamesDone()+1))}
 }
 
+// hint says what to type or, where the game waits for a skipped bowler, how to go on.
+func (s *scoreboard) hint() kit.Span {
+	match := s.match()
+	if bowler, held := heldUpBy(match); held && s.correction == nil {
+		return kit.Accent.Of(s.env.T("lanes.waiting-for", match.Bowlers()[bowler].Initials))
+	}
+	return kit.Muted.Of(s.env.T("lanes.ball-how"))
+}
+
 func (s *scoreboard) detail() string {
-	match := s.keeper.Match()
+	match := s.match()
 	detail := progress(s.env.Lang, match)
+	if s.options.league != nil && match.Finished() {
+		detail = "" // A league's night is won on points, which its status gives.
+	}
 	if single := s.options.single; single != nil {
 		detail = single.Bowler + " · " + single.Day.String() + " · " + s.env.T("lanes.game", single.Number)
 	} else if s.correction != nil && match.Format().Games > 1 {
@@ -41,6 +57,9 @@ func (s *scoreboard) detail() string {
 	}
 	if scoring := match.Format().Scoring; scoring != bowling.Standard {
 		detail += " · " + s.env.T(scoringName(scoring))
+	}
+	if league := s.options.league; league != nil {
+		return strings.TrimSuffix(league.Detail+" · "+detail, " · ")
 	}
 	return detail
 }
@@ -54,6 +73,7 @@ func leaders(lang locale.Lang, match bowling.Match) kit.Line {
 		sides, side = teams, match.Bowlers()[up].Team
 		name = func(team int) string { return teamName(lang, team) }
 	}
+	sides = slices.DeleteFunc(sides, func(s bowling.Standing) bool { return s.Withdrawn })
 	if len(sides) < 2 || sides[0].Total == 0 {
 		return nil
 	}

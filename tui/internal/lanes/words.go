@@ -6,6 +6,7 @@ import (
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -46,6 +47,27 @@ func verdict(lang locale.Lang, match bowling.Match) string {
 func teamLetter(team int) string { return string(rune('A' + team - 1)) }
 
 func teamName(lang locale.Lang, team int) string { return lang.T("lanes.team", teamLetter(team)) }
+
+// teamNames are a league's names for team 1 and those after it. Other teams have letters.
+type teamNames []string
+
+func (names teamNames) of(lang locale.Lang, team int) string {
+	if team >= 1 && team <= len(names) {
+		return names[team-1]
+	}
+	return teamName(lang, team)
+}
+
+// nameWidth is the most columns that a form gives to a full name.
+const nameWidth = 30
+
+// bothNames writes the initials, and then any full name.
+func bothNames(e bowling.Entrant) string {
+	if e.Name == "" || e.Name == e.Initials {
+		return e.Initials
+	}
+	return e.Initials + " · " + text.Truncate(e.Name, nameWidth)
+}
 
 func needs(lang locale.Lang, s bowling.Standing) string {
 	switch {

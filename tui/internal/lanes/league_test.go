@@ -1,0 +1,91 @@
+package lanes
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// pairing is a league's board for two teams, whose lines are AA, AB and so on.
+func pairing(t *testing.T, lineup int) *scorer {
+	var lines [][]bowling.Result
+	for line := range 2 * lineup {
+		initials := string([]rune{rune('A' + line/lineup), rune('A' + line%lineup)})
+		starter := bowling.Entrant{Initials: initials, Name: "Bowler " + initials, Team: 1 + line/lineup}
+		lines = append(lines, []bowling.Result{{Starter: starter}})
+	}
+	match, err := bowling.NewFromResults(bowling.Format{Games: 3, Basis: 220, Percent: 90}, lines)
+	require.NoError(t, err)
+	return scorerOf(match, func(s *scorer) kit.Screen {
+		return NewLeagueBoard(s.env, s.keeper, League{
+			Detail: "Week 2", Teams: []string{"Owls", "Larks"},
+			Handicap:    func(_ bowling.Match, line, _ int) int { return 50 + line },
+			AbsentScore: func(_ bowling.Match, line int) int { return 130 + line },
+			Substitutes: func(int) []bowling.Entrant {
+				return []bowling.Entrant{{Initials: "AB", Name: "Bowler AB"}, {Initials: "BA", Name: "Bo Ahn", Average: 170}}
+			},
+			Status: func(m bowling.Match) []kit.Line {
+				return []kit.Line{{kit.Plain.Of(fmt.Sprint("Leader ", m.TeamStandings()[0].Total))}, {kit.Plain.Of("Points")}}
+			},
+		})
+	})
+}
+
+func TestTwoTeamsOfFourFitTheSmallestWindow(t *testing.T) {
+	s := pairing(t, 4).submit("7").submit("2").submit("x")
+	shown := s.shown()
+	for _, want := range []string{"Owls", "Larks", "AA", "BD", "7 2", "Leader 222", "Points", "AC · frame 1", "k skip"} {
+		assert.Contains(t, shown, want)
+	}
+	assert.Regexp(t, `AA .* 9│ 59│`, shown)
+	assert.NotContains(t, shown, "▼")
+	assert.Equal(t, "Week 2 · game 1 of 3 · frame 1", s.Page().Detail)
+}
+
+func TestALongLineUpScrollsWithWhoeverIsUp(t *testing.T) {
+	s := pairing(t, 12)
+	for _, bowler := range s.match().Bowlers() {
+		assert.Contains(t, s.shown(), "▸"+bowler.Initials)
+		assert.Contains(t, s.shown(), "k skip")
+		s.submit("x")
+	}
+}
+
+func TestALeagueSuppliesTheAbsentScoreAndAllowsNoJoiningOrWithdrawing(t *testing.T) {
+	s := pairing(t, 4).send(typed("b")).press(tea.KeyDown)
+	assert.NotRegexp(t, "withdraw|add a", s.shown())
+	s.send(typed("x"))
+	assert.Regexp(t, `AB .*absent *│ 131│182│`, s.shown())
+	assert.Equal(t, 1, s.saves)
+}
+
+func TestALeaguesSubstituteIsChosenOrTyped(t *testing.T) {
+	s := pairing(t, 4).send(typed("b")).send(typed("s"))
+	assert.Contains(t, s.shown(), "◂ Bo Ahn ▸", "someone on the board is not offered")
+	assert.Contains(t, s.press(enter).shown(), "cannot both be")
+	s.submit("h")
+	assert.Equal(t, bowling.Entrant{Initials: "BAH", Name: "Bo Ahn", Average: 170, Team: 1}, s.match().Bowlers()[0].Entrant)
+
+	s.submit("x").send(typed("b")).send(typed("s")).submit("cy")
+	assert.Contains(t, s.shown(), "Type their full name")
+	s.submit(" Cy  Yoon ")
+	assert.Equal(t, bowling.Entrant{Initials: "CY", Name: "Cy Yoon", Team: 1}, s.match().Bowlers()[0].Result().Substitute)
+}
+
+func TestALeagueNightEndsWithoutAWinnerOrARematch(t *testing.T) {
+	s := pairing(t, 1)
+	for range 3 {
+		s.send(typed("t")).submit("150").submit("160").press(enter)
+	}
+	shown := s.shown() + s.press(esc).shown()
+	require.True(t, s.match().Finished())
+	assert.Regexp(t, `Larks +160 +160 +160 +480 +633`, shown)
+	assert.NotRegexp(t, "rematch|wins", strings.ToLower(shown))
+}
