@@ -96,3 +96,47 @@ func TestAMomentShowsUntilTheNextKey(t *testing.T) {
 func TestWhoeverBowledLastStaysInViewWhenTheGameEnds(t *testing.T) {
 	atLanes(t, "5", "A B C D E").bowl(59, "x").enter("9").sees("299").press("left").sees("Correcting E")
 }
+
+func TestASkippedBowlerWhoHoldsUpTheGameIsScoredAsAbsent(t *testing.T) {
+	d := launch(t, Options{Start: leagueNight(t)}).press("k").bowl(10, "4 4").sees("The game is waiting for AL")
+	d.press("k").sees("cannot end without AL").press("enter").sees("Absent score > 136").press("ctrl+u").enter("400").sees("0 to 300")
+	d.press("ctrl+u").enter("130").sees("Game 1 is over", "absent │ 130│178").enter("").bowl(10, "4 5")
+	d.sees("Team A wins").history(80, 90).restart().open("Past matches").press("enter", "#").sees("AL a130 a130 260 356")
+}
+
+func TestSkippingTheLastBowlerAsksAtOnce(t *testing.T) {
+	atLanes(t, "1", "AB").press("k").sees("cannot end without AB").press("x").sees("Absent score > 120")
+}
+
+func TestAWithdrawnBowlerHasNoHandicapTotalAndNoPlaceInARematch(t *testing.T) {
+	d := launch(t, Options{Start: leagueNight(t)}).bowl(2, "4 4").press("b", "w").sees("Withdraw AL?").press("enter", "esc").sees("8│ 56")
+	d.press("b", "w", "y").lacks("56│").bowl(9, "4 4").enter("").bowl(10, "4 4").sees("Team B wins")
+	d.press("#").sees("AL 8 - 8 - out").press("esc", "r").sees("BO · frame 1").lacks("AL")
+}
+
+func TestBringingABowlerBackLeavesTheFinishedGameAlone(t *testing.T) {
+	d := atLanes(t, "2", "AL BO").press("b", "w", "y").bowl(10, "4 4").press("b", "b").sees("BO wins")
+	d.restart().open("Past matches").press("enter").sees("BO wins").press("r").sees("AL · frame 1")
+}
+
+func TestASubstituteTakesOverAndOwnsOnlyTheNextGame(t *testing.T) {
+	d := launch(t, Options{Start: leagueNight(t)}).bowl(4, "4 4").press("b", "s").sees("goes on from frame 3")
+	d.enter("bo").sees("cannot both be").press("ctrl+u").write("cy").field("Full name").enter("Cy Yoon").sees("Cy Yoon has no games")
+	d.enter("100").sees("CY · frame 3", "A +48").bowl(16, "4 4").history(80).enter("").sees("A +90").bowl(20, "4 5")
+	d.press("#").sees("AL/CY 80 90 170 308").restart().open("Bowling statistics").sees("Cy Yoon (CY) 1 90").lacks("AL")
+}
+
+func TestAGameIsEnteredAndCorrectedAsATotalAlone(t *testing.T) {
+	d := launch(t, Options{Start: leagueNight(t)}).bowl(1, "x").press("t", "up").sees("place of the balls so far: X")
+	d.enter("15o").sees("0 to 300").press("ctrl+u").enter("150", "160").sees("Game 1 is over", "total │ 150│198").history(150, 160)
+	d.press("ctrl+z").history().press("ctrl+y").enter("").press("t").enter("", "").history(150, 160)
+	d.restart().open("Bowling statistics").press("enter", "enter", "enter").sees("BO > 160").press("ctrl+u").enter("165").history(150, 165)
+}
+
+func TestAFullNameInSetupJoinsInitialsAndImportedGames(t *testing.T) {
+	data := folderWith(t, "2026-01-05,Park Jisung,200\n2026-01-06,PJS,100\n")
+	d := launch(t, Options{Data: data}).open("Bowling").enter("1").write("pjs").field("Full names").press("right", "down")
+	d.write("park jisung").field("Handicap").press("right", "enter").sees("+45").bowl(10, "9 /").enter("9").lacks("PERSONAL BEST")
+	d.restart().open("Bowling").press("enter").sees("PJS=park jisung").press("enter").sees("+33").bowl(10, "9 /").enter("x").lacks("PERSONAL BEST")
+	d.restart().open("Bowling statistics").sees("Park Jisung (PJS) 4 170")
+}

@@ -42,7 +42,7 @@ func atStatistics(t testing.TB, data store.Folder) *driver {
 }
 
 func TestTheStatisticsShowEveryoneThenEachBowler(t *testing.T) {
-	d := atStatistics(t, clubFolder(t)).sees("1 Ann 2 160 180 180 50% 17%", "2 김유진 1 120 120 120 - -")
+	d := atStatistics(t, clubFolder(t)).sees("1 Ann 2 160 180 - 50% 17%", "2 김유진 1 120 120 - - -")
 	d.press("enter").sees("Splits 1/1 100%", "7-10 1/1 100%").press("right").sees("Average 120", "Strikes -")
 }
 
@@ -88,4 +88,16 @@ func BenchmarkABall(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestABowlerIsRenamedMergedAndSeparatedAgain(t *testing.T) {
+	d := atStatistics(t, clubFolder(t)).press("n", "ctrl+u").enter("김유진").sees("taken by another bowler")
+	d.press("ctrl+u").enter("Ann Lee").sees("Ann's games now count as Ann Lee's", "Ann Lee (Ann) 2 160")
+	d.press("down", "m").write("zz").sees("No name fits").press("enter", "ctrl+u").enter("lee").sees("3 146")
+	d.press("u", "down", "enter").sees("Ann Lee (Ann) 2 160", "김유진 1 120")
+}
+
+func TestTheLengthOfTheHighSeriesIsChosen(t *testing.T) {
+	d := atStatistics(t, folderWith(t, strings.Repeat("2026-01-05,Ann,100\n", 4))).sees("Series (3)", "100 300")
+	d.press("s").sees("Series (4)", "100 400").press("enter", "s").sees("Series (5) -")
 }

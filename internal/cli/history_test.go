@@ -109,7 +109,7 @@ func TestStatsSumsUpEveryoneOrOneBowlerWithinDates(t *testing.T) {
 		"import", "-", "--dates", "dmy").status)
 	for line, want := range map[string]string{
 		"export":             `2024-02-01,'=1\+1,1,100,`,
-		"stats":              `Bo +1 +200 +200 +200 +- +-\n=1\+1 +2 +125 +151`,
+		"stats":              `Bo +1 +200 +200 +- +- +-\n=1\+1 +2 +125 +151`,
 		"stats bo --lang ko": `에버리지 +200`,
 		"stats =1+1 --json": `^{"name":"=1\+1","games":2,"average":125,` +
 			`"high":151,.*"strike_rate":null`,

@@ -27,6 +27,8 @@ type Entry struct {
 	Score  int
 	// Game has no balls if only the score is known.
 	Game bowling.Game
+	// enteredAs is the name in the file, if a merge has made Bowler another.
+	enteredAs string
 }
 
 // EntryID returns the ID of a bowler's game, counted from 1, in a saved match.

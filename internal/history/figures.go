@@ -10,7 +10,7 @@ import (
 
 // Figure is a statistic, with its value written out.
 type Figure struct {
-	Label message.Key
+	Label message.Message
 	Value string
 }
 
@@ -30,30 +30,35 @@ func (r Rate) Made() string {
 	return fmt.Sprintf("%d/%d %s", r.Count, r.Of, r.percent())
 }
 
-// Figures lists the statistics, for the screen and the command line alike.
-func (s *Stats) Figures() []Figure {
+// Figures lists the statistics, for the screen and the command line alike. The
+// high series is of so many games.
+func (s *Stats) Figures(seriesGames int) []Figure {
+	series := "-"
+	if pins, bowled := s.HighSeries(seriesGames); bowled {
+		series = strconv.Itoa(pins)
+	}
 	firstBall := "-"
 	if pins, known := s.FirstBall.Ratio(); known {
 		firstBall = fmt.Sprintf("%.2f", pins)
 	}
 	return []Figure{
-		{"league.games", strconv.Itoa(len(s.Scores))},
-		{"league.average", strconv.Itoa(s.Average())},
-		{"league.high", strconv.Itoa(s.High)},
-		{"league.series", strconv.Itoa(s.HighSeries)},
-		{"league.strikes", s.Strikes.percent()},
-		{"league.spares", s.Spares.percent()},
-		{"league.opens", s.Opens.percent()},
-		{"league.first-ball", firstBall},
-		{"league.single-pins", s.SinglePins.Made()},
-		{"league.splits", s.Splits.Made()},
+		{message.New("league.games"), strconv.Itoa(len(s.Scores))},
+		{message.New("league.average"), strconv.Itoa(s.Average())},
+		{message.New("league.high"), strconv.Itoa(s.High)},
+		{message.New("stats.series", seriesGames), series},
+		{message.New("league.strikes"), s.Strikes.percent()},
+		{message.New("league.spares"), s.Spares.percent()},
+		{message.New("league.opens"), s.Opens.percent()},
+		{message.New("league.first-ball"), firstBall},
+		{message.New("league.single-pins"), s.SinglePins.Made()},
+		{message.New("league.splits"), s.Splits.Made()},
 	}
 }
 
 // TableRow lines up the main figures under their headings, which word supplies.
-func (s *Stats) TableRow(word func(message.Key, ...any) string) (heads, values string) {
+func (s *Stats) TableRow(seriesGames int, word func(message.Message) string) (heads, values string) {
 	const main, narrowest = 6, 6
-	for _, figure := range s.Figures()[:main] {
+	for _, figure := range s.Figures(seriesGames)[:main] {
 		head := word(figure.Label)
 		width := max(text.Width(head), narrowest) + 2
 		heads += text.PadLeft(head, width)

@@ -29,13 +29,21 @@ type History struct{ Folder store.Folder }
 // Exists reports whether the history has a file yet.
 func (h History) Exists() bool { return h.Folder.Has(historyFile) }
 
-// Load returns the games by date, and otherwise in the order they were added.
+// Load returns the games under their bowlers' present names, by date, and
+// otherwise in the order they were added.
 func (h History) Load() ([]Entry, error) {
+	names, err := h.Names()
+	if err != nil {
+		return nil, err
+	}
 	entries, err := h.LoadWithDeleted()
-	return byDay(slices.DeleteFunc(entries, Entry.Deleted)), err
+	entries = byDay(slices.DeleteFunc(entries, Entry.Deleted))
+	names.apply(entries)
+	return entries, err
 }
 
-// LoadWithDeleted returns every game that was ever added, in that order.
+// LoadWithDeleted returns every game that was ever added, in that order, and under
+// the name that it was entered with.
 func (h History) LoadWithDeleted() ([]Entry, error) {
 	data, err := h.Folder.Read(historyFile)
 	var entries []Entry
@@ -69,6 +77,7 @@ func byDay(entries []Entry) []Entry {
 func (h History) Put(entries ...Entry) error {
 	var lines []byte
 	for _, e := range entries {
+		e.Bowler = cmp.Or(e.enteredAs, e.Bowler)
 		lines = appendEntry(lines, e.ID, e.fields())
 	}
 	return h.append(lines)

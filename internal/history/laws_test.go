@@ -117,7 +117,8 @@ func TestAnyRunOfStepsLeavesLegalGamesThatSurviveSaving(t *testing.T) {
 		s := &scorer{MatchLog: NewMatchLog(time.Date(2026, 3, 14, 0, 0, 0, 0, time.UTC), match)}
 		roster := []Step{
 			{Skip: new(0)}, {Return: new(0)}, {Withdraw: new(1)}, {Return: new(1)},
-			Join(bowling.Entrant{Initials: "C"}),
+			Join(bowling.Entrant{Initials: "C"}), {BringBack: new(1)}, Absent(1, 120),
+			Substitute(0, bowling.Entrant{Initials: "D", Name: "Dee"}), {Totals: []Total{{Bowler: 1, Pins: 150}}},
 		}
 		t.Repeat(map[string]func(*rapid.T){
 			"": s.check, "roll": s.roll, "roll on": s.roll, "correct": s.correct, "correct again": s.correct,

@@ -2,7 +2,9 @@ package history
 
 import (
 	"bytes"
+	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -97,4 +99,34 @@ func FuzzParseMatchLog(f *testing.F) {
 		require.False(t, cut)
 		require.Equal(t, log.Match(), again.Match())
 	})
+}
+
+func TestAVersion2MatchGivesTheHistoryOnlyGamesThatOneBowlerBowled(t *testing.T) {
+	kept := readFile(t, "testdata/version-2.bowling")
+	log, _, err := ParseMatchLog([]byte(kept))
+	require.NoError(t, err)
+	var games []string
+	for _, e := range log.Entries("m") {
+		games = append(games, fmt.Sprint(e.ID, " ", e.Bowler, " ", e.Score))
+	}
+	assert.Equal(t, []string{"m/민수/2 김민수 120", "m/B/2 B 190", "m/C/1 C 170"}, games)
+	assert.Equal(t, 150+48+120+90, log.Match().Standings()[0].Total)
+	assert.Equal(t, kept, string(log.Bytes()))
+}
+
+func TestAVersion1MatchBecomesVersion2WithItsFirstNewStep(t *testing.T) {
+	log, data := keptMatchLog(t)
+	require.NoError(t, log.Do(Absent(1, 120)))
+	want := strings.Replace(string(data), `"version":1`, `"version":2`, 1) + `{"absent":{"bowler":1,"pins":120}}` + "\n"
+	assert.Equal(t, want, string(log.Bytes()))
+	log.Undo()
+	assert.Equal(t, data, log.Bytes())
+}
+
+func TestAVersion1ReturnStillReopensTheGameThatWasThenBowled(t *testing.T) {
+	strikes := strings.Repeat(`{"roll":{"pins":10}}`+"\n", 12)
+	saved := `{"version":1,"bowlers":["A","B"]}` + "\n" + `{"withdraw":1}` + "\n" + strikes + `{"return":1}` + "\n" + strikes
+	log, _, err := ParseMatchLog([]byte(saved))
+	require.NoError(t, err)
+	assert.Equal(t, []int{0, 1}, log.Match().Winners())
 }

@@ -34,10 +34,10 @@ type LeaveRate struct {
 type Stats struct {
 	Name string
 	// Entries is all the bowler's games, by date, and Scores those that count.
-	Entries          []*Entry
-	Scores           []int
-	Pins             int
-	High, HighSeries int
+	Entries []*Entry
+	Scores  []int
+	Pins    int
+	High    int
 	// These are of the racks bowled at.
 	Strikes, Spares, Opens Rate
 	// FirstBall is pins over first balls.
@@ -46,6 +46,8 @@ type Stats struct {
 	SinglePins, Splits Rate
 	// Leaves starts with the commonest.
 	Leaves []LeaveRate
+	// highSeries is by the length of the series, from one game.
+	highSeries []int
 }
 
 // Average returns the bowler's average.
@@ -78,19 +80,15 @@ func Standings(entries []Entry, within calendar.Range) []*Stats {
 
 // Find returns the bowler of a name in any letter case, or nil.
 func Find(standings []*Stats, name string) *Stats {
-	if at := slices.IndexFunc(standings, func(s *Stats) bool { return strings.EqualFold(s.Name, name) }); at >= 0 {
+	name = tidyName(name)
+	if at := slices.IndexFunc(standings, func(s *Stats) bool { return strings.EqualFold(tidyName(s.Name), name) }); at >= 0 {
 		return standings[at]
 	}
 	return nil
 }
 
 func (s *Stats) count() {
-	// Where the match is not known, a day's games are one series.
-	type match struct {
-		day  calendar.Day
-		name string
-	}
-	series, leaves := map[match]int{}, map[bowling.Leave]Rate{}
+	matches, leaves := map[matchKey][]seriesGame{}, map[bowling.Leave]Rate{}
 	for _, e := range s.Entries {
 		if e.Game.Scoring() != bowling.Standard {
 			continue
@@ -98,13 +96,14 @@ func (s *Stats) count() {
 		s.Scores = append(s.Scores, e.Score)
 		s.Pins += e.Score
 		s.High = max(s.High, e.Score)
-		series[match{e.Day, e.Match}] += e.Score
+		match := matchKey{e.Day, e.Match}
+		matches[match] = append(matches[match], seriesGame{number: e.Number, score: e.Score})
 		for rack := range e.Game.Racks() {
 			s.countRack(rack, leaves)
 		}
 	}
-	for _, pins := range series {
-		s.HighSeries = max(s.HighSeries, pins)
+	for _, games := range matches {
+		s.countSeries(games)
 	}
 	for leave, rate := range leaves {
 		s.Leaves = append(s.Leaves, LeaveRate{leave, rate})

@@ -28,7 +28,7 @@ func TestStatisticsAgreeWithFiguresWorkedOutOnPaper(t *testing.T) {
 	assert.Equal(t, []Rate{{7, 23}, {4, 23}, {11, 23}}, []Rate{ann.Strikes, ann.Spares, ann.Opens})
 	assert.Equal(t, Rate{(60 + 7 + 8 + 0 + 7 + 9 + 8) + (72 + 8 + 10 + 7), 23}, ann.FirstBall)
 	var values []string
-	for _, figure := range ann.Figures() {
+	for _, figure := range ann.Figures(2) {
 		values = append(values, figure.Value)
 	}
 	assert.Equal(t, []string{"4", "150", "201", "291", "30%", "17%", "48%", "8.52", "1/9 11%", "1/2 50%"}, values)

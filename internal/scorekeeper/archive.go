@@ -24,9 +24,20 @@ func historyWrite(id string) string { return "history/" + id }
 
 // Start begins a match, and saves it.
 func (a Archive) Start(file *store.Save, date time.Time, match bowling.Match) *SavedMatch {
+	for _, bowler := range match.Bowlers() {
+		a.Link(bowler.Entrant)
+	}
 	saved := a.open(file, history.NewMatchLog(date, match))
 	saved.save()
 	return saved
+}
+
+// Link makes an entrant's initials stand for their full name, unless they stand
+// for someone already.
+func (a Archive) Link(entrant bowling.Entrant) {
+	if entrant.Name != "" {
+		a.Writer.Save("names/"+entrant.Initials, func() error { return a.History.Link(entrant) })
+	}
 }
 
 // Resume goes on with a saved match, and reports whether its last line was cut off.

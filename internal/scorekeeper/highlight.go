@@ -48,7 +48,7 @@ func (k *Keeper) personalBest(bowler bowling.Bowler) bool {
 	if k.bests == nil || !bowler.Result().Counts() || bowler.Game.Scoring() != bowling.Standard {
 		return false
 	}
-	best := k.bests[strings.ToUpper(bowler.FullName())]
+	best := k.bests[strings.ToUpper(k.names.Of(bowler.FullName()))]
 	for _, r := range bowler.Results()[:k.Match().GamesDone()] {
 		if r.Counts() && r.Starter == bowler.Entrant {
 			best = max(best, r.Score())

@@ -16,6 +16,7 @@ type Keeper struct {
 	save func()
 	// bests is each bowler's best game outside this match, or nil until that is known.
 	bests map[string]int
+	names history.Names
 }
 
 // New returns the keeper of a match, which calls save after every change.

@@ -81,21 +81,26 @@ func (m *SavedMatch) ReadHistory() (apply func()) {
 	if err != nil {
 		return func() {} // Saving and the statistics report it.
 	}
+	names, _ := m.archive.History.Names() // The statistics report it.
 	id := string(m.file.ID())
 	var own []history.Entry
-	bests := map[string]int{}
+	bySpelling := map[string]int{}
 	for _, e := range entries {
 		if strings.HasPrefix(e.ID, id+"/") {
 			own = append(own, e)
 			continue
 		}
-		name := strings.ToUpper(e.Bowler)
-		if e.Game.Scoring() == bowling.Standard && e.Score > bests[name] {
-			bests[strings.Clone(name)] = e.Score
+		if e.Game.Scoring() == bowling.Standard && e.Score > bySpelling[e.Bowler] {
+			bySpelling[e.Bowler] = e.Score
 		}
 	}
+	bests := map[string]int{}
+	for spelling, best := range bySpelling {
+		name := strings.Clone(strings.ToUpper(names.Of(spelling))) // Not to hold on to the whole file.
+		bests[name] = max(bests[name], best)
+	}
 	return func() {
-		m.bests = bests
+		m.bests, m.names = bests, names
 		m.archive.Writer.Save(historyWrite(id), func() error { return m.repair(own) })
 	}
 }

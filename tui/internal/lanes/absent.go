@@ -55,7 +55,7 @@ func (s *scoreboard) usualAbsentScore(bowler bowling.Bowler) int {
 	average := bowler.Average
 	if s.match().Format().Percent == 0 {
 		var err error
-		average, err = s.options.averages().stored(bowler.FullName())
+		average, err = s.options.averages().stored(bowler.Entrant)
 		if err != nil {
 			return usualVacancy
 		}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"sync"
 
+	"tichu-bowl/bowling"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
@@ -11,31 +12,49 @@ import (
 )
 
 // averages reads the history once, and only if an average is wanted from it.
-type averages func() ([]*history.Stats, error)
+type averages struct {
+	names     func() (history.Names, error)
+	standings func() ([]*history.Stats, error)
+}
 
 func newAverages(stored history.History) averages {
-	return sync.OnceValues(func() ([]*history.Stats, error) {
-		entries, err := stored.Load()
-		return history.Standings(entries, calendar.Range{}), err
-	})
+	return averages{
+		names: sync.OnceValues(stored.Names),
+		standings: sync.OnceValues(func() ([]*history.Stats, error) {
+			entries, err := stored.Load()
+			return history.Standings(entries, calendar.Range{}), err
+		}),
+	}
 }
 
 // of returns the average that was typed or, if none was, the history's.
-func (a averages) of(name string, typed *kit.Input) (int, error) {
+func (a averages) of(bowler bowling.Entrant, typed *kit.Input) (int, error) {
 	if strings.TrimSpace(typed.Value()) != "" {
 		return history.ParseScore(typed.Value())
 	}
-	return a.stored(name)
+	return a.stored(bowler)
 }
 
-// stored returns a bowler's average in the history.
-func (a averages) stored(name string) (int, error) {
-	standings, err := a()
+// stored returns a bowler's average in the history, with the games of initials
+// that are about to be linked to their name.
+func (a averages) stored(bowler bowling.Entrant) (int, error) {
+	names, err := a.names()
 	if err != nil {
 		return 0, err
 	}
-	if s := history.Find(standings, strings.TrimSpace(name)); s != nil && len(s.Scores) > 0 {
-		return s.Average(), nil
+	standings, err := a.standings()
+	if err != nil {
+		return 0, err
 	}
-	return 0, message.Err("lanes.no-average", name)
+	names = names.With(bowler)
+	pins, games := 0, 0
+	for _, s := range standings {
+		if names.Same(s.Name, bowler.FullName()) {
+			pins, games = pins+s.Pins, games+len(s.Scores)
+		}
+	}
+	if games == 0 {
+		return 0, message.Err("lanes.no-average", bowler.FullName())
+	}
+	return bowling.Average(pins, games), nil
 }

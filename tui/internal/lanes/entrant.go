@@ -25,6 +25,8 @@ type entrantForm struct {
 	// inLeague makes the full name needed, and the average not.
 	inLeague bool
 	averages func() averages
+	// link, if set, is told of whoever has come in.
+	link func(bowling.Entrant)
 	// check is the rules' word on the entrant, and enter takes the step.
 	check, enter func(bowling.Entrant) error
 
@@ -38,7 +40,8 @@ func (s *scoreboard) entrantForm(title, note string) *entrantForm {
 	return &entrantForm{
 		env: s.env, title: title, note: note,
 		inLeague:    s.options.league != nil,
-		asksAverage: s.match().Format().Percent > 0 || s.options.league != nil, averages: s.options.averages,
+		asksAverage: s.match().Format().Percent > 0 || s.options.league != nil,
+		averages:    s.options.averages, link: s.options.link,
 		initials: kit.NewInput(""), name: kit.NewInput(""), average: kit.NewInput(""),
 	}
 }
@@ -162,7 +165,7 @@ func (f *entrantForm) read() (e bowling.Entrant, field *kit.Input, err error) {
 	case f.inLeague && strings.TrimSpace(f.average.Value()) != "":
 		e.Average, err = history.ParseScore(f.average.Value())
 	case !f.inLeague && f.asksAverage:
-		e.Average, err = f.averages().of(e.FullName(), f.average)
+		e.Average, err = f.averages().of(e, f.average)
 	}
 	return e, f.average, err
 }
@@ -175,6 +178,9 @@ func (f *entrantForm) submit() {
 	if err != nil {
 		f.form.Refuse(f.rows(), field, f.env.Error(err))
 		return
+	}
+	if f.link != nil {
+		f.link(entrant)
 	}
 	f.env.Back()
 }

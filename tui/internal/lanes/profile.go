@@ -25,9 +25,10 @@ func (p *profile) showOther(step int) {
 }
 
 func (p *profile) Page() kit.Page {
-	return p.stats.page(p.name,
+	return p.stats.page(p.stats.names.Whole(p.name),
 		kit.Enter.Does("stats.games", func() { p.stats.env.Open(&games{stats: p.stats, name: p.name}) }),
-		kit.LeftRight.Steps("lanes.other-bowler", p.showOther))
+		kit.LeftRight.Steps("lanes.other-bowler", p.showOther),
+		p.stats.seriesKey())
 }
 
 func (p *profile) Draw(c kit.Canvas) {
@@ -37,10 +38,10 @@ func (p *profile) Draw(c kit.Canvas) {
 		p.stats.drawNothing(c)
 		return
 	}
-	figures := s.Figures()
+	figures := s.Figures(p.stats.series)
 	panel := c.Sub(0, 0, figuresWidth, len(figures)+2).Panel(text.Truncate(s.Name, figuresWidth-6))
 	for y, figure := range figures {
-		drawFigure(panel, y, env.T(figure.Label), figure.Value)
+		drawFigure(panel, y, env.Say(figure.Label), figure.Value)
 	}
 	leaves := c.Sub(0, len(figures)+2, figuresWidth, c.H-len(figures)-2).Panel(env.T("league.leaves"))
 	for y, leave := range s.CommonestLeaves(leaves.H) {

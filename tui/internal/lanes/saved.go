@@ -24,6 +24,7 @@ func (env Env) open(match *scorekeeper.SavedMatch) *savedMatch {
 	options := scoreboardOptions{
 		rematch:  func(again bowling.Match) { env.Replace(Start(env, again)) },
 		averages: func() averages { return newAverages(env.history()) },
+		link:     env.archive().Link,
 	}
 	screen := &savedMatch{newScoreboard(env.Env, match.Keeper, options), match}
 	env.Games.Hold(screen)

@@ -18,6 +18,8 @@ type scoreboardOptions struct {
 	rematch func(bowling.Match)
 	// averages is where the average of a late or absent bowler is looked up.
 	averages func() averages
+	// link ties the initials of someone who comes in to their full name.
+	link func(bowling.Entrant)
 }
 
 // scoreboard draws a match, and sends its keeper the steps that are entered.

@@ -21,12 +21,12 @@ type setup struct {
 	env                          Env
 	form                         kit.Form
 	count, names, basis, percent *kit.Input
-	// typedAverages is by initials, so that it survives a change to the list.
-	typedAverages    map[string]*kit.Input
-	averages         averages
-	format           bowling.Format
-	teams            int
-	sorted, handicap bool
+	// typedAverages and typedNames are by initials, so that they survive a change to the list.
+	typedAverages, typedNames map[string]*kit.Input
+	averages                  averages
+	format                    bowling.Format
+	teams                     int
+	sorted, named, handicap   bool
 }
 
 // NewSetup returns the set-up screen, filled in as for the last match.
@@ -39,6 +39,7 @@ func NewSetup(env Env) kit.Screen {
 		basis:         kit.NewInput(strconv.Itoa(cmp.Or(last.Basis, usualBasis))),
 		percent:       kit.NewInput(strconv.Itoa(cmp.Or(last.Percent, usualPercent))),
 		typedAverages: map[string]*kit.Input{},
+		typedNames:    map[string]*kit.Input{},
 		averages:      newAverages(env.history()),
 		format:        bowling.Format{Games: max(1, min(last.Games, bowling.MaxGames))},
 		teams:         max(1, min(last.Teams, bowling.MaxTeams)),
@@ -70,7 +71,7 @@ func (s *setup) rows() []kit.Row {
 	t, format := s.env.T, &s.format
 	rows := []kit.Row{
 		{Label: t("lanes.how-many"), Note: t("lanes.how-many-note"), Input: s.count},
-		{Label: t("lanes.initials"), Note: t("lanes.initials-note"), Input: s.names},
+		{Label: t("lanes.initials"), Note: t("lanes.initials-note") + s.knownNames(), Input: s.names},
 		kit.Toggle(t("lanes.order"), t("lanes.order-note"), &s.sorted, t("lanes.as-entered"), t("lanes.by-name")),
 		{
 			Label: t("league.games"), Note: t("lanes.games-note"), Value: strconv.Itoa(format.Games),
@@ -83,20 +84,71 @@ func (s *setup) rows() []kit.Row {
 				format.Scoring = bowling.Scoring(kit.Cycle(int(format.Scoring), step, len(history.ScoringNames())))
 			},
 		},
-		kit.Toggle(t("lanes.handicap"), t("lanes.handicap-note"), &s.handicap, t("app.off"), t("app.on")),
+		kit.Toggle(t("lanes.full-names"), t("lanes.full-names-note"), &s.named, t("app.off"), t("app.on")),
 	}
+	entrants := s.entrants()
+	entrants = entrants[:min(len(entrants), bowling.MaxBowlers)]
+	if s.named {
+		for _, e := range entrants {
+			label := "  " + text.Truncate(e.Initials, 6)
+			rows = append(rows, kit.Row{Label: label, Note: t("lanes.full-name-note"), Input: s.typedName(e)})
+		}
+	}
+	rows = append(rows, kit.Toggle(t("lanes.handicap"), t("lanes.handicap-note"), &s.handicap, t("app.off"), t("app.on")))
 	if !s.handicap {
 		return rows
 	}
 	rows = append(rows,
 		kit.Row{Label: "  " + t("lanes.basis"), Note: t("lanes.handicap-note"), Input: s.basis},
 		kit.Row{Label: "  " + t("lanes.percent"), Note: t("lanes.handicap-note"), Input: s.percent})
-	entrants := s.entrants()
-	for _, e := range entrants[:min(len(entrants), bowling.MaxBowlers)] {
+	for _, e := range entrants {
 		label := "  " + t("lanes.average-of", text.Truncate(e.Initials, 6))
 		rows = append(rows, kit.Row{Label: label, Note: t("lanes.average-note"), Input: s.typedAverage(e)})
 	}
 	return rows
+}
+
+// knownName returns the full name for which initials stand, if they do.
+func (s *setup) knownName(e bowling.Entrant) string {
+	names, _ := s.averages.names() // The statistics report it.
+	if name := names.Of(e.Initials); !strings.EqualFold(name, e.Initials) {
+		return name
+	}
+	return ""
+}
+
+// knownNames says whose games the initials will count as.
+func (s *setup) knownNames() string {
+	known := ""
+	for _, e := range s.entrants() {
+		if name := s.knownName(e); name != "" {
+			known += "  " + e.Initials + "=" + name
+		}
+	}
+	return known
+}
+
+func (s *setup) typedName(e bowling.Entrant) *kit.Input {
+	if s.typedNames[e.Initials] == nil {
+		s.typedNames[e.Initials] = kit.NewInput(s.knownName(e))
+	}
+	return s.typedNames[e.Initials]
+}
+
+// readNames gives the entrants their full names. With an error it returns the field to blame.
+func (s *setup) readNames(entrants []bowling.Entrant) (field *kit.Input, err error) {
+	names, _ := s.averages.names()
+	for i, e := range entrants {
+		entrants[i].Name, err = history.ParseName(s.typedName(e).Value())
+		name := entrants[i].FullName()
+		if slices.ContainsFunc(entrants[:i], func(other bowling.Entrant) bool { return names.Same(other.FullName(), name) }) {
+			err = bowling.Refusal{Reason: bowling.InitialsTaken, Text: name}
+		}
+		if err != nil {
+			return s.typedName(e), err
+		}
+	}
+	return nil, nil
 }
 
 func (s *setup) typedAverage(e bowling.Entrant) *kit.Input {
@@ -127,25 +179,39 @@ func (s *setup) match(count int) (match bowling.Match, field *kit.Input, err err
 	if err == nil && len(entrants) != count {
 		err = message.Err("record.names-count", count, len(entrants))
 	}
-	if err != nil || !s.handicap {
+	if err != nil {
 		return match, s.names, err
 	}
-	format.Basis, err = history.ParseScore(s.basis.Value())
+	if s.named {
+		field, err = s.readNames(entrants)
+	}
+	if err == nil && s.handicap {
+		field, err = s.readHandicaps(&format, entrants)
+	}
 	if err != nil {
-		return match, s.basis, err
-	}
-	format.Percent, err = history.ParseScore(strings.TrimSuffix(strings.TrimSpace(s.percent.Value()), "%"))
-	if err != nil || format.Percent < 1 || format.Percent > 100 {
-		return match, s.percent, message.Err("lanes.bad-percent")
-	}
-	for i, e := range entrants {
-		entrants[i].Average, err = s.averages.of(e.Initials, s.typedAverage(e))
-		if err != nil {
-			return match, s.typedAverage(e), err
-		}
+		return match, field, err
 	}
 	match, err = bowling.NewSeries(format, entrants...)
 	return match, s.names, err
+}
+
+// readHandicaps is readNames for the basis, the percent and the averages.
+func (s *setup) readHandicaps(format *bowling.Format, entrants []bowling.Entrant) (field *kit.Input, err error) {
+	format.Basis, err = history.ParseScore(s.basis.Value())
+	if err != nil {
+		return s.basis, err
+	}
+	format.Percent, err = history.ParseScore(strings.TrimSuffix(strings.TrimSpace(s.percent.Value()), "%"))
+	if err != nil || format.Percent < 1 || format.Percent > 100 {
+		return s.percent, message.Err("lanes.bad-percent")
+	}
+	for i, e := range entrants {
+		entrants[i].Average, err = s.averages.of(e, s.typedAverage(e))
+		if err != nil {
+			return s.typedAverage(e), err
+		}
+	}
+	return nil, nil
 }
 
 func (s *setup) start() {

@@ -1,8 +1,11 @@
 package lanes
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
+	"tichu-bowl/bowling"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/text"
@@ -12,32 +15,51 @@ import (
 // statsScreen is the standings of everyone in the history. The screens behind
 // it share its games and its range of dates.
 type statsScreen struct {
-	env       Env
-	entries   []history.Entry
-	within    calendar.Range
+	env     Env
+	entries []history.Entry
+	names   history.Names
+	within  calendar.Range
+	// series is the games of a high series.
+	series    int
 	standings []*history.Stats
 	loading   bool
 	problem   error
 	list      kit.List
+	// news says what was last done to a name.
+	news string
 }
 
 // NewStats returns the statistics screen.
 func NewStats(env Env) kit.Screen {
-	s := &statsScreen{env: env}
+	s := &statsScreen{env: env, series: history.UsualSeries}
 	s.reload()
 	return s
 }
 
-func (s *statsScreen) reload() {
+func (s *statsScreen) reload() { s.reloadAt("") }
+
+// reloadAt reads the history again, and moves to the bowler of a name, if there is one.
+func (s *statsScreen) reloadAt(name string) {
 	stored := s.env.history()
 	s.loading = true
 	s.env.Background(func() func() {
 		entries, err := stored.Load()
+		names, _ := stored.Names() // Load has read them too.
 		return func() {
-			s.entries, s.problem, s.loading = entries, err, false
+			s.entries, s.names, s.problem, s.loading = entries, names, err, false
 			s.count()
+			if bowler := history.Find(s.standings, name); bowler != nil {
+				s.list.At = slices.Index(s.standings, bowler)
+			}
 		}
 	})
+}
+
+// Hide drops the news, which is old by the time that the screen comes back.
+func (s *statsScreen) Hide() { s.news = "" }
+
+func (s *statsScreen) seriesKey() kit.Binding {
+	return kit.Press("s").Does("stats.series-length", func() { s.series = 1 + s.series%bowling.MaxGames })
 }
 
 func (s *statsScreen) count() {
@@ -68,7 +90,13 @@ func (s *statsScreen) open() {
 }
 
 func (s *statsScreen) Page() kit.Page {
-	return s.page(s.env.T("lanes.standings"), append(s.list.Keys(), kit.Enter.Does("key.open", s.open))...)
+	keys := append(s.list.Keys(), kit.Enter.Does("key.open", s.open))
+	page := s.page(s.env.T("lanes.standings"), append(keys, s.nameKeys()...)...)
+	page.Keys = append(page.Keys, s.seriesKey())
+	if s.news != "" {
+		page.Banner = kit.Line{kit.Good.Of(s.news)}
+	}
+	return page
 }
 
 // drawNothing says why there is nothing to show.
@@ -91,17 +119,21 @@ func (s *statsScreen) Draw(c kit.Canvas) {
 		s.drawNothing(c)
 		return
 	}
-	c = c.Middle(78, c.H)
-	heads, _ := s.standings[0].TableRow(s.env.T)
+	c = c.Middle(100, c.H).Inset(1, 0)
+	heads, _ := s.standings[0].TableRow(s.series, s.env.Say)
 	c.Sub(0, 0, c.W-2, 1).Right(0, kit.Muted.Of(heads))
 	s.list.Draw(c.Sub(0, 1, c.W, c.H-1), 1, func(row kit.Canvas, i int) {
 		bowler, style := s.standings[i], kit.Plain
 		if i == s.list.At {
 			style = kit.Accent
 		}
-		_, values := bowler.TableRow(s.env.T)
-		name := text.Truncate(bowler.Name, row.W-text.Width(values)-3)
-		row.Text(0, 0, kit.Muted.Of(text.PadLeft(strconv.Itoa(i+1), 2)+" "), style.Strong().Of(name))
+		_, values := bowler.TableRow(s.series, s.env.Say)
+		name := kit.Line{
+			kit.Muted.Of(text.PadLeft(strconv.Itoa(i+1), 2) + " "), style.Strong().Of(bowler.Name),
+			kit.Muted.Of(strings.TrimPrefix(s.names.Whole(bowler.Name), bowler.Name)),
+		}
+		values = strings.TrimLeft(values, " ")
+		row.Text(0, 0, name.Truncate(row.W-text.Width(values)-1)...)
 		row.Right(0, style.Of(values))
 	}, s.open)
 }

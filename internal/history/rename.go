@@ -1,0 +1,92 @@
+package history
+
+import (
+	"slices"
+	"strings"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/text"
+)
+
+// Rename gives a bowler a name that nobody else has. The old one stays theirs too.
+func (h History) Rename(name, to string) (Merge, error) {
+	return h.addMerge(func(names Names, bowlers []*Stats) (Merge, error) {
+		bowler := Find(bowlers, names.Of(name))
+		to, err := ParseName(to)
+		switch {
+		case bowler == nil:
+			return Merge{}, unknownBowler(name)
+		case err != nil:
+			return Merge{}, err
+		case to == "":
+			return Merge{}, message.Err("stats.no-name")
+		case to == bowler.Name:
+			return Merge{}, message.Err("stats.same-name", to)
+		}
+		owner := names.Of(to)
+		taken := Find(bowlers, owner) != nil || !strings.EqualFold(owner, to)
+		if taken && !strings.EqualFold(owner, bowler.Name) {
+			return Merge{}, message.Err("stats.name-taken", to, owner)
+		}
+		return Merge{bowler.Name, to}, nil
+	})
+}
+
+// MergeNames makes two bowlers one, under the second's name. The first may be
+// initials that have not bowled yet.
+func (h History) MergeNames(name, into string) (Merge, error) {
+	return h.addMerge(func(names Names, bowlers []*Stats) (Merge, error) {
+		from, to := Find(bowlers, names.Of(name)), Find(bowlers, names.Of(into))
+		if initials, err := bowling.ParseInitials(names.Of(name)); from == nil && err == nil {
+			from = &Stats{Name: initials}
+		}
+		switch {
+		case from == nil:
+			return Merge{}, unknownBowler(name)
+		case tidyName(into) == "":
+			return Merge{}, message.Err("stats.no-name")
+		case to == nil:
+			return Merge{}, unknownBowler(into)
+		case from == to:
+			return Merge{}, message.Err("stats.same-bowler", text.Excerpt(name), text.Excerpt(into))
+		case bowledTogether(from, to):
+			return Merge{}, message.Err("stats.bowled-together", from.Name, to.Name)
+		}
+		return Merge{from.Name, to.Name}, nil
+	})
+}
+
+func unknownBowler(name string) error {
+	return message.Err("league.unknown-bowler", text.Excerpt(name))
+}
+
+// addMerge saves the merge that choose makes of the names and bowlers as they stand.
+func (h History) addMerge(choose func(Names, []*Stats) (Merge, error)) (merge Merge, err error) {
+	err = h.editNames(func(names Names) (Names, error) {
+		entries, err := h.Load()
+		if err != nil {
+			return nil, err
+		}
+		merge, err = choose(names, Standings(entries, calendar.Range{}))
+		merge.Name = tidyName(merge.Name)
+		return append(names, merge), err
+	})
+	return merge, err
+}
+
+// bowledTogether says whether two bowlers had lines in one game on the scoreboard.
+func bowledTogether(a, b *Stats) bool {
+	type game struct {
+		match  string
+		number int
+	}
+	games := map[game]bool{}
+	for _, e := range a.Entries {
+		if _, bowledHere := e.Scoreboard(); bowledHere {
+			games[game{e.Match, e.Number}] = true
+		}
+	}
+	return slices.ContainsFunc(b.Entries, func(e *Entry) bool { return games[game{e.Match, e.Number}] })
+}

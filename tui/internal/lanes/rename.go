@@ -1,0 +1,68 @@
+package lanes
+
+import (
+	"slices"
+	"strings"
+
+	"tichu-bowl/internal/history"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// nameKeys rename the chosen bowler, merge them into another, or undo either.
+func (s *statsScreen) nameKeys() []kit.Binding {
+	if len(s.standings) == 0 || s.loading {
+		return nil
+	}
+	name := s.standings[s.list.At].Name
+	keys := []kit.Binding{
+		kit.Press("n").Does("stats.rename", func() { s.askNewName(name) }),
+		kit.Press("m").Does("stats.merge", func() { s.askMerge(name) }),
+	}
+	if others := s.names.Others(name); others != nil {
+		keys = append(keys, kit.Press("u").Does("stats.unmerge", func() { s.askUnmerge(name, others) }).Quiet())
+	}
+	return keys
+}
+
+// merged shows a merge that has been made, with the cursor on its bowler.
+func (s *statsScreen) merged(merge history.Merge, err error) error {
+	if err == nil {
+		s.news = s.env.T("stats.merged", merge.Name, merge.Into)
+		s.reloadAt(merge.Into)
+	}
+	return err
+}
+
+func (s *statsScreen) askNewName(name string) {
+	field := kit.NewInput(name)
+	rows := []kit.Row{{Label: s.env.T("stats.new-name"), Note: s.env.T("stats.rename-note", name), Input: field}}
+	s.env.Ask(kit.Page{Title: s.env.T("stats.title"), Help: "stats"}, name, rows, func() (*kit.Input, error) {
+		return field, s.merged(s.env.history().Rename(name, field.Value()))
+	})
+}
+
+func (s *statsScreen) askMerge(name string) {
+	var others []string
+	for _, bowler := range s.standings {
+		if bowler.Name != name {
+			others = append(others, bowler.Name)
+		}
+	}
+	slices.SortFunc(others, func(a, b string) int { return strings.Compare(strings.ToUpper(a), strings.ToUpper(b)) })
+	title, note := s.env.T("stats.merge-title", name), s.env.T("stats.merge-note")
+	s.env.Open(newNamePicker(s.env.Env, title, note, others, func(into string) error {
+		return s.merged(s.env.history().MergeNames(name, into))
+	}))
+}
+
+func (s *statsScreen) askUnmerge(name string, others []string) {
+	title, note := s.env.T("stats.unmerge-title", name), s.env.T("stats.unmerge-note")
+	s.env.Open(newNamePicker(s.env.Env, title, note, others, func(other string) error {
+		if err := s.env.history().Unmerge(other); err != nil {
+			return err
+		}
+		s.news = s.env.T("stats.unmerged", other)
+		s.reloadAt(other)
+		return nil
+	}))
+}
