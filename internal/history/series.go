@@ -30,8 +30,8 @@ type matchKey struct {
 // bowl on one day, starts another series, which repeat counts.
 type seriesGame struct{ repeat, number, score int }
 
-// inSeriesOrder sorts a match's games. Those of a sheet without game numbers all
-// have the same, and stay in the order in which they were entered.
+// inSeriesOrder sorts a match's games. If all have one number, as when a sheet
+// spelt the name two ways, they stay in the order in which they were entered.
 func inSeriesOrder(games []seriesGame) []seriesGame {
 	if !slices.ContainsFunc(games, func(g seriesGame) bool { return g.number != games[0].number }) {
 		for i := range games {

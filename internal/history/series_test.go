@@ -26,7 +26,7 @@ func TestAHighSeriesIsOfSoManyGamesInARow(t *testing.T) {
 		"two games are no series":    {[]Entry{game(1, "", 1, 300), game(1, "", 2, 300), game(2, "", 3, 300)}, 0},
 		"a missed game breaks it":    {[]Entry{game(1, "", 1, 100), game(1, "", 2, 100), game(1, "", 4, 100)}, 0},
 		"matches are not added up":   {[]Entry{game(1, "a", 1, 100), game(1, "a", 2, 100), game(1, "b", 3, 100)}, 0},
-		"games that have no numbers": {[]Entry{game(1, "", 1, 100), game(1, "", 1, 110), game(1, "", 1, 120)}, 330},
+		"games that have one number": {[]Entry{game(1, "", 1, 100), game(1, "", 1, 110), game(1, "", 1, 120)}, 330},
 		"two series on one day": {[]Entry{
 			game(1, "", 1, 200), game(1, "", 2, 100), game(1, "", 3, 100),
 			game(1, "", 1, 140), game(1, "", 2, 150), game(1, "", 3, 160),
