@@ -71,6 +71,8 @@ func TestAMatchThatEveryoneLeftGoesOnWithWhoeverComesBack(t *testing.T) {
 	l := series(t, bowling.Format{Games: 1}, threeBowlers[:2]...)
 	l.then(l.SetWithdrawn(0, true)).then(l.SetWithdrawn(1, true))
 	assert.Equal(t, "BB", l.then(l.BringBack(1)).bowl(10, 2))
+	l.then(l.SetAbsent(0, 120)).then(l.SetAbsent(1, 120))
+	assert.Equal(t, "AA", l.then(l.BringBack(0)).bowl(10, 2))
 }
 
 func TestWithdrawingEndsAnAbsence(t *testing.T) {

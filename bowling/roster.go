@@ -123,13 +123,13 @@ func (m Match) Substitute(bowler int, entrant Entrant) (Match, error) {
 	return next, nil
 }
 
-// closedTo says whether the others have finished the game in play without a line.
+// closedTo says whether the others have bowled the game in play to its end without a line.
 func (m Match) closedTo(bowler int) bool {
 	if _, playing := m.Up(); playing {
 		return false
 	}
 	for i, b := range m.bowlers {
-		if i != bowler && b.Result().Finished() {
+		if i != bowler && b.Result().bowled() {
 			return true
 		}
 	}

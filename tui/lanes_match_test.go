@@ -129,8 +129,8 @@ func TestASubstituteTakesOverAndOwnsOnlyTheNextGame(t *testing.T) {
 func TestAGameIsEnteredAndCorrectedAsATotalAlone(t *testing.T) {
 	d := launch(t, Options{Start: leagueNight(t)}).bowl(1, "x").press("t", "up").sees("place of the balls so far: X")
 	d.enter("15o").sees("0 to 300").press("ctrl+u").enter("150", "160").sees("Game 1 is over", "total │ 150│198").history(150, 160)
-	d.press("ctrl+z").history().press("ctrl+y").enter("").press("t").enter("", "").history(150, 160)
-	d.restart().open("Bowling statistics").press("enter", "enter", "enter").sees("BO > 160").press("ctrl+u").enter("165").history(150, 165)
+	d.press("ctrl+z").history(150).press("ctrl+y").enter("").press("t").enter("", "").history(150, 160)
+	d.restart().open("Bowling statistics").press("enter", "enter", "enter").sees("BO > 160").press("ctrl+u").enter("165").lacks("BO >").history(150, 165)
 }
 
 func TestAFullNameInSetupJoinsInitialsAndImportedGames(t *testing.T) {

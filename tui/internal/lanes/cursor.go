@@ -58,18 +58,20 @@ func (s *scoreboard) moveAlong(step int) {
 	}
 }
 
-// moveAcross goes to the nearest ball of the next bowler who has one in the game.
+// moveAcross goes to the next bowler who has a ball: to their last one up to the
+// cursor's place, or else to their first.
 func (s *scoreboard) moveAcross(step int) {
 	match, from := s.match(), s.cursor()
+	later := func(at bowling.Place) bool {
+		return slices.Compare([]int{at.Game, at.Frame, at.Ball}, []int{from.Game, from.Frame, from.Ball}) > 0
+	}
 	bowler := from.Bowler
 	for range match.Bowlers() {
 		bowler = kit.Cycle(bowler, step, len(match.Bowlers()))
-		for _, at := range slices.Backward(places(match, bowler)) {
-			later := at.Frame > from.Frame || at.Frame == from.Frame && at.Ball > from.Ball
-			if at.Game == from.Game && !later {
-				s.moveTo(at)
-				return
-			}
+		if all := places(match, bowler); all != nil {
+			upToCursor := len(slices.DeleteFunc(slices.Clone(all), later))
+			s.moveTo(all[max(0, upToCursor-1)])
+			return
 		}
 	}
 }
@@ -82,7 +84,7 @@ func (s *savedMatch) moveToGame(entry history.Entry) {
 			switch {
 			case !r.Counts() || history.EntryID(s.File().ID(), r.Starter, game+1) != entry.ID:
 			case r.Kind == bowling.TotalAlone:
-				s.env.Open(newTotalsForm(s.env, s.match(), s.try).at(game, line))
+				s.env.Open(s.totalsForm().at(game, line))
 			default:
 				s.moveTo(bowling.Place{Game: game, Bowler: line})
 			}

@@ -66,7 +66,7 @@ func (s *scoreboard) commands() kit.Commands {
 	}
 	match := s.match()
 	if takesTotals(match) {
-		open := func() { s.env.Open(newTotalsForm(s.env, match, s.try)) }
+		open := func() { s.env.Open(s.totalsForm()) }
 		commands = append(commands, kit.Press("t").Command("lanes.totals", open))
 	}
 	if _, playing := match.Up(); playing {

@@ -2,6 +2,7 @@ package lanes
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -88,4 +89,43 @@ func TestALeagueNightEndsWithoutAWinnerOrARematch(t *testing.T) {
 	require.True(t, s.match().Finished())
 	assert.Regexp(t, `Larks +160 +160 +160 +480 +633`, shown)
 	assert.NotRegexp(t, "rematch|wins", strings.ToLower(shown))
+}
+
+func TestABallIsCorrectedBehindGamesOfTotals(t *testing.T) {
+	s := pairing(t, 1).send(typed("t")).submit("150").press(enter)
+	for range 20 {
+		s.submit("4")
+	}
+	s.press(enter).send(typed("t")).submit("150").submit("160").press(enter)
+	s.press(left).submit("5")
+	assert.Equal(t, 81, s.match().Bowlers()[1].Results()[0].Score())
+}
+
+func TestAnyKeysLeaveAPairingThatALeagueCanRebuild(t *testing.T) {
+	var keys []tea.KeyMsg
+	for _, text := range strings.Fields("x x 7 2 / 150 b k t s # zq") {
+		keys = append(keys, typed(text))
+	}
+	for _, key := range []tea.KeyType{enter, enter, enter, enter, enter, esc, left, tea.KeyUp, tea.KeyDown, tea.KeyCtrlU, tea.KeyCtrlZ} {
+		keys = append(keys, tea.KeyMsg{Type: key})
+	}
+	random, saves := rand.New(rand.NewPCG(15, 2)), 0
+	for range 6 {
+		s := pairing(t, 1+random.IntN(5))
+		for range 800 {
+			if key := keys[random.IntN(len(keys))]; key.Type == esc && s.env.Depth() > 1 {
+				s.env.Back()
+			} else {
+				s.send(key).shown()
+			}
+		}
+		var lines [][]bowling.Result
+		for _, bowler := range s.match().Bowlers() {
+			lines = append(lines, bowler.Results())
+		}
+		_, err := bowling.NewFromResults(s.match().Format(), lines)
+		require.NoError(t, err)
+		saves += s.saves
+	}
+	assert.Greater(t, saves, 100)
 }

@@ -13,8 +13,7 @@ import (
 // totalsForm enters games of which only the score is known, and corrects them.
 type totalsForm struct {
 	env   *kit.Env
-	match bowling.Match
-	try   func(history.Step) error
+	board *scoreboard
 
 	form kit.Form
 	game int
@@ -22,8 +21,9 @@ type totalsForm struct {
 	fields [][]*kit.Input
 }
 
-func newTotalsForm(env *kit.Env, match bowling.Match, try func(history.Step) error) *totalsForm {
-	f := &totalsForm{env: env, match: match, try: try, game: match.GamesDone()}
+func (s *scoreboard) totalsForm() *totalsForm {
+	match := s.match()
+	f := &totalsForm{env: s.env, board: s, game: match.GamesDone()}
 	for game := range match.GamesDone() + 1 {
 		fields := make([]*kit.Input, len(match.Bowlers()))
 		for line := range fields {
@@ -62,7 +62,7 @@ func takesTotals(match bowling.Match) bool {
 }
 
 func (f *totalsForm) result(game, line int) bowling.Result {
-	return f.match.Bowlers()[line].Results()[game]
+	return f.board.keeper.Match().Bowlers()[line].Results()[game]
 }
 
 func (f *totalsForm) rows() []kit.Row {
@@ -92,25 +92,23 @@ func (f *totalsForm) note(r bowling.Result) string {
 	return f.env.T("lanes.total-note")
 }
 
-// next goes on to the next field as a spreadsheet does, and saves at the last
-// one, or at an empty one.
+// next saves what has been typed, and goes on as a spreadsheet does. The last
+// field, or an empty one, leads back to the board.
 func (f *totalsForm) next() {
+	if !f.save() {
+		return
+	}
 	rows := f.rows()
 	field := rows[f.form.At].Input
 	if f.form.At == len(rows)-1 || field != nil && strings.TrimSpace(field.Value()) == "" {
-		f.save()
+		f.env.Back()
 		return
-	}
-	if field != nil {
-		if _, err := history.ParseScore(field.Value()); err != nil {
-			f.form.Say(f.env.Error(err))
-			return
-		}
 	}
 	f.form.At++
 }
 
-func (f *totalsForm) save() {
+// save enters the totals that have changed, or shows why it cannot.
+func (f *totalsForm) save() bool {
 	var totals []history.Total
 	for game, fields := range f.fields {
 		for line, field := range fields {
@@ -122,20 +120,21 @@ func (f *totalsForm) save() {
 			if err != nil {
 				f.game = game
 				f.form.Refuse(f.rows(), field, f.env.Error(err))
-				return
+				return false
 			}
 			if r.Kind != bowling.TotalAlone || pins != r.Pins {
 				totals = append(totals, history.Total{Game: game, Bowler: line, Pins: pins})
 			}
 		}
 	}
-	if totals != nil {
-		if err := f.try(history.Step{Totals: totals}); err != nil {
-			f.form.Say(f.env.Error(err))
-			return
-		}
+	if totals == nil {
+		return true
 	}
-	f.env.Back()
+	err := f.board.try(history.Step{Totals: totals})
+	if err != nil {
+		f.form.Say(f.env.Error(err))
+	}
+	return err == nil
 }
 
 func (f *totalsForm) Page() kit.Page {
