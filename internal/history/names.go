@@ -47,7 +47,7 @@ func tidyName(name string) string {
 func (n Names) Of(name string) string {
 	name = tidyName(name)
 	for _, merge := range n {
-		if strings.EqualFold(merge.Name, name) {
+		if strings.EqualFold(merge.Name, name) && merge.Into != "" {
 			name = tidyName(merge.Into)
 		}
 	}
