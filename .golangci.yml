@@ -77,7 +77,7 @@ linters:
             - {pkg: tichu-bowl/bowling, desc: Tichu code knows no bowling}
             - {pkg: tichu-bowl/internal/history, desc: Tichu code knows no bowling}
         bowling-code:
-          files: ["${base-path}/bowling/**", "**/internal/{history,scorekeeper}/**", "**/tui/internal/lanes/**"]
+          files: ["${base-path}/bowling/**", "**/internal/{history,gamesheet,scorekeeper}/**", "**/tui/internal/lanes/**"]
           deny:
             - {pkg: tichu-bowl/tichu, desc: bowling code knows no Tichu}
             - {pkg: tichu-bowl/internal/record, desc: bowling code knows no Tichu}

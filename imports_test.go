@@ -35,6 +35,8 @@ func TestImportsRunOneWayThroughAnyPackage(t *testing.T) {
 		"internal/store":       {tichu, bowling},
 		"internal/room":        {tea, store, bowling, locale},
 		"internal/history":     {tea, tichu, locale},
+		"internal/sheet":       {tea, tichu, bowling, store, locale},
+		"internal/gamesheet":   {tea, tichu, locale},
 		"internal/scorekeeper": {tea, tichu, locale},
 		"internal/host":        {tea, bowling, locale},
 		"internal/server":      {tea, tichu, bowling, kit},

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tichu-bowl/internal/gamesheet"
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/store"
 )
@@ -15,9 +16,9 @@ import (
 func folderWith(t testing.TB, rows string) store.Folder {
 	t.Helper()
 	stored := history.History{Folder: store.Folder(t.TempDir())}
-	entries, err := history.ReadSheet([]byte("date,name,score,frames,leaves\n"+rows), "", func(float64) {})
+	reading, err := gamesheet.Read([]byte("date,name,score,frames,leaves\n"+rows), gamesheet.Options{})
 	require.NoError(t, err)
-	_, err = stored.Import(entries)
+	_, err = stored.Import(reading.Games, history.Policy{})
 	require.NoError(t, err)
 	return stored.Folder
 }

@@ -4,12 +4,8 @@ package calendar
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
-	"unicode"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -24,6 +20,8 @@ func DayOf(t time.Time) Day { return Day(t.Year()*10000 + int(t.Month())*100 + t
 // String returns the day in ISO form.
 func (d Day) String() string { return fmt.Sprintf("%04d-%02d-%02d", d/10000, d/100%100, d%100) }
 
+const firstYear = 1900
+
 // newDay returns 0 for a day that does not exist.
 func newDay(year, month, day int) Day {
 	if year < 100 {
@@ -33,7 +31,7 @@ func newDay(year, month, day int) Day {
 		}
 	}
 	d := DayOf(time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC))
-	if year < 1900 || year > 9999 || month > 12 || day > 31 || int(d) != year*10000+month*100+day {
+	if year < firstYear || year > 9999 || month > 12 || day > 31 || int(d) != year*10000+month*100+day {
 		return 0
 	}
 	return d
@@ -77,56 +75,6 @@ func ParseDay(typed string) (Day, error) {
 		return days[0], nil
 	}
 	return 0, message.Err("league.bad-date", text.Excerpt(typed))
-}
-
-// timeOfDay is a clock's time, or the fraction after a spreadsheet's count of days.
-var timeOfDay = regexp.MustCompile(`\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[+-]\d\d:?\d\d)?|^(\d{5})[.,]\d+$`)
-
-// ReadDate reads the spellings that people and spreadsheets use. It passes over
-// a weekday and a time.
-func ReadDate(written string) Readings {
-	numbers, month := dateParts(timeOfDay.ReplaceAllString(strings.ToLower(text.Clean(written)), "$1 "))
-	both := func(d Day) Readings { return Readings{MonthFirst: d, DayFirst: d} }
-	n := make([]int, len(numbers))
-	for i, digits := range numbers {
-		n[i], _ = strconv.Atoi(digits)
-		if len(digits) > 8 {
-			return Readings{}
-		}
-	}
-	switch {
-	case month != 0 && len(n) >= 2 && len(numbers[0]) == 4:
-		return both(newDay(n[0], month, n[1]))
-	case month != 0 && len(n) >= 2:
-		return both(newDay(n[1], month, n[0]))
-	case month != 0 || len(n) == 0:
-	case len(numbers[0]) == 8:
-		return both(newDay(n[0]/10000, n[0]/100%100, n[0]%100))
-	case len(numbers[0]) == 5 && len(n) == 1:
-		// A spreadsheet's own count of days.
-		t := time.Date(1899, time.December, 30+n[0], 0, 0, 0, 0, time.UTC)
-		return both(newDay(t.Year(), int(t.Month()), t.Day()))
-	case len(n) >= 3 && (len(numbers[0]) == 4 || strings.Contains(written, "년")):
-		return both(newDay(n[0], n[1], n[2]))
-	case len(n) >= 3:
-		var r Readings
-		if len(numbers[2]) > 1 {
-			r.MonthFirst, r.DayFirst = newDay(n[2], n[0], n[1]), newDay(n[2], n[1], n[0])
-		}
-		if len(numbers[0]) == 2 {
-			r.YearFirst = newDay(n[0], n[1], n[2])
-		}
-		return r
-	}
-	return Readings{}
-}
-
-func dateParts(written string) (numbers []string, month int) {
-	months := []string{"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"}
-	for _, word := range strings.FieldsFunc(written, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		month = max(month, 1+slices.IndexFunc(months, func(name string) bool { return strings.HasPrefix(word, name) }))
-	}
-	return strings.FieldsFunc(written, func(r rune) bool { return r < '0' || r > '9' }), month
 }
 
 // Range is the days from From to To, both included. A zero end is open.

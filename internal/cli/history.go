@@ -1,63 +1,125 @@
 package cli
 
 import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/gamesheet"
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/sheet"
 	"tichu-bowl/internal/store"
 )
 
 func (p *program) history() history.History { return history.History{Folder: p.data} }
 
 func (p *program) importCommand() *cobra.Command {
-	var order calendar.DateOrder
-	var restore bool
+	var options gamesheet.Options
+	var policy history.Policy
+	var replace, keepBoth bool
 	command := p.command("import FILE", "cli.import", 1, 1, func(args []string) error {
-		entries, err := p.readSheet(args[0], order)
-		if err != nil {
-			return message.Err("cli.nothing-imported", store.In(args[0], err))
+		if replace {
+			policy.Differing = history.Replace
+		} else if keepBoth {
+			policy.Differing = history.KeepBoth
 		}
-		merge := p.history().Import
-		if restore {
-			merge = p.history().Restore
-		}
-		tally, err := merge(entries)
-		if err != nil {
+		if err := p.importSheet(args[0], options, policy); err != nil {
 			return message.Err("cli.nothing-imported", err)
-		}
-		p.say(p.T("cli.imported", tally.Added, tally.Known))
-		if tally.Deleted > 0 {
-			p.say(p.T("cli.left-deleted", tally.Deleted))
 		}
 		return nil
 	})
-	orders := []string{string(calendar.MonthFirst), string(calendar.DayFirst)}
-	choiceFlag(command, command.Flags(), "dates", p.T("cli.flag-dates"), orders,
-		func(choice string) { order = calendar.DateOrder(choice) })
-	command.Flags().BoolVar(&restore, "restore", false, p.T("cli.flag-restore"))
-	return completeFiles(command, "csv")
+	checkArgs := command.Args
+	command.Args = func(command *cobra.Command, args []string) error {
+		if replace && keepBoth {
+			return message.Err("sheet.replace-or-keep")
+		}
+		return checkArgs(command, args)
+	}
+	flags := command.Flags()
+	orders := []string{string(calendar.MonthFirst), string(calendar.DayFirst), string(calendar.YearFirst)}
+	choiceFlag(command, flags, "dates", p.T("cli.flag-dates"), orders,
+		func(choice string) { options.Order = calendar.DateOrder(choice) })
+	p.sheetFlags(command, &options.Options)
+	flags.StringVar(&options.Bowler, "bowler", "", p.T("sheet.flag-bowler"))
+	flags.StringVar(&options.Date, "date", "", p.T("sheet.flag-date"))
+	flags.StringVar(&options.Score, "score", "", p.T("sheet.flag-score"))
+	flags.BoolVar(&policy.DryRun, "dry-run", false, p.T("sheet.flag-dry-run"))
+	flags.BoolVar(&replace, "replace", false, p.T("sheet.flag-replace"))
+	flags.BoolVar(&keepBoth, "keep-both", false, p.T("sheet.flag-keep-both"))
+	flags.BoolVar(&policy.Restore, "restore", false, p.T("cli.flag-restore"))
+	return completeFiles(command, "csv", "tsv", "xlsx")
 }
 
-func (p *program) readSheet(path string, order calendar.DateOrder) ([]history.Entry, error) {
-	data, err := p.read(path, history.SheetLimit)
+func (p *program) importSheet(path string, options gamesheet.Options, policy history.Policy) error {
+	defer gamesheet.LimitMemory()()
+	reading, err := p.readSheet(path, options)
+	if err != nil {
+		return store.In(path, err)
+	}
+	outcome, err := p.history().Import(reading.Games, policy)
+	if err != nil {
+		return err
+	}
+	if policy.DryRun {
+		for change := range outcome.Changes {
+			p.say(gamesheet.ChangeLine(change))
+		}
+	}
+	for _, line := range append(gamesheet.Result(outcome.Tally, policy.DryRun), reading.Report()...) {
+		p.say(p.Say(line))
+	}
+	return nil
+}
+
+func (p *program) readSheet(path string, options gamesheet.Options) (*gamesheet.Reading, error) {
+	data, err := p.read(path, sheet.Limit)
 	if err != nil {
 		return nil, err
 	}
 	progress := p.newProgress()
 	defer progress.clear()
-	return history.ReadSheet(data, order, func(done float64) {
+	options.Progress = func(done float64) {
 		progress.show(func() string { return p.T("cli.import-progress", int(100*done)) })
-	})
+	}
+	return gamesheet.Read(data, options)
 }
 
 func (p *program) exportCommand() *cobra.Command {
-	return p.command("export", "cli.export", 0, 0, func([]string) error {
+	command := p.command("export [FILE]", "cli.export", 0, 1, func(args []string) error {
 		entries, err := p.history().Load()
 		if err != nil {
 			return err
 		}
-		return history.Export(p.out, entries)
+		if len(args) == 0 || args[0] == "-" {
+			return sheet.WriteCSV(p.out, gamesheet.Export(entries))
+		}
+		if err := exportFile(args[0], entries); err != nil {
+			return store.In(args[0], err)
+		}
+		p.say(p.T("sheet.exported", len(entries), args[0]))
+		return nil
 	})
+	return completeFiles(command, "csv", "xlsx")
+}
+
+// exportFile touches the file only once all that goes in it is known.
+func exportFile(path string, entries []history.Entry) (err error) {
+	var content bytes.Buffer
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".csv":
+		err = sheet.WriteExcelCSV(&content, gamesheet.Export(entries))
+	case ".xlsx":
+		err = sheet.WriteXLSX(&content, "Games", gamesheet.Export(entries))
+	default:
+		err = message.Err("sheet.export-kind")
+	}
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, content.Bytes(), 0o666)
 }

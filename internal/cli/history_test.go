@@ -25,8 +25,8 @@ func (s shell) imports(t *testing.T, sheet string) shell {
 
 func TestALeaguesSheetImportsOnceAndComesBackFromAnExport(t *testing.T) {
 	path, sh := corpus(t, "bowling/league.csv"), newShell(t)
-	assert.Equal(t, "Added 245 games; 0 were in the history already.\n", sh.run("bowling", "import", path).out)
-	assert.Equal(t, "Added 0 games; 245 were in the history already.\n", sh.run("bowling", "import", path).out)
+	assert.Contains(t, sh.run("bowling", "import", path).out, "Added 245 games; 0 were in the history already.\n")
+	assert.Contains(t, sh.run("bowling", "import", path).out, "Added 0 games; 245 were in the history already.\n")
 	assert.Equal(t, 16, strings.Count(sh.run("bowling", "stats", "--json").out, "\n"))
 	export := sh.run("bowling", "export").out
 	assert.Equal(t, strings.Count(readFile(t, path), ",FALSE,"), strings.Count(export, ",,standard"),
@@ -83,7 +83,6 @@ func TestABadRowIsNamedAndNothingIsImported(t *testing.T) {
 		"no name":     {"2024-02-06,,100", "The bowler's name is empty"},
 		"a long name": {"2024-02-06," + strings.Repeat("a", 41) + ",100",
 			"A name is longer than the limit of 40"},
-		"an unplayed game":       {"2024-02-06,A", "It has neither a score nor balls"},
 		"too high a score":       {"2024-02-06,A,301", "“301” is not a number from 0 to 300"},
 		"a score that disagrees": {"2024-02-06,A,299,XXXXXXXXXXXX", "The score says 299, but the balls make 300"},
 		"an unfinished game":     {"2024-02-06,A,,X 7/", "A ball is missing in frame 3"},
@@ -98,8 +97,8 @@ func TestABadRowIsNamedAndNothingIsImported(t *testing.T) {
 		assert.Contains(t, got.err, "row 5: "+c.want, name)
 		assert.Contains(t, sh.pipe(sheet, "bowling", "import", "-", "--lang", "ko").err, "5행: ", name)
 	}
-	assert.Contains(t, sh.pipe("date,score\n", "bowling", "import", "-").err, "Missing: bowler. Nothing was imported.")
-	assert.Contains(t, sh.pipe("date,name,score,Score\n", "bowling", "import", "-").err, "Two columns are headed")
+	assert.Contains(t, sh.pipe("date,score\n2024-02-06,90", "bowling", "import", "-").err, "--bowler NAME. Nothing was imported.")
+	assert.Contains(t, sh.pipe("date,name,score,Score\n2024-02-06,A,90,91", "bowling", "import", "-").err, "Two columns are headed")
 	assert.Contains(t, sh.run("bowling", "stats").err, "No games here yet")
 }
 

@@ -60,3 +60,30 @@ func KindOfName(name string) NameKind {
 	}
 	return Person
 }
+
+// nameKinds saves looking again at the cells that repeat.
+type nameKinds map[string]NameKind
+
+func (k nameKinds) of(cell string) NameKind {
+	const mostKept, longest = 20_000, 200
+	if len(cell) > longest || !strings.ContainsFunc(cell, unicode.IsLetter) {
+		return Person
+	}
+	kind, known := k[cell]
+	if !known {
+		if len(k) == mostKept {
+			clear(k)
+		}
+		kind = KindOfName(cell)
+		k[strings.Clone(cell)] = kind
+	}
+	return kind
+}
+
+// ofLabel is for a cell outside the names' column, where Max is nobody.
+func (k nameKinds) ofLabel(cell string) NameKind {
+	if slices.ContainsFunc(aloneAName, func(word string) bool { return strings.EqualFold(word, cell) }) {
+		return Summary
+	}
+	return k.of(cell)
+}

@@ -11,8 +11,8 @@ import (
 	"tichu-bowl/internal/calendar"
 )
 
-// longSheet has the games of 50 bowlers, out of order by date.
-func longSheet(b *testing.B, games int) string {
+// manyGames has the games of 50 bowlers, out of order by date.
+func manyGames(b *testing.B, games int) []Entry {
 	game, err := bowling.ParseGame(checkGame, bowling.Standard)
 	require.NoError(b, err)
 	entries := make([]Entry, games)
@@ -22,23 +22,12 @@ func longSheet(b *testing.B, games int) string {
 			Number: 1 + i/50%3, Score: 180, Game: game,
 		}
 	}
-	return exported(b, entries)
-}
-
-func BenchmarkImport(b *testing.B) {
-	for _, games := range []int{10_000, 100_000} {
-		b.Run(fmt.Sprint(games, " games"), func(b *testing.B) {
-			sheet := longSheet(b, games)
-			b.ReportAllocs()
-			for b.Loop() {
-				historyOf(b, sheet)
-			}
-		})
-	}
+	return entries
 }
 
 func BenchmarkStatisticsOf100000Games(b *testing.B) {
-	h := historyOf(b, longSheet(b, 100_000))
+	h := newHistory(b)
+	require.NoError(b, h.importGames(manyGames(b, 100_000)...))
 	b.ReportAllocs()
 	for b.Loop() {
 		require.Len(b, Standings(load(b, h), calendar.Range{}), 50)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/korean"
 
 	"tichu-bowl/internal/store"
 )
@@ -18,12 +19,29 @@ var extraGame = Entry{ID: "extra", Day: 20270101, Bowler: "Z", Number: 1, Score:
 
 func newHistory(t testing.TB) History { return History{store.Folder(t.TempDir())} }
 
-func historyOf(t testing.TB, sheet string) History {
+// checkGame runs 30 57 76 85 95 104 124 143 152 180.
+const checkGame = "X X X 72 S8/ F9 X 7/ 9- XX8"
+
+// entriesOf reads lines of a history, with commas for tabs and without IDs.
+func entriesOf(t testing.TB, lines string) (entries []Entry) {
 	t.Helper()
-	h := newHistory(t)
-	_, err := h.Import(sheetOf(t, sheet))
-	require.NoError(t, err)
-	return h
+	for line := range strings.SplitSeq(strings.TrimSpace(lines), "\n") {
+		e, _, err := historyReader{}.entry("\t" + strings.ReplaceAll(line, ",", "\t"))
+		require.NoError(t, err, line)
+		entries = append(entries, e)
+	}
+	return entries
+}
+
+func (h History) importGames(entries ...Entry) error {
+	var batch Batch
+	for i, e := range entries {
+		if err := batch.Add(e, i+1); err != nil {
+			return err
+		}
+	}
+	_, err := h.Import(&batch, Policy{})
+	return err
 }
 
 func (h History) overwrite(t testing.TB, content string) History {
@@ -56,11 +74,14 @@ func scores(t testing.TB, h History) (all []int) {
 }
 
 func TestAVersion1HistoryOpens(t *testing.T) {
-	assert.Equal(t, `date,bowler,game,score,frames,scoring,leaves,match
+	entries := load(t, newHistory(t).overwrite(t, readFile(t, "testdata/history-1.tsv")))
+	for i := range entries {
+		entries[i].ID = ""
+	}
+	assert.Equal(t, entriesOf(t, `
 2024-02-06,김유진,1,150,,standard,,
 2025-01-01,민수,2,300,X X X X X X X X X XXX,no-tap,,
-2026-12-25,PJS,1,180,`+checkGame+`,standard,'6:7-10,m
-`, exported(t, load(t, newHistory(t).overwrite(t, readFile(t, "testdata/history-1.tsv")))))
+2026-12-25,PJS,1,180,`+checkGame+`,standard,6:7-10,m`), entries)
 }
 
 func TestAHistoryCutInItsLastLineKeepsTheRestAndGoesOn(t *testing.T) {
@@ -76,8 +97,7 @@ func TestAHistoryCutInItsLastLineKeepsTheRestAndGoesOn(t *testing.T) {
 		assert.Equal(t, want, scores(t, h.overwrite(t, cut)))
 		require.NoError(t, h.Put(extraGame))
 		assert.Equal(t, append(want, 77), scores(t, h))
-		_, err := h.overwrite(t, cut).Import([]Entry{extraGame})
-		require.NoError(t, err)
+		require.NoError(t, h.overwrite(t, cut).importGames(extraGame))
 		assert.Equal(t, append(want, 77), scores(t, h))
 	}
 }
@@ -97,8 +117,7 @@ func TestADamagedOrNewerHistoryIsNamedAndNeverOverwritten(t *testing.T) {
 		h := newHistory(t).overwrite(t, bad)
 		_, err := h.Load()
 		assert.ErrorContains(t, err, "history.tsv: "+c.want, name)
-		_, err = h.Import([]Entry{extraGame})
-		assert.ErrorContains(t, err, c.want, name)
+		assert.ErrorContains(t, h.importGames(extraGame), c.want, name)
 		assert.Equal(t, c.takesGames, h.Put(extraGame) == nil, name)
 		added, intact := strings.CutPrefix(readFile(t, h.Folder.Path(historyFile)), bad)
 		assert.True(t, intact, name)
@@ -110,48 +129,17 @@ func TestWindowsThatWriteAtOnceLoseNoGame(t *testing.T) {
 	h := newHistory(t)
 	var windows sync.WaitGroup
 	for i := range 20 {
-		e := Entry{ID: strconv.Itoa(i), Day: 20240206, Bowler: "A", Number: 1, Score: i}
+		e := Entry{ID: strconv.Itoa(i), Day: 20240206, Bowler: "A", Number: 1 + i, Score: i}
 		windows.Go(func() {
 			if i%2 == 0 {
 				assert.NoError(t, h.Put(e))
 			} else {
-				_, err := h.Import([]Entry{e})
-				assert.NoError(t, err)
+				assert.NoError(t, h.importGames(e))
 			}
 		})
 	}
 	windows.Wait()
 	assert.Len(t, load(t, h), 20)
-}
-
-func TestASecondImportDoesNotBringBackAGameAsItWasBeforeItsCorrection(t *testing.T) {
-	const sheet = "date,name,score\n2024-02-06,A,100\n"
-	h := historyOf(t, sheet)
-	game := load(t, h)[0]
-	game.Score = 110
-	require.NoError(t, h.Put(game))
-	_, err := h.Import(sheetOf(t, sheet+"2024-02-06,A,100\n"))
-	require.NoError(t, err)
-	assert.Equal(t, []int{110, 100}, scores(t, h))
-}
-
-func TestADeletedGameComesBackOnlyByARestore(t *testing.T) {
-	const twice = "date,name,score\n2024-02-06,A,100\n2024-02-06,A,100\n"
-	for deleted := range 2 {
-		h := historyOf(t, twice)
-		require.NoError(t, h.Delete(load(t, h)[deleted]))
-		tally := func(merge func([]Entry) (Tally, error), sheet string) Tally {
-			tally, err := merge(sheetOf(t, sheet))
-			require.NoError(t, err)
-			return tally
-		}
-		assert.Equal(t, Tally{Known: 1}, tally(h.Restore, exported(t, load(t, h))))
-		assert.Equal(t, Tally{Added: 1, Known: 1, Deleted: 1}, tally(h.Import, twice+"2024-02-13,A,120\n"))
-		assert.Equal(t, []int{100, 120}, scores(t, h))
-		assert.Equal(t, Tally{Added: 1, Known: 1}, tally(h.Restore, twice))
-		assert.Equal(t, Tally{Known: 2}, tally(h.Restore, twice))
-		assert.Equal(t, []int{100, 100, 120}, scores(t, h))
-	}
 }
 
 func FuzzParseHistory(f *testing.F) {
@@ -187,5 +175,18 @@ func TestAHistoryOfAByteOrderMarkAloneTakesGames(t *testing.T) {
 		h := newHistory(t).overwrite(t, mark)
 		require.NoError(t, h.Put(extraGame))
 		assert.Equal(t, []int{77}, scores(t, h))
+	}
+}
+
+func TestAHistoryThatAnotherProgramSavedTakesAnImport(t *testing.T) {
+	kept := readFile(t, "testdata/history-1.tsv")
+	inCP949, err := korean.EUCKR.NewEncoder().String(kept)
+	require.NoError(t, err)
+	for _, saved := range []string{inCP949, "\uFEFF" + kept, strings.ReplaceAll(kept, "\n", "\r")} {
+		h := newHistory(t).overwrite(t, saved)
+		before := load(t, h)
+		require.NoError(t, h.importGames(append(before, extraGame)...))
+		assert.Equal(t, []int{150, 300, 180, 77}, scores(t, h))
+		assert.Equal(t, before, load(t, h)[:3])
 	}
 }

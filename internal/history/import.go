@@ -1,99 +1,190 @@
 package history
 
 import (
-	"cmp"
+	"bufio"
 	"hash/fnv"
+	"io"
+	"iter"
 	"strconv"
 	"strings"
 
+	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 )
 
+// Differing is what to do with a game that was imported before with another score.
+type Differing uint8
+
+// The choices.
+const (
+	Stop Differing = iota
+	Replace
+	KeepBoth
+)
+
+// Policy says how to import.
+type Policy struct {
+	Differing Differing
+	// Restore brings back the games deleted since an earlier import.
+	Restore bool
+	// DryRun leaves the history as it is.
+	DryRun bool
+}
+
 // Tally is what became of the games of a sheet.
 type Tally struct {
-	Added, Known int
+	Added, Known, Replaced int
 	// Deleted were imported before and deleted since, and have been left out.
 	Deleted int
 }
 
-// Import adds the games that the history has never had, all of them or none.
-// Equal games are counted, not merged: a sheet may rightly hold two.
-func (h History) Import(entries []Entry) (Tally, error) { return h.merge(entries, false) }
+// Change is a game that an import adds or corrects.
+type Change struct {
+	Day           calendar.Day
+	Bowler        string
+	Number, Score int
+	// Was is the score that it replaces.
+	Was      int
+	Replaces bool
+}
 
-// Restore is Import that also brings back the games deleted since an earlier one.
-func (h History) Restore(entries []Entry) (Tally, error) { return h.merge(entries, true) }
+// Outcome is what an import did, or in a dry run would do.
+type Outcome struct {
+	Tally
+	// Changes come in the sheet's order.
+	Changes iter.Seq[Change]
+}
 
-func (h History) merge(entries []Entry, restore bool) (tally Tally, err error) {
-	err = h.Folder.Change(historyFile, func(old []byte) ([]byte, error) {
-		known, whole, err := parseHistory(old)
+// Import adds the games that the history has never had, all of them or none. It
+// changes only games that an import added.
+func (h History) Import(batch *Batch, policy Policy) (outcome Outcome, err error) {
+	names, err := h.Names()
+	if err != nil {
+		return outcome, err
+	}
+	plan := func() (store.Content, error) {
+		stored, err := h.scanner()
+		var c *comparison
+		if err == nil {
+			c, err = compare(batch, stored, names, policy)
+		}
 		if err != nil {
 			return nil, store.In(h.Folder.Path(historyFile), err)
 		}
-		lines := []byte(strings.TrimSuffix(cmp.Or(whole, historyHead), "\n") + "\n")
-		index := newImportIndex(known)
-		for _, e := range entries {
-			f := e.fields()
-			fingerprint := f.fingerprint()
-			if index.unmatched[fingerprint] > 0 {
-				index.unmatched[fingerprint]--
-				tally.Known++
-			} else if id, deleted := index.nextID(fingerprint); deleted && !restore {
-				tally.Deleted++
-			} else {
-				lines = appendEntry(lines, id, f)
-				tally.Added++
-			}
+		outcome.Changes = c.changes
+		outcome.Tally, err = c.tally()
+		if err != nil || outcome.Added+outcome.Replaced == 0 {
+			return nil, err
 		}
-		if tally.Added == 0 {
-			return nil, nil
-		}
-		return lines, nil
-	})
-	return tally, err
+		return func(out io.Writer) error { return c.write(out, stored) }, nil
+	}
+	if policy.DryRun {
+		_, err = plan()
+	} else {
+		err = h.Folder.Rewrite(historyFile, plan)
+	}
+	return outcome, err
 }
 
-// importIndex is the history as an import sees it. An imported game's ID is its first
-// fingerprint and a serial number, so it is known even once corrected or deleted.
-type importIndex struct {
-	// unmatched counts the games of each fingerprint that no row has claimed.
-	unmatched map[uint64]int
-	serials   map[uint64]int
-	// deleted has every ID, true or false.
-	deleted map[string]bool
+func (c *comparison) adds(i int32) bool {
+	return c.fates[i] == isNew || c.fates[i] == wasDeleted && c.policy.Restore ||
+		c.fates[i] == differs && c.policy.Differing == KeepBoth
+}
+
+func (c *comparison) replaces(i int32) bool {
+	return c.fates[i] == differs && c.policy.Differing == Replace
+}
+
+func (c *comparison) tally() (Tally, error) {
+	var tally Tally
+	var differing []int32
+	for i := range c.games.length {
+		switch {
+		case c.adds(i):
+			tally.Added++
+		case c.replaces(i):
+			tally.Replaced++
+		case c.fates[i] == isKnown:
+			tally.Known++
+		case c.fates[i] == wasDeleted:
+			tally.Deleted++
+		default:
+			differing = append(differing, i)
+		}
+	}
+	if len(differing) == 0 {
+		return tally, nil
+	}
+	first := c.change(differing[0])
+	err := message.Err("sheet.differs", first.Bowler, first.Number, first.Day, first.Was, first.Score, len(differing))
+	return Tally{}, message.Err("sheet.row", c.games.at(differing[0]).row, err)
+}
+
+func (c *comparison) change(i int32) Change {
+	game := c.games.at(i)
+	change := Change{Day: game.day, Bowler: c.spellings[game.spelling], Number: int(c.numbers[i]), Score: int(game.score)}
+	if c.fates[i] == differs && !c.adds(i) {
+		change.Was, change.Replaces = int(c.partners[i].score), true
+	}
+	return change
+}
+
+func (c *comparison) changes(yield func(Change) bool) {
+	for i := range c.games.length {
+		if (c.adds(i) || c.replaces(i)) && !yield(c.change(i)) {
+			return
+		}
+	}
+}
+
+// write copies the history and adds to it. The writer keeps any error for Flush.
+func (c *comparison) write(to io.Writer, stored scanner) error {
+	out := bufio.NewWriterSize(to, 1<<16)
+	_, _ = out.WriteString(historyHead)
+	err := stored.eachLine(func(_ int, line string) error {
+		_, _ = out.WriteString(line)
+		return out.WriteByte('\n')
+	})
+	if err != nil {
+		return err
+	}
+	var lines []byte
+	var day calendar.Day
+	var date string
+	for i := range c.games.length {
+		if !c.adds(i) && !c.replaces(i) {
+			continue
+		}
+		if day != c.games.at(i).day {
+			day = c.games.at(i).day
+			date = day.String()
+		}
+		f := c.fields(i)
+		f.date, f.number = date, strconv.Itoa(int(c.numbers[i]))
+		lines = c.appendLines(lines[:0], i, f)
+		_, _ = out.Write(lines)
+	}
+	return out.Flush()
+}
+
+func (c *comparison) appendLines(lines []byte, i int32, f fields) []byte {
+	if c.fates[i] != wasDeleted && !c.replaces(i) {
+		c.lastSerial++
+		return appendEntry(lines, strconv.FormatUint(f.fingerprint(), idBase)+"-"+strconv.Itoa(c.lastSerial), f)
+	}
+	// After a deletion the next line counts as the game's first, which is what the
+	// next import compares with. The ID stays, and with it the game's place.
+	partner := c.partners[i]
+	if !partner.deleted {
+		lines = append(lines, partner.id+"\t"+deletedMark+"\n"...)
+	}
+	return appendEntry(lines, partner.id, f)
 }
 
 const idBase = 36
 
-func newImportIndex(known []Entry) importIndex {
-	s := importIndex{make(map[uint64]int, len(known)), map[uint64]int{}, make(map[string]bool, len(known))}
-	for _, e := range known {
-		s.deleted[e.ID] = e.Deleted()
-		if e.Deleted() {
-			continue
-		}
-		fingerprint := e.fields().fingerprint()
-		s.unmatched[fingerprint]++
-		prefix, _, _ := strings.Cut(e.ID, "-")
-		if first, err := strconv.ParseUint(prefix, idBase, 64); err == nil && first != fingerprint {
-			s.unmatched[first]++
-		}
-	}
-	return s
-}
-
-// nextID returns an ID that no game in the history has, and whether one had it.
-func (s importIndex) nextID(fingerprint uint64) (id string, deleted bool) {
-	for {
-		s.serials[fingerprint]++
-		id = strconv.FormatUint(fingerprint, idBase) + "-" + strconv.Itoa(s.serials[fingerprint])
-		if deleted, used := s.deleted[id]; deleted || !used {
-			return id, deleted
-		}
-	}
-}
-
-// fingerprint leaves out what only our own export carries, so that a game is
-// still known after being copied through someone else's sheet.
+// fingerprint starts an imported game's ID, and a serial number ends it.
 func (f fields) fingerprint() uint64 {
 	hash := fnv.New64a()
 	identity := []string{f.date, strings.ToUpper(f.bowler), f.number, f.score, f.frames, f.scoring}

@@ -33,14 +33,14 @@ type namesDocument struct {
 // ParseName reads a typed full name, which may be empty.
 func ParseName(typed string) (string, error) {
 	name := tidyName(typed)
-	if max(text.Width(name), len(name)/8) > longestName {
+	if tooLong(name) {
 		return "", message.Err("league.name-long", longestName)
 	}
 	return name, nil
 }
 
 func tidyName(name string) string {
-	return strings.Join(strings.Fields(text.Safe(text.Clean(name))), " ")
+	return strings.Join(strings.Fields(text.Safe(text.CleanName(name))), " ")
 }
 
 // Of returns the name under which a name's games count.

@@ -8,18 +8,18 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-const annsSheet = `date,name,score,frames,scoring,leaves,match
-2024-02-06,Ann,180,` + checkGame + `,,6:7-10 13:10,
-2024-02-06,ANN,111,9/ 9- 9- 9- 9- 9- 9- 9- S81 X7/,,1:10,
-2024-02-06,Ann,300,XXXXXXXXXXXX,no-tap,,
-2024-02-06,Ann,300,XXXXXXXXXX,current-frame,,
-2024-02-06,Ann,111,,,,cup
-2024-03-01,Ann,201,,,,
-2024-03-01,Bo,160,,,,
+const annsGames = `
+2024-02-06,Ann,1,180,` + checkGame + `,,6:7-10 13:10,
+2024-02-06,ANN,2,111,9/ 9- 9- 9- 9- 9- 9- 9- S81 X7/,,1:10,
+2024-02-06,Ann,3,300,XXXXXXXXXXXX,no-tap,,
+2024-02-06,Ann,4,300,XXXXXXXXXX,current-frame,,
+2024-02-06,Ann,5,111,,,,cup
+2024-03-01,Ann,1,201,,,,
+2024-03-01,Bo,1,160,,,,
 `
 
 func TestStatisticsAgreeWithFiguresWorkedOutOnPaper(t *testing.T) {
-	ann := Find(Standings(sheetOf(t, annsSheet), calendar.Range{}), "ann")
+	ann := Find(Standings(entriesOf(t, annsGames), calendar.Range{}), "ann")
 	require.NotNil(t, ann)
 	assert.Len(t, ann.Entries, 6)
 	assert.Equal(t, []int{180, 111, 111, 201}, ann.Scores)
@@ -40,7 +40,7 @@ func TestStatisticsAgreeWithFiguresWorkedOutOnPaper(t *testing.T) {
 }
 
 func TestStandingsGoByTheAverageWithinARange(t *testing.T) {
-	entries := sheetOf(t, annsSheet)
+	entries := entriesOf(t, annsGames)
 	for name, c := range map[string]struct {
 		within calendar.Range
 		want   []int

@@ -4,8 +4,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -35,26 +33,7 @@ func InRow(number int, err error) error {
 	return message.Err("sheet.row", number, err)
 }
 
-const joiner = "\u200d"
-
-// clean is text.Clean, except that it leaves whole an emoji made of several.
-func clean(cell string) string {
-	if !strings.Contains(cell, joiner) {
-		return strings.TrimSpace(text.Clean(cell))
-	}
-	var out strings.Builder
-	plainFrom := 0
-	for at := 0; at < len(cell); {
-		grapheme, _ := text.Grapheme(cell[at:])
-		first, _ := utf8.DecodeRuneInString(grapheme)
-		if unicode.IsSymbol(first) && strings.Contains(strings.TrimRight(grapheme, joiner), joiner) {
-			out.WriteString(text.Clean(cell[plainFrom:at]) + grapheme)
-			plainFrom = at + len(grapheme)
-		}
-		at += len(grapheme)
-	}
-	return strings.TrimSpace(out.String() + text.Clean(cell[plainFrom:]))
-}
+func clean(cell string) string { return strings.TrimSpace(text.CleanName(cell)) }
 
 // WholeNumber also reads the 104.0, 104,00 and 1.04E+02 of a formatted cell. It
 // refuses 1.000, which may be one or a thousand.

@@ -31,7 +31,7 @@ func (f Folder) Begin(waiting func()) (*Batch, error) {
 func (b *Batch) Add(dir SaveDir, began time.Time, suffix string, content []byte) (ID, error) {
 	id := newID(began, suffix)
 	b.written[dir] = true
-	return id, writeWhole(dir.Path(id), content)
+	return id, writeWhole(dir.Path(id), contentOf(content))
 }
 
 // Replace changes a saved game to what change makes of it, unless a window has it open.

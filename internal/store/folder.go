@@ -76,6 +76,17 @@ func (f Folder) Change(name string, change func(old []byte) ([]byte, error)) err
 	})
 }
 
+// Rewrite is Change for a file too large to hold: plan reads it as it needs to.
+func (f Folder) Rewrite(name string, plan func() (Content, error)) error {
+	return f.locked(name, func() error {
+		content, err := plan()
+		if err != nil || content == nil {
+			return err
+		}
+		return replaceWith(f.Path(name), content)
+	})
+}
+
 // locked runs do while no other window holds the lock of a file.
 func (f Folder) locked(name string, do func() error) error {
 	lock, err := f.lock(name)

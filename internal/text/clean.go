@@ -31,6 +31,26 @@ func Clean(s string) string {
 	}, width.Fold.String(s)))
 }
 
+// CleanName is Clean, except that it leaves whole an emoji that joins several.
+func CleanName(s string) string {
+	const joiner = "\u200d"
+	if !strings.Contains(s, joiner) {
+		return Clean(s)
+	}
+	var out strings.Builder
+	plainFrom := 0
+	for at := 0; at < len(s); {
+		grapheme, _ := Grapheme(s[at:])
+		first, _ := utf8.DecodeRuneInString(grapheme)
+		if unicode.IsSymbol(first) && strings.Contains(strings.TrimRight(grapheme, joiner), joiner) {
+			out.WriteString(Clean(s[plainFrom:at]) + grapheme)
+			plainFrom = at + len(grapheme)
+		}
+		at += len(grapheme)
+	}
+	return out.String() + Clean(s[plainFrom:])
+}
+
 // Words cleans typed text and splits it at commas, semicolons and spaces.
 func Words(typed string) []string { return AppendWords([]string{}, Clean(typed)) }
 

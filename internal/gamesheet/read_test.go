@@ -1,4 +1,4 @@
-package history
+package gamesheet
 
 import (
 	"fmt"
@@ -9,7 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/sheet"
+	"tichu-bowl/internal/store"
 )
 
 // checkGame runs 30 57 76 85 95 104 124 143 152 180.
@@ -22,39 +25,63 @@ const mixedSheet = `date,bowler,game,score,frames,scoring,leaves,match
 2024-02-07,김유진,2,8,'-8 -- -- -- -- -- -- -- -- --,standard,,'007
 2024-02-07,"Kim, ""Y""",1,300,X X X X X X X X X XXX,no-tap,,cup
 2024-02-08,''t Hart,1,300,X X X X X X X X X X,current-frame,,
+2024-02-09,AVG,1,99,,standard,,
+2024-02-09,` + "Bo 👩\u200d🚀" + `,1,99,,standard,,
 `
 
-func readSheet(source string, order calendar.DateOrder) ([]Entry, error) {
-	return ReadSheet([]byte(source), order, func(float64) {})
+func newHistory(t testing.TB) history.History {
+	return history.History{Folder: store.Folder(t.TempDir())}
 }
 
-func sheetOf(t testing.TB, source string) []Entry {
+func importInto(h history.History, source string, options Options, policy history.Policy) (history.Tally, error) {
+	reading, err := Read([]byte(source), options)
+	if err != nil {
+		return history.Tally{}, err
+	}
+	outcome, err := h.Import(reading.Games, policy)
+	return outcome.Tally, err
+}
+
+func load(t testing.TB, h history.History) []history.Entry {
 	t.Helper()
-	entries, err := readSheet(source, "")
+	entries, err := h.Load()
 	require.NoError(t, err)
 	return entries
 }
 
-func exported(t testing.TB, entries []Entry) string {
+// gamesOf returns what a sheet leaves in an empty history.
+func gamesOf(t testing.TB, source string, options Options) ([]history.Entry, error) {
+	h := newHistory(t)
+	_, err := importInto(h, source, options, history.Policy{})
+	return load(t, h), err
+}
+
+func sheetOf(t testing.TB, source string) []history.Entry {
+	t.Helper()
+	entries, err := gamesOf(t, source, Options{})
+	require.NoError(t, err)
+	return entries
+}
+
+func exported(t testing.TB, entries []history.Entry) string {
 	t.Helper()
 	var out strings.Builder
-	require.NoError(t, Export(&out, entries))
+	require.NoError(t, sheet.WriteCSV(&out, Export(entries)))
 	return out.String()
 }
 
 func TestOurOwnLayoutComesBackWholeThroughAHistory(t *testing.T) {
-	h := historyOf(t, mixedSheet)
-	entries := load(t, h)
+	entries := sheetOf(t, mixedSheet)
 	assert.Equal(t, "=1+1", entries[1].Bowler)
 	assert.Equal(t, mixedSheet, exported(t, entries))
-	tally, err := h.Import(sheetOf(t, mixedSheet))
-	require.NoError(t, err)
-	assert.Equal(t, Tally{Known: len(entries)}, tally)
+	var workbook strings.Builder
+	require.NoError(t, sheet.WriteXLSX(&workbook, "Games", Export(entries)))
+	assert.Equal(t, entries, sheetOf(t, workbook.String()))
 }
 
 func TestACellThatASpreadsheetWouldRunOrRetypeIsGuarded(t *testing.T) {
 	for _, name := range []string{"=1+1", "+A1", "-A1", "@SUM(A1)", "007", "MAR1", "true", "'x"} {
-		assert.Contains(t, exported(t, []Entry{{Day: 20240206, Bowler: name, Number: 1}}), ",'"+name+",")
+		assert.Contains(t, exported(t, []history.Entry{{Day: 20240206, Bowler: name, Number: 1}}), ",'"+name+",")
 	}
 }
 
@@ -77,11 +104,11 @@ func TestTheOrderOfADateComesFromTheWholeColumn(t *testing.T) {
 		"a short year first elsewhere": {"date", "24.02.06 24.02.13", "",
 			"row 2: In “24.02.06” the year could come first"},
 	} {
-		entries, err := readSheet(c.heading+",name,score\n"+strings.ReplaceAll(c.dates+" ", " ", ",A,100\n"), c.order)
+		entries, err := gamesOf(t, c.heading+",name,score\n"+strings.ReplaceAll(c.dates+" ", " ", ",A,100\n"), Options{Order: c.order})
 		if strings.HasPrefix(c.want, "row") {
 			assert.ErrorContains(t, err, c.want, name)
 		} else if assert.NoError(t, err, name) {
-			assert.Equal(t, c.want, entries[0].Day.String(), name)
+			assert.Contains(t, exported(t, entries), c.want, name)
 		}
 	}
 }
@@ -91,8 +118,8 @@ func TestBallColumnsTakeMarksAndFillersButNoGapOrExtraBall(t *testing.T) {
 	for frame := 1; frame <= 10; frame++ {
 		heads += fmt.Sprintf(",F%d B1,F%[1]d B2", frame)
 	}
-	read := func(first string) ([]Entry, error) {
-		return readSheet(heads+",F10 B3\n2024-02-06,A,"+first+strings.Repeat(",4,4", 9)+",0", "")
+	read := func(first string) ([]history.Entry, error) {
+		return gamesOf(t, heads+",F10 B3\n2024-02-06,A,"+first+strings.Repeat(",4,4", 9)+",0", Options{})
 	}
 	for first, want := range map[string]int{"10,": 90, "X,0": 90, "7,/": 86, "F,10": 86, "7.0,-": 79} {
 		entries, err := read(first)
@@ -118,27 +145,32 @@ func TestQuotesThatLoseNoRowAreForgiven(t *testing.T) {
 
 func TestALongSheetReportsItsProgress(t *testing.T) {
 	var reports []float64
-	_, err := ReadSheet([]byte("date,name,score\n"+strings.Repeat("2024-02-06,A,100\n", 20_000)), "",
-		func(done float64) { reports = append(reports, done) })
+	_, err := Read([]byte("date,name,score\n"+strings.Repeat("2024-02-06,A,100\n", 20_000)),
+		Options{Progress: func(done float64) { reports = append(reports, done) }})
 	require.NoError(t, err)
-	assert.Equal(t, []float64{0.5, 1}, reports)
+	assert.InDeltaSlice(t, []float64{0.5, 1}, reports, 0.02)
+	assert.Len(t, reports, 2)
 }
 
-func FuzzReadSheet(f *testing.F) {
+func FuzzRead(f *testing.F) {
 	f.Add(mixedSheet)
 	f.Add("Cup\n날짜;이름;점수;f1_t1\n24.2.6;김;100,0;\n")
+	for _, c := range layouts {
+		f.Add(c.sheet)
+	}
 	f.Fuzz(func(t *testing.T, source string) {
-		entries, err := readSheet(source, "")
+		h := newHistory(t)
+		first, err := importInto(h, source, Options{}, history.Policy{})
 		if err != nil {
 			require.NotRegexp(t, `\p{Cc}`, err.Error())
 			return
 		}
-		require.Equal(t, entries, sheetOf(t, exported(t, entries)))
-		for _, e := range entries {
-			kept, _, err := parseHistory(appendEntry([]byte(historyHead), "id", e.fields()))
+		export := exported(t, load(t, h))
+		require.Equal(t, export, exported(t, sheetOf(t, export)))
+		for _, again := range []string{source, export} {
+			tally, err := importInto(h, again, Options{}, history.Policy{})
 			require.NoError(t, err)
-			e.ID = "id"
-			require.Equal(t, []Entry{e}, kept)
+			require.Equal(t, history.Tally{Known: first.Added}, tally)
 		}
 	})
 }
