@@ -7,6 +7,7 @@ import (
 	"tichu-bowl/tui/internal/lanes"
 	"tichu-bowl/tui/internal/questions"
 	"tichu-bowl/tui/internal/saves"
+	"tichu-bowl/tui/internal/sheetimport"
 	"tichu-bowl/tui/internal/standings"
 )
 
@@ -36,6 +37,7 @@ func (m *menu) groups() [][]entry {
 		opens("2", "app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env.lanes()) }),
 		opens("a", "app.stats", "app.stats-note", func() kit.Screen { return lanes.NewStats(env.lanes()) }),
 		opens("m", "app.past-matches", "app.past-matches-note", func() kit.Screen { return newPast(env, "app.past-matches", store.Bowling) }),
+		opens("i", "sheetimport.title", "sheetimport.menu-note", func() kit.Screen { return sheetimport.New(env.sheetImport()) }),
 	}, {
 		opens("3", "app.board", "app.board-note", func() kit.Screen { return questions.New(env.questions(), m.drafts) }),
 	}, {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -172,6 +173,11 @@ func everyScreen() []screenCase {
 		{"the list of bowlers", func(t *testing.T) *driver { return launch(t, Options{Start: leagueNight(t)}).bowl(3, "x").press("b") }},
 		{"games by their totals", func(t *testing.T) *driver { return atLanes(t, "2", "A B").press("t") }},
 		{"merging bowlers", func(t *testing.T) *driver { return atStatistics(t, clubFolder(t)).press("m") }},
+		{"the import's form", func(t *testing.T) *driver { return atImport(t, "en") }},
+		{"the import's files", func(t *testing.T) *driver {
+			return atImport(t, "en").paste(filepath.Dir(sheetFile(t, ""))).press("enter")
+		}},
+		{"the import's preview", func(t *testing.T) *driver { return atImport(t, "ko").preview(sheetFile(t, nightSheet)) }},
 		{"a range of dates", func(t *testing.T) *driver { return atStatistics(t, clubFolder(t)).press("d") }},
 		{"past games", func(t *testing.T) *driver { return atTable(t, "house", onSix).press("esc").open("Past games") }},
 		{"the score pad", func(t *testing.T) *driver { return atPad(t).fourRounds() }},

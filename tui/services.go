@@ -9,6 +9,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/server"
@@ -19,6 +20,7 @@ import (
 	"tichu-bowl/tui/internal/questions"
 	"tichu-bowl/tui/internal/saves"
 	"tichu-bowl/tui/internal/scorepad"
+	"tichu-bowl/tui/internal/sheetimport"
 	"tichu-bowl/tui/internal/standings"
 	"tichu-bowl/tui/internal/tichusetup"
 )
@@ -80,6 +82,10 @@ func (s *services) standings() standings.Env {
 
 func (s *services) lanes() lanes.Env {
 	return lanes.Env{Env: s.Env, Data: s.Data, Writer: s.Writer, Settings: s.Settings, Games: s.Games, Now: s.Now}
+}
+
+func (s *services) sheetImport() sheetimport.Env {
+	return sheetimport.Env{Env: s.Env, History: history.History{Folder: s.Data}}
 }
 
 func (s *services) questions() questions.Env {
