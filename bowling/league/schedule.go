@@ -1,0 +1,102 @@
+package league
+
+import "slices"
+
+// Pairing is two teams on a pair of lanes, the left one first. On a bye the second is NoTeam.
+type Pairing [2]TeamID
+
+// Bye reports whether the team has no opponent.
+func (p Pairing) Bye() bool { return p[1] == NoTeam }
+
+// Pairings returns a week's pairings, in the order of their lanes. Weeks count from 1.
+func (s *Season) Pairings(week int) []Pairing {
+	if !s.Fixed(week) {
+		return roundRobin(len(s.teams), max(1, week)-1)
+	}
+	pairings := slices.Clone(s.night(week).pairings)
+	for _, team := range s.Teams() {
+		if !slices.ContainsFunc(pairings, func(p Pairing) bool { return slices.Contains(p[:], team) }) {
+			pairings = append(pairings, Pairing{team, NoTeam}) // It joined after that week.
+		}
+	}
+	return pairings
+}
+
+// roundRobin is the circle method: the first team stays, and the rest move round it by
+// one place a week. It starts with 1 v 2, 3 v 4 and so on.
+func roundRobin(teams, weeksDone int) []Pairing {
+	size := teams + teams%2
+	circle := make([]TeamID, size)
+	for i := range size / 2 {
+		circle[i], circle[size-1-i] = TeamID(2*i+1), TeamID(2*i+2)
+	}
+	circle = append(circle[:1], rotate(circle[1:], weeksDone)...)
+	var pairings, bye []Pairing
+	for i := range size / 2 {
+		left, right := circle[i], circle[size-1-i]
+		switch {
+		case int(max(left, right)) > teams:
+			bye = []Pairing{{min(left, right), NoTeam}}
+		case weeksDone%2 == 1:
+			pairings = append(pairings, Pairing{right, left})
+		default:
+			pairings = append(pairings, Pairing{left, right})
+		}
+	}
+	// The pairings move along the house too, or the first team would never leave its lanes.
+	return append(rotate(pairings, weeksDone+weeksDone/(size-1)), bye...)
+}
+
+func rotate[T TeamID | Pairing](items []T, by int) []T {
+	by %= len(items)
+	return slices.Concat(items[by:], items[:by])
+}
+
+// SetPairings overrides the schedule of a week. The other pairings stay where they
+// can, and teams that have lost their opponents meet each other.
+func (s *Season) SetPairings(week int, stated ...Pairing) error {
+	if err := checkWeek(week); err != nil {
+		return err
+	}
+	paired := map[TeamID]bool{}
+	for _, pairing := range stated {
+		if !s.hasTeam(pairing[0]) || !pairing.Bye() && !s.hasTeam(pairing[1]) {
+			return Refusal{Reason: NoSuchEntry}
+		}
+		for _, team := range pairing {
+			if paired[team] {
+				return Refusal{Reason: PairedTwice, Text: s.TeamName(team)}
+			}
+			paired[team] = team != NoTeam
+		}
+	}
+	pairings := slices.Clone(stated)
+	var left []TeamID
+	for _, old := range s.Pairings(week) {
+		if !old.Bye() && !paired[old[0]] && !paired[old[1]] {
+			pairings = append(pairings, old)
+			continue
+		}
+		left = append(left, slices.DeleteFunc(old[:], func(team TeamID) bool { return team == NoTeam || paired[team] })...)
+	}
+	for pair := range slices.Chunk(left, 2) {
+		pairings = append(pairings, Pairing(append(pair, NoTeam)))
+	}
+	if len(stated) < len(pairings) {
+		s.keepLanes(week, pairings)
+	}
+	s.changeNight(week, func(n *night) { n.pairings = pairings })
+	return nil
+}
+
+// keepLanes orders pairings by where their first teams were to bowl, with byes last.
+func (s *Season) keepLanes(week int, pairings []Pairing) {
+	old := s.Pairings(week)
+	place := func(p Pairing) int {
+		if p.Bye() {
+			return len(old)
+		}
+		return slices.IndexFunc(old, func(o Pairing) bool { return slices.Contains(o[:], p[0]) })
+	}
+	slices.SortStableFunc(pairings, func(a, b Pairing) int { return place(a) - place(b) })
+}

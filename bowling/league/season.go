@@ -1,0 +1,254 @@
+// Package league holds the rules of a bowling league: teams and rosters, the
+// schedule, averages and handicaps, points and standings.
+//
+// A Season holds only what was entered. Results derives all else from it, so a
+// correction carries through. The package knows nothing of screens, files, clocks
+// or languages, and expects names that are NFC-normalised.
+package league
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"tichu-bowl/bowling"
+)
+
+// The limits of a season.
+const (
+	minTeams   = 2
+	maxTeams   = 24
+	maxBowlers = 1000
+	maxName    = 40
+	// MaxWeeks is the most weeks that a season may have.
+	MaxWeeks = 104
+)
+
+// TeamID and BowlerID count from 1, in the order of adding.
+type (
+	TeamID   int
+	BowlerID int
+)
+
+const (
+	// NoTeam is the opponent on a bye, and the team of a substitute.
+	NoTeam TeamID = 0
+	// Nobody is in an empty place of a line-up.
+	Nobody BowlerID = 0
+)
+
+// Bowler is a member of the league.
+type Bowler struct {
+	Name, Initials string
+	// Entering is the average that they came with, or 0 for none.
+	Entering int
+	// Team is whose roster they are on now. Nights that were entered do not depend on it.
+	Team TeamID
+}
+
+// Season is a league's teams, bowlers and nights. No method changes what a copy
+// shares, so a copy can be kept to go back to. One that returns a Refusal changes nothing.
+type Season struct {
+	rules   Rules
+	teams   []string
+	bowlers []Bowler
+	weeks   []night
+}
+
+// NewSeason returns a season of teams with empty rosters.
+func NewSeason(rules Rules, teams ...string) (Season, error) {
+	var s Season
+	if err := s.SetRules(rules); err != nil {
+		return Season{}, err
+	}
+	for _, name := range teams {
+		if _, err := s.PutTeam(NoTeam, name); err != nil {
+			return Season{}, err
+		}
+	}
+	if len(teams) < minTeams {
+		return Season{}, teamCountRefusal()
+	}
+	return s, nil
+}
+
+func teamCountRefusal() Refusal { return Refusal{Reason: TeamCount, Low: minTeams, High: maxTeams} }
+
+// Rules returns the league's options.
+func (s *Season) Rules() Rules { return s.rules }
+
+// SetRules changes the options for the whole season. The size of a line-up and the
+// number of games are fixed once a night has been entered.
+func (s *Season) SetRules(rules Rules) error {
+	if err := rules.check(); err != nil {
+		return err
+	}
+	if s.anyEntry(func(Entry) bool { return true }) && (rules.Lineup != s.rules.Lineup || rules.Games != s.rules.Games) {
+		return Refusal{Reason: ShapeFixed}
+	}
+	s.rules = rules
+	return nil
+}
+
+func ids[ID ~int](count int) []ID {
+	all := make([]ID, count)
+	for i := range all {
+		all[i] = ID(i + 1)
+	}
+	return all
+}
+
+func tidy(name string) string { return strings.Join(strings.Fields(name), " ") }
+
+func checkName(name string) error {
+	if name == "" {
+		return Refusal{Reason: NoName}
+	}
+	if utf8.RuneCountInString(name) > maxName {
+		return Refusal{Reason: NameTooLong, Text: name, High: maxName}
+	}
+	return nil
+}
+
+// Teams returns the teams.
+func (s *Season) Teams() []TeamID { return ids[TeamID](len(s.teams)) }
+
+func (s *Season) hasTeam(team TeamID) bool { return team >= 1 && int(team) <= len(s.teams) }
+
+// TeamName returns a team's name, which is empty for NoTeam.
+func (s *Season) TeamName(team TeamID) string {
+	if !s.hasTeam(team) {
+		return ""
+	}
+	return s.teams[team-1]
+}
+
+// FindTeam returns the team of a name in any letter case and spacing, or NoTeam.
+func (s *Season) FindTeam(name string) TeamID {
+	name = tidy(name)
+	return TeamID(1 + slices.IndexFunc(s.teams, func(other string) bool { return strings.EqualFold(other, name) }))
+}
+
+// PutTeam renames a team or, for NoTeam, adds one, which joins the schedule of
+// the weeks that have not been entered.
+func (s *Season) PutTeam(team TeamID, name string) (TeamID, error) {
+	name = tidy(name)
+	if err := checkName(name); err != nil {
+		return team, err
+	}
+	switch other := s.FindTeam(name); {
+	case other != NoTeam && other != team:
+		return team, Refusal{Reason: NameTaken, Text: name}
+	case team == NoTeam && len(s.teams) == maxTeams:
+		return team, teamCountRefusal()
+	case team == NoTeam:
+		s.teams = append(slices.Clip(s.teams), name)
+		return TeamID(len(s.teams)), nil
+	case !s.hasTeam(team):
+		return team, Refusal{Reason: NoSuchEntry}
+	}
+	s.teams = slices.Clone(s.teams)
+	s.teams[team-1] = name
+	return team, nil
+}
+
+// RemoveTeam takes out a team before any night is entered. Its bowlers become
+// substitutes, and later teams move up by one.
+func (s *Season) RemoveTeam(team TeamID) error {
+	switch {
+	case !s.hasTeam(team):
+		return Refusal{Reason: NoSuchEntry}
+	case s.anyEntry(func(Entry) bool { return true }):
+		return Refusal{Reason: SeasonBegun}
+	case len(s.teams) == minTeams:
+		return teamCountRefusal()
+	}
+	s.teams, s.bowlers, s.weeks = slices.Concat(s.teams[:team-1], s.teams[team:]), slices.Clone(s.bowlers), nil
+	for i, bowler := range s.bowlers {
+		if bowler.Team == team {
+			s.bowlers[i].Team = NoTeam
+		} else if bowler.Team > team {
+			s.bowlers[i].Team--
+		}
+	}
+	return nil
+}
+
+// Bowlers returns everyone in the league.
+func (s *Season) Bowlers() []BowlerID { return ids[BowlerID](len(s.bowlers)) }
+
+// Roster returns a team's bowlers or, for NoTeam, the substitutes.
+func (s *Season) Roster(team TeamID) []BowlerID {
+	return slices.DeleteFunc(s.Bowlers(), func(id BowlerID) bool { return s.bowlers[id-1].Team != team })
+}
+
+func (s *Season) hasBowler(id BowlerID) bool { return id >= 1 && int(id) <= len(s.bowlers) }
+
+// Bowler returns a bowler, who for Nobody is the zero Bowler.
+func (s *Season) Bowler(id BowlerID) Bowler {
+	if !s.hasBowler(id) {
+		return Bowler{}
+	}
+	return s.bowlers[id-1]
+}
+
+// FindBowler returns the bowler of a full name in any letter case and spacing, or Nobody.
+func (s *Season) FindBowler(name string) BowlerID {
+	name = tidy(name)
+	return BowlerID(1 + slices.IndexFunc(s.bowlers, func(b Bowler) bool { return strings.EqualFold(b.Name, name) }))
+}
+
+// FindInitials returns the bowler who has some initials, or Nobody.
+func (s *Season) FindInitials(initials string) BowlerID {
+	initials = strings.ToUpper(tidy(initials))
+	return BowlerID(1 + slices.IndexFunc(s.bowlers, func(b Bowler) bool { return b.Initials == initials }))
+}
+
+// PutBowler changes a bowler or, for Nobody, adds one. No two have the same name or initials.
+func (s *Season) PutBowler(id BowlerID, bowler Bowler) (_ BowlerID, err error) {
+	bowler.Name = tidy(bowler.Name)
+	if err := checkName(bowler.Name); err != nil {
+		return id, err
+	}
+	bowler.Initials, err = bowling.ParseInitials(bowler.Initials)
+	named, initialled := s.FindBowler(bowler.Name), s.FindInitials(bowler.Initials)
+	switch {
+	case named != Nobody && named != id:
+		return id, Refusal{Reason: NameTaken, Text: bowler.Name}
+	case err != nil:
+		return id, err
+	case initialled != Nobody && initialled != id:
+		return id, bowling.Refusal{Reason: bowling.InitialsTaken, Text: bowler.Initials}
+	case bowler.Entering < 0 || bowler.Entering > bowling.PerfectGame:
+		return id, Refusal{Reason: BadScore, High: bowling.PerfectGame}
+	case bowler.Team != NoTeam && !s.hasTeam(bowler.Team), id != Nobody && !s.hasBowler(id):
+		return id, Refusal{Reason: NoSuchEntry}
+	case id == Nobody && len(s.bowlers) == maxBowlers:
+		return id, Refusal{Reason: BowlerCount, High: maxBowlers}
+	case id == Nobody:
+		s.bowlers = append(slices.Clip(s.bowlers), bowler)
+		return BowlerID(len(s.bowlers)), nil
+	}
+	s.bowlers = slices.Clone(s.bowlers)
+	s.bowlers[id-1] = bowler
+	return id, nil
+}
+
+// RemoveBowler takes out a bowler who is in no night's line-up. Later bowlers move up by one.
+func (s *Season) RemoveBowler(id BowlerID) error {
+	if !s.hasBowler(id) {
+		return Refusal{Reason: NoSuchEntry}
+	}
+	if s.anyEntry(func(e Entry) bool { return e.Bowler == id || e.Finisher == id }) {
+		return Refusal{Reason: HasBowled, Text: s.Bowler(id).Name}
+	}
+	s.bowlers = slices.Concat(s.bowlers[:id-1], s.bowlers[id:])
+	s.changeEntries(func(e *Entry) {
+		for _, later := range []*BowlerID{&e.Bowler, &e.Finisher} {
+			if *later > id {
+				*later--
+			}
+		}
+	})
+	return nil
+}
