@@ -14,7 +14,7 @@ linters:
         rules-packages:
           files: ["${base-path}/tichu/**", "${base-path}/bowling/**", "${base-path}/assets/**", "!$test"]
           list-mode: strict
-          allow: [$gostd]
+          allow: [$gostd, tichu-bowl/bowling$]
         internal-packages:
           files: ["${base-path}/internal/**", "!${base-path}/internal/cli/**"]
           deny:
@@ -26,7 +26,7 @@ linters:
         screens:
           files:
             - "${base-path}/tui/internal/**"
-            - "!${base-path}/tui/internal/tichusetup/**"
+            - "!${base-path}/tui/internal/{tichusetup,leagues}/**"
             - "!${base-path}/tui/internal/{hosted,scorepad}/**"
             - "!$test"
           list-mode: lax
@@ -46,6 +46,15 @@ linters:
             - tichu-bowl/tui/internal/table
           deny:
             - {pkg: tichu-bowl/tui, desc: the setup opens no screen but the table}
+        leagues:
+          files: ["${base-path}/tui/internal/leagues/**", "!$test"]
+          list-mode: lax
+          allow:
+            - tichu-bowl/tui/internal/kit
+            - tichu-bowl/tui/internal/saves
+            - tichu-bowl/tui/internal/lanes
+          deny:
+            - {pkg: tichu-bowl/tui, desc: a league opens no screen but the scoreboard}
         beside-the-table:
           files:
             - "${base-path}/tui/internal/{hosted,scorepad}/**"
@@ -65,7 +74,7 @@ linters:
           deny:
             - {pkg: tichu-bowl/, desc: the server is handed a handler and knows no screen or game}
         without-a-terminal:
-          files: ["${base-path}/internal/{flow,room,host,history,scorekeeper}/**"]
+          files: ["${base-path}/internal/{flow,room,host,history,scorekeeper,season}/**"]
           deny:
             - {pkg: github.com/charmbracelet/bubbletea, desc: a game's owner knows no terminal}
         tichu-code:
@@ -77,7 +86,7 @@ linters:
             - {pkg: tichu-bowl/bowling, desc: Tichu code knows no bowling}
             - {pkg: tichu-bowl/internal/history, desc: Tichu code knows no bowling}
         bowling-code:
-          files: ["${base-path}/bowling/**", "**/internal/{history,gamesheet,scorekeeper}/**", "**/tui/internal/lanes/**"]
+          files: ["${base-path}/bowling/**", "**/internal/{history,gamesheet,scorekeeper,season}/**", "**/tui/internal/{lanes,leagues}/**"]
           deny:
             - {pkg: tichu-bowl/tichu, desc: bowling code knows no Tichu}
             - {pkg: tichu-bowl/internal/record, desc: bowling code knows no Tichu}

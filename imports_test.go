@@ -38,6 +38,7 @@ func TestImportsRunOneWayThroughAnyPackage(t *testing.T) {
 		"internal/sheet":       {tea, tichu, bowling, store, locale},
 		"internal/gamesheet":   {tea, tichu, locale},
 		"internal/scorekeeper": {tea, tichu, locale},
+		"internal/season":      {tea, tichu, locale},
 		"internal/host":        {tea, bowling, locale},
 		"internal/server":      {tea, tichu, bowling, kit},
 		"tui/internal/kit":     {store, bot},

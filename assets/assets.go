@@ -4,7 +4,8 @@ package assets
 
 import "embed"
 
-// Files holds messages/AREA.json, help/LANGUAGE/PAGE.txt and lessons.json.
+// Files holds messages/AREA.json, help/LANGUAGE/PAGE.txt, lessons.json, and
+// printed.css for a league's printed page.
 //
-//go:embed messages help lessons.json
+//go:embed messages help lessons.json printed.css
 var Files embed.FS

@@ -84,6 +84,7 @@ func (d *driver) exit() {
 	for _, l := range libraries(d.env) {
 		d.env.Games.Release(l.kind)
 	}
+	d.env.Games.Release(store.League)
 	d.env.Games.Close(saves.HostedSlot)
 }
 

@@ -35,6 +35,7 @@ func (m *menu) groups() [][]entry {
 		opens("g", "app.past", "app.past-note", func() kit.Screen { return newPast(env, "app.past", store.Tichu, store.Pad) }),
 	}, {
 		opens("2", "app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env.lanes()) }),
+		opens("e", "app.leagues", "app.leagues-note", func() kit.Screen { return Leagues()(env) }),
 		opens("a", "app.stats", "app.stats-note", func() kit.Screen { return lanes.NewStats(env.lanes()) }),
 		opens("m", "app.past-matches", "app.past-matches-note", func() kit.Screen { return newPast(env, "app.past-matches", store.Bowling) }),
 		opens("i", "sheetimport.title", "sheetimport.menu-note", func() kit.Screen { return sheetimport.New(env.sheetImport()) }),

@@ -17,6 +17,7 @@ import (
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/lanes"
+	"tichu-bowl/tui/internal/leagues"
 	"tichu-bowl/tui/internal/questions"
 	"tichu-bowl/tui/internal/saves"
 	"tichu-bowl/tui/internal/scorepad"
@@ -86,6 +87,10 @@ func (s *services) lanes() lanes.Env {
 
 func (s *services) sheetImport() sheetimport.Env {
 	return sheetimport.Env{Env: s.Env, History: history.History{Folder: s.Data}}
+}
+
+func (s *services) leagues() leagues.Env {
+	return leagues.Env{Env: s.Env, Data: s.Data, Writer: s.Writer, Games: s.Games, Now: s.Now}
 }
 
 func (s *services) questions() questions.Env {

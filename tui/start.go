@@ -8,6 +8,7 @@ import (
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/lanes"
+	"tichu-bowl/tui/internal/leagues"
 	"tichu-bowl/tui/internal/tichusetup"
 )
 
@@ -64,4 +65,9 @@ func Bowling(match *bowling.Match) Start {
 		}
 		return lanes.Start(env.lanes(), *match)
 	}
+}
+
+// Leagues opens the list of bowling leagues.
+func Leagues() Start {
+	return func(env *services) kit.Screen { return leagues.New(env.leagues()) }
 }

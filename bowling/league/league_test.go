@@ -231,7 +231,9 @@ func TestL6PointsForEachGameAndTheSeries(t *testing.T) {
 	// Ann has 218 each game. With his 63, Bob has 219, then 218, then 213: 650 to her 654.
 	s.enter(1, hawks, "156 155 .")
 	assert.Equal(t, []string{"2: 3-1 437", "1: 1-3 654"}, s.table(1), "the rest is not decided")
+	assert.Equal(t, []int{1}, s.Results(2).Open)
 	s.enter(1, hawks, "156 155 150")
+	assert.Empty(t, s.Results(2).Open)
 	assert.Equal(t, []string{"1: 6-3 654", "2: 3-6 650"}, s.table(1))
 	s.enter(1, hawks, "156 155 154")
 	assert.Equal(t, []string{"1: 4.5-4.5 654", "2: 4.5-4.5 654"}, s.table(1))

@@ -47,6 +47,32 @@ func (m Match) Decided() bool {
 	return m[0].Series().Decided && m[len(m)-1].Series().Decided
 }
 
+// SoFar returns a side's sum over some games, from first to last, and the part of a point
+// that it would take for them as the scores stand: 1, a half or 0.
+func (m Match) SoFar(side, first, last int) (sum Total, share Points) {
+	var against Total
+	for game := first; game <= last; game++ {
+		own := m[side].Totals[game]
+		sum.Scratch, sum.Pins, sum.Target = sum.Scratch+own.Scratch, sum.Pins+own.Pins, sum.Target+own.Target
+		sum.bowled = sum.bowled || own.bowled
+		against.Pins += m[len(m)-1-side].Totals[game].Pins
+	}
+	share, _ = m[side].share(sum, against)
+	return sum, share
+}
+
+// Bowls reports whether a bowler has a place in a game of the match, counted from 0.
+func (m Match) Bowls(id BowlerID, game int) bool {
+	for _, side := range m {
+		for _, games := range side.Places {
+			if games[game].sharedWith(Entry{Bowler: id}) != Nobody {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // averages gives a bowler's average for a night, if they have one.
 type averages func(BowlerID) (average int, known bool)
 

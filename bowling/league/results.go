@@ -48,6 +48,8 @@ type Results struct {
 	Standings []Standing
 	// Records has one for each bowler, in the order of their IDs.
 	Records []Record
+	// Open has the weeks that have begun, and in which two teams still have points to decide.
+	Open []int
 }
 
 // Results works out the season from its first night to the end of a week.
@@ -65,6 +67,9 @@ func (s *Season) Results(week int) Results {
 			continue
 		}
 		r.Matches = s.matches(at, r.Records)
+		if len(s.night(at).sheets) > 0 && slices.ContainsFunc(r.Matches, func(m Match) bool { return len(m) > 1 && !m.Decided() }) {
+			r.Open = append(r.Open, at)
+		}
 		for _, match := range r.Matches {
 			for _, side := range match {
 				r.Standings[side.Team-1].count(side)

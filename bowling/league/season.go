@@ -24,11 +24,11 @@ const (
 	MaxWeeks = 104
 )
 
-// TeamID and BowlerID count from 1, in the order of adding.
-type (
-	TeamID   int
-	BowlerID int
-)
+// TeamID counts the teams from 1, in the order of adding.
+type TeamID int
+
+// BowlerID counts the bowlers from 1, in the order of adding.
+type BowlerID int
 
 const (
 	// NoTeam is the opponent on a bye, and the team of a substitute.

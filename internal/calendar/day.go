@@ -17,6 +17,11 @@ type Day int32
 // DayOf returns the day of a time, in that time's own zone.
 func DayOf(t time.Time) Day { return Day(t.Year()*10000 + int(t.Month())*100 + t.Day()) }
 
+// Plus returns the day so many days later.
+func (d Day) Plus(days int) Day {
+	return DayOf(time.Date(int(d/10000), time.Month(d/100%100), int(d%100)+days, 0, 0, 0, 0, time.UTC))
+}
+
 // String returns the day in ISO form.
 func (d Day) String() string { return fmt.Sprintf("%04d-%02d-%02d", d/10000, d/100%100, d%100) }
 

@@ -25,6 +25,6 @@ func (p *program) bowlingCommand() *cobra.Command {
 		return nil
 	})
 	command.AddCommand(p.scoreCommand(), p.importCommand(), p.exportCommand(), p.statsCommand())
-	command.AddCommand(p.renameBowlerCommand(), p.mergeBowlersCommand())
+	command.AddCommand(p.renameBowlerCommand(), p.mergeBowlersCommand(), p.leagueCommand())
 	return command
 }

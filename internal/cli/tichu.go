@@ -78,7 +78,7 @@ func (p *program) openCommand() *cobra.Command {
 		return p.show(tui.RecordWithNotice(game.Record, p.correctedRounds(game)), nil)
 	})
 	p.logFlags(command, &choice)
-	return completeFiles(command, "tichu", "tch")
+	return completeFiles(command, "tichu", "pad", "tch")
 }
 
 func completeFiles(command *cobra.Command, extensions ...string) *cobra.Command {

@@ -88,16 +88,20 @@ func (f fields) list() []string {
 	return []string{f.date, f.bowler, f.number, f.score, f.frames, f.scoring, f.leaves, f.match}
 }
 
-func (e Entry) fields() fields {
+func formatLeaves(game bowling.Game) string {
 	var leaves []string
-	for i, ball := range e.Game.Balls() {
+	for i, ball := range game.Balls() {
 		if ball.Leave != 0 {
 			leaves = append(leaves, strconv.Itoa(i+1)+":"+ball.Leave.String())
 		}
 	}
+	return strings.Join(leaves, " ")
+}
+
+func (e Entry) fields() fields {
 	return fields{
 		e.Day.String(), e.Bowler, strconv.Itoa(e.Number), strconv.Itoa(e.Score),
-		e.Game.String(), scoringNames[e.Game.Scoring()], strings.Join(leaves, " "), e.Match,
+		e.Game.String(), scoringNames[e.Game.Scoring()], formatLeaves(e.Game), e.Match,
 	}
 }
 

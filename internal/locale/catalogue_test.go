@@ -54,13 +54,13 @@ func literals(t *testing.T, file string) (found []string) {
 
 // reasonKeys returns the key of each Reason that the rules declare.
 func reasonKeys(t *testing.T) (keys []string) {
-	for _, game := range []string{"tichu", "bowling", "internal/qna"} {
+	for area, game := range map[string]string{"tichu": "tichu", "bowling": "bowling", "season": "bowling/league", "qna": "internal/qna"} {
 		source, err := fs.ReadFile(project, game+"/refusal.go")
 		require.NoError(t, err)
 		reasons := regexp.MustCompile(`Reason = "(.+?)"`).FindAllSubmatch(source, -1)
 		require.NotEmpty(t, reasons)
 		for _, reason := range reasons {
-			keys = append(keys, path.Base(game)+"."+string(reason[1]))
+			keys = append(keys, area+"."+string(reason[1]))
 		}
 	}
 	return keys

@@ -6,6 +6,7 @@ import (
 	"syscall"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/qna"
 	"tichu-bowl/internal/refusal"
@@ -23,6 +24,9 @@ func (l Lang) Error(err error) string {
 	}
 	if refusal, ok := errors.AsType[bowling.Refusal](err); ok {
 		return l.T(message.Key("bowling."+refusal.Reason), text.Excerpt(refusal.Text), refusal.Frame, refusal.Standing, refusal.Limit)
+	}
+	if refusal, ok := errors.AsType[league.Refusal](err); ok {
+		return l.T(message.Key("season."+refusal.Reason), text.Excerpt(refusal.Text), refusal.Low, refusal.High)
 	}
 	if refusal, ok := errors.AsType[qna.Refusal](err); ok {
 		return l.T(message.Key("qna."+refusal.Reason), refusal.Name, refusal.Length, refusal.Limit)

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/qna"
 	"tichu-bowl/internal/refusal"
@@ -50,6 +51,9 @@ func TestEveryRefusalIsWordedWithNoGapLeft(t *testing.T) {
 		var err error = bowling.Refusal{Reason: bowling.Reason(reason)}
 		if game == "tichu" {
 			err = tichu.Refusal{Reason: tichu.Reason(reason), Phase: tichu.Playing}
+		}
+		if game == "season" {
+			err = league.Refusal{Reason: league.Reason(reason)}
 		}
 		if game == "qna" {
 			err = qna.Refusal{Reason: qna.Reason(reason)}

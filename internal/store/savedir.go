@@ -19,6 +19,7 @@ const (
 	Tichu   Kind = "tichu"
 	Pad     Kind = "pad"
 	Bowling Kind = "bowling"
+	League  Kind = "league"
 )
 
 // ID names a saved game. IDs sort by the time at which their games began.

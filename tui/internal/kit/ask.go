@@ -4,7 +4,7 @@ type asking struct {
 	env    *Env
 	page   Page
 	title  string
-	rows   []Row
+	rows   func() []Row
 	form   Form
 	submit func() (*Input, error)
 }
@@ -12,6 +12,11 @@ type asking struct {
 // Ask opens a form of text fields on a screen of its own. It closes once submit
 // returns no error; with one, submit also returns the field to blame.
 func (e *Env) Ask(page Page, title string, rows []Row, submit func() (*Input, error)) {
+	e.AskChanging(page, title, func() []Row { return rows }, submit)
+}
+
+// AskChanging is Ask for rows that follow the answers.
+func (e *Env) AskChanging(page Page, title string, rows func() []Row, submit func() (*Input, error)) {
 	e.Open(&asking{env: e, page: page, title: title, rows: rows, submit: submit})
 }
 
@@ -19,13 +24,13 @@ func (a *asking) Page() Page {
 	page := a.page
 	page.Keys = []Binding{Enter.Does("key.confirm", func() {
 		if field, err := a.submit(); err != nil {
-			a.form.Refuse(a.rows, field, a.env.Error(err))
+			a.form.Refuse(a.rows(), field, a.env.Error(err))
 		} else {
 			a.env.Back()
 		}
 	})}
-	a.form.Bind(&page, a.rows)
+	a.form.Bind(&page, a.rows())
 	return page
 }
 
-func (a *asking) Draw(c Canvas) { a.form.Draw(c, a.title, a.rows) }
+func (a *asking) Draw(c Canvas) { a.form.Draw(c, a.title, a.rows()) }

@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"strings"
-
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 )
@@ -12,19 +10,12 @@ func (e *Env) Dates(within calendar.Range) Line {
 	if within == (calendar.Range{}) {
 		return Line{Muted.Of(e.T("stats.all-dates"))}
 	}
-	return Line{Muted.Of(dayText(within.From) + " … " + dayText(within.To))}
-}
-
-func dayText(day calendar.Day) string {
-	if day == 0 {
-		return ""
-	}
-	return day.String()
+	return Line{Muted.Of(within.From.Text() + " … " + within.To.Text())}
 }
 
 // AskDates asks for a range of dates, starting from one, and calls set with it.
 func (e *Env) AskDates(page Page, within calendar.Range, set func(calendar.Range)) {
-	from, to := NewInput(dayText(within.From)), NewInput(dayText(within.To))
+	from, to := NewInput(within.From.Text()), NewInput(within.To.Text())
 	rows := []Row{
 		{Label: e.T("stats.from"), Note: e.T("stats.dates-note"), Input: from},
 		{Label: e.T("stats.to"), Note: e.T("stats.dates-note"), Input: to},
@@ -32,8 +23,8 @@ func (e *Env) AskDates(page Page, within calendar.Range, set func(calendar.Range
 	e.Ask(page, e.T("stats.dates"), rows, func() (*Input, error) {
 		var days [2]calendar.Day
 		for i, field := range []*Input{from, to} {
-			day, err := calendar.ParseDay(field.Value())
-			if err != nil && strings.TrimSpace(field.Value()) != "" {
+			day, err := calendar.ParseOptional(field.Value())
+			if err != nil {
 				return field, err
 			}
 			days[i] = day

@@ -1,6 +1,10 @@
 package kit
 
 import (
+	"os"
+	"path/filepath"
+	"strings"
+
 	"github.com/charmbracelet/bubbles/cursor"
 	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
@@ -27,6 +31,22 @@ func NewInput(value string) *Input {
 
 // Value returns the text.
 func (in *Input) Value() string { return in.editor.Value() }
+
+// Path returns the text as a file's path. It undoes what a terminal does to the path of
+// a file dropped on it, and puts the home folder for a leading ~.
+func (in *Input) Path() string {
+	if _, err := os.Stat(in.Value()); err == nil {
+		return in.Value()
+	}
+	path := strings.Trim(strings.TrimSpace(in.Value()), `"'`)
+	if filepath.Separator == '/' {
+		path = strings.NewReplacer(`\\`, `\`, `\`, "").Replace(path)
+	}
+	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
+		path = home + path[1:]
+	}
+	return path
+}
 
 // Set replaces the text and puts the cursor at its end.
 func (in *Input) Set(value string) {

@@ -42,8 +42,9 @@ func columns(format bowling.Format, roomy bool) ([]int, []figure) {
 
 // board is what one drawing of the frame boxes needs.
 type board struct {
-	env   *kit.Env
-	match bowling.Match
+	absentLabel func(bowling.Entrant) message.Key
+	env         *kit.Env
+	match       bowling.Match
 	// teams is nil outside a league.
 	teams  teamNames
 	cursor bowling.Place
@@ -112,7 +113,7 @@ func (b *board) drawBowler(boxes []kit.Canvas, index int, bowler bowling.Bowler,
 	b.drawName(boxes[nameColumn], index, bowler, result)
 	switch tenth := boxes[firstFigure-1]; result.Kind {
 	case bowling.Absent:
-		tenth.Centre(tenth.H-1, kit.Accent.Of(b.env.T("lanes.absent")))
+		tenth.Centre(tenth.H-1, kit.Accent.Of(b.env.T(b.absentLabel(result.Starter))))
 	case bowling.TotalAlone:
 		tenth.Centre(tenth.H-1, kit.Muted.Of(b.env.T("lanes.total-alone")))
 	default:

@@ -7,10 +7,13 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/history"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
+
+var errInLeague = message.Err("season.correct-in-league")
 
 // games lists a bowler's games, the latest first, to open or delete.
 type games struct {
@@ -48,6 +51,10 @@ func (g *games) open() {
 		return
 	}
 	env, entry := g.stats.env, g.entry(g.list.At)
+	if entry.InLeague() {
+		g.problem = errInLeague
+		return
+	}
 	g.stale, g.problem = true, nil
 	if id, bowledHere := entry.Scoreboard(); bowledHere {
 		screen, err := env.Games.Continue(store.Bowling, id, env.Resume)
@@ -86,6 +93,10 @@ func (g *games) askScore(entry history.Entry) {
 
 func (g *games) askDelete() {
 	env, entry := g.stats.env, g.entry(g.list.At)
+	if entry.InLeague() {
+		g.problem = errInLeague
+		return
+	}
 	env.Confirm(env.T("stats.title"), env.T("stats.ask-delete", entry.Bowler, entry.Day, entry.Score), func() {
 		g.problem = env.archive().DeleteGame(entry)
 		g.stats.reload()

@@ -2,6 +2,7 @@ package lanes
 
 import (
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/scorekeeper"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -46,4 +47,16 @@ func (s *scoreboard) teams() teamNames {
 		return nil
 	}
 	return s.options.league.Teams
+}
+
+// vacant reports whether an entrant only holds a league's empty place. Its bowlers all have names.
+func (s *scoreboard) vacant(entrant bowling.Entrant) bool {
+	return s.options.league != nil && entrant.Name == ""
+}
+
+func (s *scoreboard) absentLabel(entrant bowling.Entrant) message.Key {
+	if s.vacant(entrant) {
+		return "season.vacant"
+	}
+	return "lanes.absent"
 }

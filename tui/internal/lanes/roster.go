@@ -36,7 +36,11 @@ func (r *roster) commands() kit.Commands {
 	hasGamesLeft := absentErr == nil
 	_, held := heldUpBy(r.match)
 
+	substitute := kit.Press("s").Command("lanes.substitute", func() { board.env.Replace(board.substitute(line)) })
 	back := kit.Press("b").Command("lanes.bring-back", r.stepper(history.Step{BringBack: &line}))
+	if board.vacant(bowler.Entrant) {
+		return kit.Commands{substitute} // Nobody has a vacancy, so nobody can come back to it.
+	}
 	var commands kit.Commands
 	if backErr == nil && !held {
 		commands = append(commands, back)
@@ -48,8 +52,7 @@ func (r *roster) commands() kit.Commands {
 		commands = append(commands, kit.Press("x").Command("lanes.absent", r.closing(func() { board.markAbsent(line) })))
 	}
 	if hasGamesLeft {
-		open := func() { board.env.Replace(board.substitute(line)) }
-		commands = append(commands, kit.Press("s").Command("lanes.substitute", open))
+		commands = append(commands, substitute)
 	}
 	if !inLeague && !bowler.Left() {
 		commands = append(commands, kit.Press("w").Command("lanes.withdraw", r.askWithdraw))
@@ -126,7 +129,7 @@ func (r *roster) drawBowler(row kit.Canvas, bowler bowling.Bowler) {
 	case bowler.Returning:
 		row.Right(0, kit.Good.Of(env.T("lanes.returning")))
 	case isAbsent(r.match, bowler):
-		row.Right(0, kit.Accent.Of(env.T("lanes.absent")))
+		row.Right(0, kit.Accent.Of(env.T(r.board.absentLabel(bowler.Entrant))))
 	default:
 		row.Right(0, absence(env.Lang, bowler))
 	}

@@ -181,7 +181,8 @@ func (s *scoreboard) Draw(c kit.Canvas) {
 	match, game := s.match(), s.activeGame()
 	status, statusRows := s.status(match)
 	b := board{
-		env: s.env, match: match, teams: s.teams(), name: s.name, click: s.moveTo,
+		absentLabel: s.absentLabel,
+		env:         s.env, match: match, teams: s.teams(), name: s.name, click: s.moveTo,
 		cursor: s.cursor(), active: game, selected: s.correction != nil && !s.correction.lacksBall(),
 	}
 	c, s.firstShown = b.draw(c, statusRows+promptRows, s.firstShown)

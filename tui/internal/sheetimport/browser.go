@@ -1,7 +1,6 @@
 package sheetimport
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,21 +9,6 @@ import (
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
-
-// typedPath undoes what a terminal does to the path of a file dropped on it.
-func typedPath(typed string) string {
-	if _, err := os.Stat(typed); err == nil {
-		return typed
-	}
-	path := strings.Trim(strings.TrimSpace(typed), `"'`)
-	if filepath.Separator == '/' {
-		path = strings.NewReplacer(`\\`, `\`, `\`, "").Replace(path)
-	}
-	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
-		path = home + path[1:]
-	}
-	return cmp.Or(path, ".")
-}
 
 // browser lists a folder's spreadsheets, and the folders in it.
 type browser struct {

@@ -3,6 +3,7 @@
 package sheetimport
 
 import (
+	"cmp"
 	"os"
 	"regexp"
 	"slices"
@@ -88,7 +89,7 @@ func (f *form) giveUp() { f.attempt, f.reading = f.attempt+1, false }
 func (f *form) Hide() { f.giveUp() }
 
 func (f *form) submit() {
-	path := typedPath(f.file.Value())
+	path := cmp.Or(f.file.Path(), ".")
 	f.problem = nil
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		f.env.Open(newBrowser(f.env, path, func(chosen string) {

@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const leagueNights = `week,team,bowler,Game 1,Game 2
+1,Owls,Ann Lee,160,140
+1,=1+1,<b>민수</b>,100,a
+2,Owls,Ann Lee,150,150
+2,=1+1,<b>민수</b>,110,121
+`
+
+func withLeague(t *testing.T) shell {
+	s := newShell(t)
+	roster := "team,bowler,average\nOwls,Ann Lee,150\n=1+1,<b>민수</b>,120\n"
+	made := s.pipe(roster, "bowling", "league", "new", "Tue & Thu", "--roster", "-", "--rules", "lineup=1,games=2", "--start", "2027-01-05")
+	require.Equal(t, outcome{out: "Tue & Thu has 2 teams: Owls (1), =1+1 (1). Substitutes: 0.\n"}, made)
+	require.Equal(t, outcome{out: "Week 1: entered 2 teams.\nWeek 2: entered 2 teams.\n"}, s.league(leagueNights, "import", "-"))
+	return s
+}
+
+func (s shell) league(input, command string, args ...string) outcome {
+	return s.pipe(input, append([]string{"bowling", "league", command, "tue & thu"}, args...)...)
+}
+
+func TestALeaguesStandings(t *testing.T) {
+	s := withLeague(t)
+	// The handicaps are 63 and 90 on both nights. The Owls have 223 and 203 to 190 and 200, then 213 twice to 200 and 211.
+	assert.Regexp(t, `^{"team":"Owls","won":6,"lost":0,"pins":852,.*\n{"team":"=1\+1","won":0,"lost":6,"pins":801,.*\n$`, s.league("", "standings", "--json").out)
+	assert.Contains(t, s.league("", "standings", "--json", "--week", "1").out, `"won":3,"lost":0,"pins":426`)
+
+	// With 123 he ties the second game.
+	assert.Contains(t, s.league(strings.Replace(leagueNights, "121", "123", 1), "import", "-").out, "Week 2: replaced")
+	assert.Equal(t, `Tue & Thu · Week 2 · 2027-01-12
+
+#  Team  Won  Lost  Pins  Scratch  Hi game  Hi ser.
+1  Owls  5.5   0.5   852      600      160      300
+2  =1+1  0.5   5.5   803      443      123      233
+`, s.league("", "standings").out)
+	assert.Contains(t, s.run("bowling", "stats", "Ann Lee", "--json").out, `"games":4,"average":150`)
+	assert.Regexp(t, `<b>민수</b> +120 +90 +100 +a110 +210\n`, s.league("", "recap", "1").out)
+}
+
+func TestEveryReportInEveryFormatKeepsNamesAsText(t *testing.T) {
+	s, dir := withLeague(t), t.TempDir()
+	for _, args := range [][]string{{"standings"}, {"recap", "2"}, {"averages"}, {"highs"}, {"schedule"}, {"report"}} {
+		run := func(flags ...string) string {
+			result := s.league("", args[0], append(args[1:], flags...)...)
+			require.Zero(t, result.status, result.err)
+			return result.out
+		}
+		assert.Contains(t, run("--lang", "ko"), "=1+1")
+		assert.Contains(t, run("--csv"), "1+1")
+		assert.NotRegexp(t, `(?m)(^|,)"?=`, run("--csv"), args)
+		assert.Regexp(t, `(?s)@page.*<h1>Tue &amp; Thu</h1>`, run("--html"))
+		assert.NotContains(t, run("--html"), "<b>")
+		assert.Equal(t, run("--json"), run("--json", "--lang", "ko"))
+		for line := range strings.Lines(run("--json")) {
+			assert.True(t, json.Valid([]byte(line)), line)
+		}
+		run("--output", filepath.Join(dir, "out.CSV"))
+		assert.Equal(t, "\uFEFF"+run("--csv"), readFile(t, filepath.Join(dir, "out.CSV")))
+		run("--output", filepath.Join(dir, "out.xlsx"))
+		assert.True(t, strings.HasPrefix(readFile(t, filepath.Join(dir, "out.xlsx")), "PK"))
+	}
+}
+
+func TestALeagueCommandThatFailsChangesNothing(t *testing.T) {
+	s := withLeague(t)
+	before := s.league("", "report", "--json").out
+	for cause, failed := range map[string]outcome{
+		"row 6: The league has no team": s.league(strings.Replace(leagueNights, "160", "1", 1)+"3,Larks,Zed,1,1", "import", "-"),
+		"already a league":              s.pipe("team,bowler\nA,a\nB,b", "bowling", "league", "new", "TUE & THU", "--roster", "-"),
+		"The leagues are: Tue & Thu":    s.run("bowling", "league", "standings", "Friday"),
+		"Week 3 has no scores":          s.league("", "recap", "3"),
+		"must end in":                   s.league("", "report", "--output", filepath.Join(t.TempDir(), "a.pdf")),
+	} {
+		assert.Equal(t, exitFailure, failed.status, cause)
+		assert.Contains(t, failed.err, cause)
+	}
+	for cause, misused := range map[string]outcome{
+		"needs --roster":   s.run("bowling", "league", "new", "Friday"),
+		"lineup takes":     s.run("bowling", "league", "new", "Friday", "--roster", os.DevNull, "--rules", "lineup=13"),
+		"Choose one of --": s.league("", "highs", "--csv", "--json"),
+	} {
+		assert.Equal(t, exitUsage, misused.status, cause)
+		assert.Contains(t, misused.err, cause)
+	}
+	assert.Equal(t, before, s.league("", "report", "--json").out)
+	assert.Equal(t, "Tue & Thu\n", s.run("bowling", "league", "list").out)
+}

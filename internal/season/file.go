@@ -1,0 +1,206 @@
+package season
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+
+	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/history"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/text"
+)
+
+const version = 1
+
+var errDamaged = message.Err("file.damaged")
+
+// header is the first line of a league's file.
+type header struct {
+	Version   int      `json:"version"`
+	Name      string   `json:"name"`
+	Rules     string   `json:"rules"`
+	Start     string   `json:"start,omitempty"`
+	Weeks     int      `json:"weeks"`
+	FirstLane int      `json:"first_lane"`
+	Teams     []string `json:"teams"`
+}
+
+// line is any later line: a bowler, a week, a team's night, or the end. The end makes
+// each save replace the file whole, and shows when a copy was cut short.
+type line struct {
+	Name     string `json:"name,omitempty"`
+	Initials string `json:"initials,omitempty"`
+	Entering int    `json:"entering,omitempty"`
+
+	Week     int              `json:"week,omitempty"`
+	Date     string           `json:"date,omitempty"`
+	Pairings []league.Pairing `json:"pairings,omitempty"`
+
+	Team    league.TeamID `json:"team,omitempty"`
+	Forfeit bool          `json:"forfeit,omitempty"`
+	Places  [][]entry     `json:"places,omitempty"`
+
+	End bool `json:"end,omitempty"`
+}
+
+type entry struct {
+	Bowler   league.BowlerID `json:"bowler,omitempty"`
+	Pins     *int            `json:"pins,omitempty"`
+	Absent   bool            `json:"absent,omitempty"`
+	Finisher league.BowlerID `json:"finisher,omitempty"`
+	Frames   string          `json:"frames,omitempty"`
+	Leaves   string          `json:"leaves,omitempty"`
+}
+
+// Bytes returns the league's file.
+func (l *League) Bytes() []byte {
+	var out bytes.Buffer
+	lines := json.NewEncoder(&out)
+	lines.SetEscapeHTML(false)
+	h := header{version, l.Name, l.Rules().String(), l.Start.Text(), l.Weeks, l.FirstLane, nil}
+	for _, team := range l.Teams() {
+		h.Teams = append(h.Teams, l.TeamName(team))
+	}
+	// Plain data into memory cannot fail.
+	_ = lines.Encode(h)
+	for _, id := range l.Bowlers() {
+		b := l.Bowler(id)
+		_ = lines.Encode(line{Name: b.Name, Initials: b.Initials, Entering: b.Entering, Team: b.Team})
+	}
+	for week := 1; week <= league.MaxWeeks; week++ {
+		if l.Fixed(week) {
+			_ = lines.Encode(line{Week: week, Date: l.days[week].Text(), Pairings: l.Pairings(week)})
+		} else if l.days[week] != 0 {
+			_ = lines.Encode(line{Week: week, Date: l.days[week].Text()})
+		}
+		for _, team := range l.Teams() {
+			if l.Entered(week, team) {
+				_ = lines.Encode(nightLine(week, team, l.Sheet(week, team)))
+			}
+		}
+	}
+	_ = lines.Encode(line{End: true})
+	return out.Bytes()
+}
+
+func nightLine(week int, team league.TeamID, sheet league.Sheet) line {
+	saved := line{Week: week, Team: team, Forfeit: sheet.Forfeit}
+	for _, games := range sheet.Places {
+		entries := make([]entry, len(games))
+		for i := range games {
+			e := &games[i]
+			entries[i] = entry{Bowler: e.Bowler, Absent: e.State == league.Absent, Finisher: e.Finisher}
+			entries[i].Frames, entries[i].Leaves = history.FormatBalls(e.Balls)
+			if e.State == league.Bowled {
+				entries[i].Pins = &e.Pins
+			}
+		}
+		saved.Places = append(saved.Places, entries)
+	}
+	return saved
+}
+
+// Parse reads a league's file. An error names its line.
+func Parse(data []byte) (*League, error) {
+	var l *League
+	var err error
+	number, ended := 0, false
+	for source := range strings.Lines(text.Decode(data)) {
+		number++
+		switch {
+		case strings.TrimSpace(source) == "":
+		case ended:
+			err = errDamaged
+		case l == nil:
+			l, err = parseHeader(source)
+		default:
+			ended, err = l.read(source)
+		}
+		if err != nil {
+			return nil, message.Err("file.line", number, err)
+		}
+	}
+	if !ended {
+		return nil, message.Err("file.line", number+1, message.Err("season.cut-short"))
+	}
+	return l, nil
+}
+
+func parseHeader(source string) (*League, error) {
+	var h header
+	err := json.Unmarshal([]byte(source), &h)
+	switch {
+	case h.Version > version:
+		return nil, message.Err("file.newer", h.Version)
+	case err != nil, h.Version < 1, CheckWeek(h.Weeks) != nil, h.FirstLane < 1, h.FirstLane > LastLane:
+		return nil, errDamaged
+	}
+	rules, err := league.ParseRules(h.Rules)
+	if err != nil {
+		return nil, err
+	}
+	l, err := FromTeams(h.Name, rules, h.Teams)
+	if err != nil {
+		return nil, err
+	}
+	l.Weeks, l.FirstLane = h.Weeks, h.FirstLane
+	l.Start, err = calendar.ParseOptional(h.Start)
+	return l, err
+}
+
+func (l *League) read(source string) (ended bool, err error) {
+	var saved line
+	// A misspelt field would silently change a score.
+	decoder := json.NewDecoder(strings.NewReader(source))
+	decoder.DisallowUnknownFields()
+	if decoder.Decode(&saved) != nil || strings.TrimSpace(source[decoder.InputOffset():]) != "" {
+		return false, errDamaged
+	}
+	switch {
+	case saved.End:
+		return true, nil
+	case saved.Name != "":
+		_, err = l.Put(league.Nobody, league.Bowler{Name: saved.Name, Initials: saved.Initials, Entering: saved.Entering, Team: saved.Team})
+	case saved.Places != nil:
+		err = l.readSheet(saved)
+	default:
+		err = l.readWeek(saved)
+	}
+	return false, err
+}
+
+func (l *League) readWeek(saved line) (err error) {
+	if err := CheckWeek(saved.Week); err != nil {
+		return err
+	}
+	l.days[saved.Week], err = calendar.ParseOptional(saved.Date)
+	if err != nil || saved.Pairings == nil {
+		return err
+	}
+	return l.SetPairings(saved.Week, saved.Pairings...)
+}
+
+func (l *League) readSheet(saved line) (err error) {
+	sheet := league.Sheet{Forfeit: saved.Forfeit}
+	for _, entries := range saved.Places {
+		games := make([]league.Entry, len(entries))
+		for i, e := range entries {
+			games[i] = league.Entry{Bowler: e.Bowler, Finisher: e.Finisher}
+			if e.Absent {
+				games[i].State = league.Absent
+			} else if e.Pins != nil {
+				games[i].State, games[i].Pins = league.Bowled, *e.Pins
+			}
+			if e.Frames != "" {
+				games[i].Balls, err = history.ParseBalls(e.Frames, e.Leaves)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		sheet.Places = append(sheet.Places, games)
+	}
+	return l.Enter(saved.Week, saved.Team, sheet)
+}
