@@ -23,7 +23,7 @@ func ParseRank(text string) (Rank, error) {
 // ParseCard reads one card: a rank and a suit ("10h", "Ks", "q♦") or the
 // English or Korean name of a special card.
 func ParseCard(text string) (Card, error) {
-	word := strings.ToLower(strings.TrimRight(strings.TrimSpace(text), "\uFE0E\uFE0F"))
+	word := strings.ToLower(strings.TrimRightFunc(strings.TrimSpace(text), isVariationSelector))
 	switch word {
 	case "dog", "개":
 		return Dog, nil
@@ -43,6 +43,8 @@ func ParseCard(text string) (Card, error) {
 	return NewCard(rank, suit), nil
 }
 
+func isVariationSelector(r rune) bool { return r == '\uFE0E' || r == '\uFE0F' }
+
 func suitOf(symbol rune) (Suit, bool) {
 	switch symbol {
 	case 's', '♠', '♤':
@@ -60,15 +62,10 @@ func suitOf(symbol rune) (Suit, bool) {
 // ParseCards reads cards separated by commas or spaces, in the order given, and
 // the Phoenix's rank if it is stated as in "phoenix=9".
 func ParseCards(text string) ([]Card, Rank, error) {
-	words := strings.FieldsFunc(closeUpEquals(text), func(r rune) bool {
-		return r == ',' || r == ';' || unicode.IsSpace(r)
-	})
-	if len(words) == 0 {
-		return nil, NoRank, Refusal{Reason: NoCards}
-	}
 	var seen CardSet
-	cards, phoenix := make([]Card, 0, min(len(words), Deck.Len())), NoRank
-	for _, word := range words {
+	cards, phoenix := make([]Card, 0, HandSize), NoRank
+	separates := func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
+	for word := range strings.FieldsFuncSeq(closeUpEquals(text), separates) {
 		name, rank, stated := strings.Cut(word, "=")
 		card, err := ParseCard(name)
 		if err != nil || stated && card != Phoenix {
@@ -84,6 +81,9 @@ func ParseCards(text string) ([]Card, Rank, error) {
 		}
 		seen |= SetOf(card)
 		cards = append(cards, card)
+	}
+	if len(cards) == 0 {
+		return nil, NoRank, Refusal{Reason: NoCards}
 	}
 	return cards, phoenix, nil
 }

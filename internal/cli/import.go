@@ -9,10 +9,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tichu-bowl/internal/club"
 	"tichu-bowl/internal/gamefile"
 	"tichu-bowl/internal/importer"
 	"tichu-bowl/internal/store"
 )
+
+// manyGames are summed up as soon as they are imported, or the standings would be slow to open.
+const manyGames = 100
 
 func (p *program) importGamesCommand() *cobra.Command {
 	var target int
@@ -25,6 +29,9 @@ func (p *program) importGamesCommand() *cobra.Command {
 		err = run.addFiles(paths, target)
 		into.Close()
 		run.sayOutcomes()
+		if run.outcomes[importer.Added] >= manyGames {
+			club.Load(p.data)
+		}
 		if err == nil && run.refused > 0 {
 			return errReported
 		}

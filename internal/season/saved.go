@@ -2,8 +2,7 @@ package season
 
 import (
 	"fmt"
-	"maps"
-	"slices"
+	"strconv"
 	"strings"
 
 	"tichu-bowl/internal/calendar"
@@ -54,8 +53,9 @@ func (s *Saved) ReadHistory() (apply func()) {
 
 // games returns the games that count in their bowlers' averages.
 func (l *League) games(id store.ID) []history.Entry {
-	var games []history.Entry
-	for week := 1; week <= l.LastWeek(); week++ {
+	weeks, rules := l.LastWeek(), l.Rules()
+	games := make([]history.Entry, 0, weeks*len(l.Teams())*rules.Lineup*rules.Games)
+	for week := 1; week <= weeks; week++ {
 		for _, team := range l.Teams() {
 			if !l.Entered(week, team) {
 				continue
@@ -65,7 +65,7 @@ func (l *League) games(id store.ID) []history.Entry {
 				for game, e := range entries {
 					if e.Own() && day != 0 {
 						games = append(games, history.Entry{
-							ID: fmt.Sprint(night, "/", place+1, "/", game+1), Day: day, Bowler: l.Bowler(e.Bowler).Name,
+							ID: night + "/" + strconv.Itoa(place+1) + "/" + strconv.Itoa(game+1), Day: day, Bowler: l.Bowler(e.Bowler).Name,
 							Match: night, Number: game + 1, Score: e.Pins, Game: e.Balls,
 						})
 					}
@@ -119,13 +119,13 @@ func readHistory(stored history.History, id store.ID) (*knownGames, error) {
 // update makes the league's games in the history the given ones, but for those that
 // it has from a sheet or a scoreboard.
 func (k *knownGames) update(stored history.History, games []history.Entry) error {
-	gone := maps.Clone(k.own)
-	var changed []history.Entry
+	kept := make(map[string]bool, len(games))
+	var changed, gone []history.Entry
 	for _, game := range games {
 		if len(k.others) > 0 && k.others[k.keyOf(game)] {
 			continue
 		}
-		delete(gone, game.ID)
+		kept[game.ID] = true
 		if k.own[game.ID] != game {
 			changed = append(changed, game)
 		}
@@ -136,11 +136,16 @@ func (k *knownGames) update(stored history.History, games []history.Entry) error
 	for _, game := range changed {
 		k.own[game.ID] = game
 	}
-	if err := stored.Delete(slices.Collect(maps.Values(gone))...); err != nil {
+	for id := range k.own {
+		if !kept[id] {
+			gone = append(gone, k.own[id])
+		}
+	}
+	if err := stored.Delete(gone...); err != nil {
 		return err
 	}
-	for id := range gone {
-		delete(k.own, id)
+	for _, game := range gone {
+		delete(k.own, game.ID)
 	}
 	return nil
 }
