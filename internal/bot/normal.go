@@ -1,15 +1,22 @@
 package bot
 
 import (
+	"context"
+
 	"tichu-bowl/internal/bot/policy"
+	"tichu-bowl/internal/bot/search"
 	"tichu-bowl/tichu"
 )
 
-// normal does at once what the fitted networks rate best.
+// normal does what the fitted networks rate best. Near the end of a round, where
+// their mistakes cost most, it checks the play in a few play-outs.
 type normal struct {
+	ctx context.Context
 	*policy.Position
 	evaluator *policy.Evaluator
 	total     tichu.Score
+	seed      uint64
+	effort    int
 }
 
 func (n normal) calls(call tichu.Call) bool {
@@ -18,7 +25,25 @@ func (n normal) calls(call tichu.Call) bool {
 
 func (n normal) gives() tichu.Gifts { return n.evaluator.Gifts(n.Position) }
 
-func (n normal) plays() tichu.Action { return policy.ActionOf(n.Seat, n.evaluator.Play(n.Position)) }
+func (n normal) plays() tichu.Action {
+	// Among options that are about as good, a partner can best read the plain one.
+	const usualBonus = 5
+	s := search.Search{Position: *n.Position, Weights: n.evaluator.Weights, Seed: n.seed, Cores: 1}
+	if n.nearsTheEnd() {
+		s.Limits = search.Limits{Effort: min(n.effort, 128), Depth: 10, Width: 3, Reach: 35, Margin: 12}
+	}
+	return s.Plays(n.ctx, easy{n.Position, n.evaluator}.plays(), usualBonus)[0].Action
+}
+
+// nearsTheEnd reports whether few cards are unseen, or a call is about to be settled.
+func (n normal) nearsTheEnd() bool {
+	const fewUnseen, fewHeld = 24, 3
+	called, fewest := false, tichu.HandSize
+	for seat := range tichu.Seats {
+		called, fewest = called || policy.CallStands(n.Table, seat), min(fewest, n.Left(seat))
+	}
+	return n.Unseen().Len() <= fewUnseen || called && fewest <= fewHeld
+}
 
 func (n normal) wishes() tichu.Rank { return n.evaluator.Wish(n.Position) }
 

@@ -26,7 +26,8 @@ func BenchmarkAgreement(b *testing.B) {
 				turns, same = 0, 0
 				for _, path := range paths {
 					eachChoice(b, path, func(v bot.View, made tichu.Action) {
-						if turns++; bot.WouldPlay(level, v, made.Cards) {
+						turns++
+						if bot.WouldPlay(level, v, made.Cards) {
 							same++
 						}
 					})

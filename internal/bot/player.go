@@ -34,7 +34,8 @@ const DefaultEffort = 2000
 type Player struct {
 	Level Level
 	Seed  uint64
-	// Effort is DefaultEffort if zero.
+	// Effort is the most play-outs for a decision, or DefaultEffort if zero. Normal
+	// uses far fewer, and with 1 decides by the networks alone.
 	Effort int
 	// Cores is how many a search uses; if zero, all. It changes no decision.
 	Cores int
@@ -80,8 +81,10 @@ func (p Player) style(ctx context.Context, e *policy.Evaluator, v *View) style {
 		return p.strong(ctx, v)
 	}
 	e.Weights = p.weights()
-	return normal{&position, e, v.Total}
+	return normal{ctx, &position, e, v.Total, p.seedFor(v), p.effort()}
 }
+
+func (p Player) effort() int { return cmp.Or(p.Effort, DefaultEffort) }
 
 func (p Player) weights() *policy.Weights {
 	if p.Weights == nil {
@@ -92,9 +95,8 @@ func (p Player) weights() *policy.Weights {
 
 // Search returns the search with which Strong thinks about a view.
 func (p Player) Search(v *View) *search.Search {
-	return &search.Search{
-		Position: v.Position(), Weights: p.weights(), Seed: p.seedFor(v), Effort: cmp.Or(p.Effort, DefaultEffort), Cores: p.Cores,
-	}
+	limits := search.Limits{Effort: p.effort(), Depth: 14, Width: 8, Reach: 60}
+	return &search.Search{Position: v.Position(), Weights: p.weights(), Seed: p.seedFor(v), Limits: limits, Cores: p.Cores}
 }
 
 func (p Player) seedFor(v *View) uint64 {

@@ -25,11 +25,18 @@ func TestTheStoredWeightsFitTheFeaturesAndAreUnder2MB(t *testing.T) {
 	assert.Less(t, len(bot.StoredWeights), 2_000_000)
 }
 
-func TestNormalBeatsTheReleasedNormal(t *testing.T) {
-	teams := [2]arena.Team{arena.Pair(arena.Enter(bot.Player{Level: bot.Normal})), arena.Pair(released.Normal())}
+func TestTheNetworksAloneBeatTheReleasedNormal(t *testing.T) {
+	teams := [2]arena.Team{arena.Pair(arena.Enter(bot.Player{Level: bot.Normal, Effort: 1})), arena.Pair(released.Normal())}
 	standing, err := arena.Match{Teams: teams, Deals: 1000, Rules: tichu.House()}.Run(t.Context(), func(arena.Standing) {})
 	require.NoError(t, err)
 	assert.Greater(t, standing.Margin(), 2*standing.Interval())
+}
+
+func TestNormalsPlayOutsGainOnItsNetworksAlone(t *testing.T) {
+	teams := [2]arena.Team{arena.Pair(arena.Enter(bot.Player{Level: bot.Normal})), arena.Pair(arena.Enter(bot.Player{Level: bot.Normal, Effort: 1}))}
+	standing, err := arena.Match{Teams: teams, Deals: 200, Rules: tichu.House()}.Run(t.Context(), func(arena.Standing) {})
+	require.NoError(t, err)
+	assert.Greater(t, standing.Margin(), standing.Interval())
 }
 
 func TestTheNumberOfCoresChangesNoDecision(t *testing.T) {
@@ -108,14 +115,15 @@ func TestNoLevelBombsItsPartnersTrickButToGoOut(t *testing.T) {
 		}
 		couldHave += len(tichu.AppendBombs(nil, v.Hand, r.Top()))
 		for _, level := range []bot.Level{bot.Easy, bot.Normal} {
-			a, _ := bot.Player{Level: level}.Act(t.Context(), v)
+			a, _ := bot.Player{Level: level, Effort: 20}.Act(t.Context(), v)
 			require.True(t, !policy.PlayOf(a).IsBomb() || a.Cards == v.Hand)
 		}
 	})
 	assert.Greater(t, couldHave, 20)
 }
 
-// watchersWin plays a game between normal teams, of which only one is told the score.
+// watchersWin plays a game between normal teams that make no play-outs. Only one is
+// told the score.
 func watchersWin(b *testing.B, seed uint64, watchers tichu.Team) float64 {
 	source, game := rand.NewPCG(seed, 1225), tichu.NewGame(tichu.House())
 	for game.Outcome() == tichu.Unfinished {
@@ -129,7 +137,7 @@ func watchersWin(b *testing.B, seed uint64, watchers tichu.Team) float64 {
 				if seat.Team() == watchers {
 					v.Total = game.Total()
 				}
-				if a, acts := (bot.Player{Level: bot.Normal}).Act(b.Context(), v); acts {
+				if a, acts := (bot.Player{Level: bot.Normal, Effort: 1}).Act(b.Context(), v); acts {
 					require.NoError(b, game.Apply(a))
 					require.NoError(b, r.Apply(a))
 					break

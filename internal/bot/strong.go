@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 
+	"tichu-bowl/internal/bot/policy"
 	"tichu-bowl/internal/bot/search"
 	"tichu-bowl/tichu"
 )
@@ -40,7 +41,14 @@ func (s *strong) calls(call tichu.Call) bool {
 
 func (s *strong) gives() tichu.Gifts { return s.best(s.search.Gifts(s.ctx)).Gifts }
 
-func (s *strong) plays() tichu.Action { return s.best(s.search.Plays(s.ctx)) }
+func (s *strong) plays() tichu.Action {
+	// The bonus only settles near ties, for the play that a partner expects.
+	const bonus = 1
+	e := policy.Borrow(nil)
+	usual := easy{&s.search.Position, e}.plays()
+	e.Return()
+	return s.best(s.search.Plays(s.ctx, usual, bonus))
+}
 
 func (s *strong) wishes() tichu.Rank { return s.best(s.search.Wishes(s.ctx)).Rank }
 

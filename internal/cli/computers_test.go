@@ -13,7 +13,7 @@ const strongDeal = `tichu-record 1
 players Mina Alex Joon Sora
 rules official
 round
-deal Mina 2c 2d 2h 1 2s 3d 4h 5c Ks Kd As Ad phoenix dragon
+deal Mina Ks Kd As Ad phoenix dragon 2c 2d 2h 1 2s 3d 4h 5c
 deal Alex 3s 3h 3c 7s 7d 7h 8c 10s 10d Js 6s 8s 9s dog
 deal Joon 4s 4d 4c 6d 6h 8h 9h 10h Jd Qd Kh Ah Qs 8d
 deal Sora 5s 5d 5h 6c 7c 9c 10c Jh Jc Qh Qc Kc Ac 9d
@@ -32,7 +32,7 @@ give Sora 7c 5s 5d
 func TestAHintIsALineThatTheRecordAccepts(t *testing.T) {
 	sh := newShell(t)
 	for _, c := range []struct{ record, flags, want string }{
-		{strongDeal, "", `^large Mina no\n$`},
+		{strongDeal, "", `^large Mina yes\n$`},
 		{strongDeal + "large Mina no\n", "--bot easy", `^large Alex no\n$`},
 		{strongDeal, "--seat joon --bot RANDOM", `^large Joon no\n$`},
 		{strongOpening, "--effort 100", `^small Mina\nplay Mina .+\n$`},

@@ -15,7 +15,8 @@ import (
 var soak = flag.Int("soak", 1, "multiplies the rounds played in search of an illegal action")
 
 func between(first, second bot.Level) [2]Team {
-	return [2]Team{Pair(Enter(bot.Player{Level: first, Effort: 60})), Pair(Enter(bot.Player{Level: second, Effort: 60}))}
+	effort := map[bot.Level]int{bot.Normal: 6, bot.Strong: 60}
+	return [2]Team{Pair(Enter(bot.Player{Level: first, Effort: effort[first]})), Pair(Enter(bot.Player{Level: second, Effort: effort[second]}))}
 }
 
 func play(t *testing.T, match Match) Standing {

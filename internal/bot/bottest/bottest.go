@@ -20,8 +20,8 @@ func Cards(t testing.TB, text string) tichu.CardSet {
 	return tichu.SetOf(list...)
 }
 
-// Play plays a round with one level in every seat. It shows see, unless that is
-// nil, each moment at which a seat is asked to act.
+// Play plays a round with one level in every seat, and no play-outs. It shows see,
+// unless that is nil, each moment at which a seat is asked to act.
 func Play(t testing.TB, level bot.Level, rules tichu.Rules, seed uint64, see func(*arena.Round, tichu.Seat)) *arena.Round {
 	r := &arena.Round{Deal: tichu.Shuffle(rand.NewPCG(seed, 99))}
 	var err error
@@ -36,7 +36,7 @@ func Play(t testing.TB, level bot.Level, rules tichu.Rules, seed uint64, see fun
 			if see != nil {
 				see(r, seat)
 			}
-			if a, acts := (bot.Player{Level: level}).Act(t.Context(), r.View(seat)); acts {
+			if a, acts := (bot.Player{Level: level, Effort: 1}).Act(t.Context(), r.View(seat)); acts {
 				require.NoError(t, r.Apply(a))
 				r.Actions = append(r.Actions, a)
 				break

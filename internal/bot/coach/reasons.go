@@ -46,11 +46,19 @@ func among(legal []tichu.Combination, a tichu.Action) tichu.Combination {
 }
 
 func (c Coach) whyGive(p *policy.Position, gifts tichu.Gifts) message.Message {
-	partner := p.Seat.Partner()
-	if p.Call(partner) != tichu.NoCall && p.Call(p.Seat) == tichu.NoCall {
+	partner, rest := p.Seat.Partner(), p.Hand&^tichu.SetOf(gifts[:]...)
+	called, givesTopCard := p.Call(p.Seat) != tichu.NoCall, gifts[1].Rank() >= tichu.Ace
+	switch {
+	case p.Call(partner) != tichu.NoCall && !called:
 		return message.New("coach.best-to-caller", c.Names[partner])
+	case givesTopCard && !called:
+		return message.New("coach.top-to-partner", c.Names[partner], playsNeeded(rest))
+	case called && !givesTopCard:
+		return message.New("coach.caller-keeps", playsNeeded(rest))
+	case playsNeeded(rest) < playsNeeded(p.Hand):
+		return message.New("coach.one-play-fewer", playsNeeded(p.Hand), playsNeeded(rest))
 	}
-	return keeps(p.Hand &^ tichu.SetOf(gifts[:]...))
+	return keeps(rest)
 }
 
 func (c Coach) whyWish(p *policy.Position, rank tichu.Rank) message.Message {
@@ -99,12 +107,13 @@ func (c Coach) threat(p *policy.Position, play tichu.Combination, legal []tichu.
 	return message.Message{}, false
 }
 
-// shift names the call or double win whose chance the advice changes most for the better.
+// shift names the call, double win or first place whose chance the advice changes most for the better.
 func (c Coach) shift(p *policy.Position, with, without search.Forecast) (why message.Message, found bool) {
 	const (
 		// A smaller change could be the luck of the deals.
 		leastChange    = 0.07
 		doubleWinStake = 150
+		firstOutStake  = 40
 	)
 	most := 0.0
 	consider := func(team tichu.Team, stake int, chance, otherwise float64, key message.Key, name string) {
@@ -128,6 +137,8 @@ func (c Coach) shift(p *policy.Position, with, without search.Forecast) (why mes
 	ours, theirs := p.Seat.Team(), p.Seat.Team().Other()
 	consider(ours, doubleWinStake, with.DoubleWin[ours], without.DoubleWin[ours], "coach.our-double-win", "")
 	consider(theirs, doubleWinStake, with.DoubleWin[theirs], without.DoubleWin[theirs], "coach.their-double-win", "")
+	first := func(f search.Forecast) float64 { return f.First[p.Seat] + f.First[p.Seat.Partner()] }
+	consider(ours, firstOutStake, first(with), first(without), "coach.first-out", "")
 	return why, found
 }
 
@@ -150,6 +161,7 @@ func (c Coach) whyPlay(p *policy.Position, play, next tichu.Combination) message
 	const fewCards, manyPoints = 3, 10
 	rest, otherRest := p.Hand&^play.Cards(), p.Hand&^next.Cards()
 	spared := next.Cards() & rest & tichu.CardSet(plan.Above(tichu.Queen))
+	higher := (p.Unseen() & tichu.CardSet(plan.Above(play.Rank()))).Len()
 	owner, rival := p.TopSeat(), nearestOut(p)
 	contests := next == policy.Pass && owner.Team() != p.Seat.Team()
 	switch {
@@ -175,6 +187,12 @@ func (c Coach) whyPlay(p *policy.Position, play, next tichu.Combination) message
 		return message.New("coach.sheds", playsNeeded(rest))
 	case playsNeeded(rest) < playsNeeded(p.Hand):
 		return message.New("coach.one-play-fewer", playsNeeded(p.Hand), playsNeeded(rest))
+	case play.Kind() == tichu.Single && higher > 0 && higher <= fewCards:
+		return message.New("coach.few-higher", higher)
+	case p.Top().Kind() != tichu.NoKind && owner.Team() != p.Seat.Team() && p.Left(owner) > 0:
+		return message.New("coach.denies-lead", c.Names[owner], p.Left(owner))
+	case rest.Len() == 1:
+		return message.New("coach.one-card-left")
 	}
 	return keeps(rest)
 }

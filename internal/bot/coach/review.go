@@ -94,11 +94,14 @@ func Costliest(verdicts []Verdict) []Verdict {
 // decisions lists what some seats decided, and the view from which each did.
 func (round Round) decisions(seats []tichu.Seat) (verdicts []Verdict, views []bot.View, err error) {
 	r, err := bot.Follow(round.Rules, round.Deal, nil)
+	if err != nil {
+		return nil, nil, err
+	}
 	r.Total = round.Total
-	for step := 0; err == nil && step < len(round.Actions); step++ {
+	for step := range round.Actions {
 		before := *r
-		if err = r.Apply(round.Actions[step]); err != nil {
-			break
+		if err := r.Apply(round.Actions[step]); err != nil {
+			return nil, nil, err
 		}
 		for _, v := range decidedBy(&before.Round, round.Actions[step]) {
 			if len(seats) == 0 || slices.Contains(seats, v.Made.Seat) {
@@ -107,7 +110,7 @@ func (round Round) decisions(seats []tichu.Seat) (verdicts []Verdict, views []bo
 			}
 		}
 	}
-	return verdicts, views, err
+	return verdicts, views, nil
 }
 
 // decidedBy lists the decisions that a legal action makes.
@@ -157,7 +160,7 @@ func (v *Verdict) strongsMove(ctx context.Context, s *search.Search, total tichu
 	case v.Made.Verb == tichu.Give:
 		return s.Gifts(ctx)[0].Action
 	case v.Call == tichu.NoCall:
-		return s.Plays(ctx)[0].Action
+		return s.Plays(ctx, v.Made, 0)[0].Action
 	case p.Call(p.Seat.Partner()) != tichu.NoCall, v.Call == tichu.Small && !mayWeighSmall(p.Table):
 		_, no := search.CallActions(p.Seat, v.Call)
 		return no

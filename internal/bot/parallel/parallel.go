@@ -26,7 +26,8 @@ func OnCores(cores int, work func()) {
 		})
 	}
 	work()
-	if group.Wait(); fault.Load() != nil {
+	group.Wait()
+	if fault.Load() != nil {
 		panic(*fault.Load())
 	}
 }

@@ -8,8 +8,11 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// PointsPerValue is the points that a rating of 1 by the value network stands for.
-const PointsPerValue = 128
+// The points that a rating of 1 stands for.
+const (
+	PointsPerRating = 4   // by the play and give networks
+	PointsPerValue  = 128 // by the value network
+)
 
 // GiftOrder is the order in which the places of tichu.Gifts are filled: the
 // partner's card is picked first.
@@ -88,19 +91,27 @@ func (e *Evaluator) Play(p *Position) tichu.Combination {
 	return options[e.RatePlays(p, options)]
 }
 
-// Wish chooses one of Wishes.
-func (e *Evaluator) Wish(p *Position) tichu.Rank {
+// RateWishes rates Wishes, and returns the one chosen.
+func (e *Evaluator) RateWishes(p *Position) int {
 	e.encoder.describeWishes(e.hold(p))
-	return Wishes()[e.choose(Play)]
+	return e.choose(Play)
 }
 
-// Take takes a trick, or gives the Dragon's to the next or the previous player.
+// Wish chooses one of Wishes.
+func (e *Evaluator) Wish(p *Position) tichu.Rank { return Wishes()[e.RateWishes(p)] }
+
+// RateDragonGifts rates DragonGifts, and returns the one chosen.
+func (e *Evaluator) RateDragonGifts(p *Position) int {
+	e.encoder.describeDragonGifts(e.hold(p))
+	return e.choose(Play)
+}
+
+// Take takes a trick, or gives the Dragon's away.
 func (e *Evaluator) Take(p *Position) tichu.Action {
 	if !p.Top().Cards().Has(tichu.Dragon) {
 		return tichu.Action{Verb: tichu.Take, Seat: p.Seat}
 	}
-	e.encoder.describeDragonGifts(e.hold(p))
-	return tichu.Action{Verb: tichu.GiveDragon, Seat: p.Seat, To: p.Seat.Others()[2*e.choose(Play)]}
+	return DragonGifts(p.Seat)[e.RateDragonGifts(p)]
 }
 
 // GiftChoices lists the cards that may go to a place of tichu.Gifts, until it is next called.

@@ -204,3 +204,8 @@ func Giftable(p *Position, toPartner bool) tichu.CardSet {
 func Wishes() []tichu.Rank {
 	return []tichu.Rank{tichu.NoRank, 2, 3, 4, 5, 6, 7, 8, 9, 10, tichu.Jack, tichu.Queen, tichu.King, tichu.Ace}
 }
+
+// DragonGifts lists the two ways to give the Dragon's trick away.
+func DragonGifts(seat tichu.Seat) []tichu.Action {
+	return []tichu.Action{{Verb: tichu.GiveDragon, Seat: seat, To: seat.Next()}, {Verb: tichu.GiveDragon, Seat: seat, To: seat.Previous()}}
+}

@@ -12,13 +12,6 @@ import (
 )
 
 const (
-	// mostCandidates is how many of the best-rated options are played out.
-	mostCandidates = 6
-	// pointsPerRating is how far the network's opinion offsets the play-outs,
-	// which are noisy and trust the other seats to play as we do.
-	pointsPerRating = 1.0
-	// hopeless is the prior at which an option is not worth playing out.
-	hopeless = -12
 	// openingCost is about how many play-outs of a play one of the opening costs.
 	openingCost = 4
 	// closeCall is how near the odds a chance must be for a call to be played out.
@@ -27,17 +20,24 @@ const (
 	giftBeam = 3
 )
 
-// shortlist keeps the best-rated of some actions, with their ratings as priors.
-func shortlist(actions []tichu.Action, ratings []int32) []Candidate {
-	order := bestFirst(ratings)
-	var candidates []Candidate
-	for i, option := range order[:min(len(order), mostCandidates)] {
-		prior := int(float64(ratings[option]-ratings[order[0]]) * pointsPerRating / network.RatingScale)
-		if prior > hopeless || i < 2 {
-			candidates = append(candidates, Candidate{Action: actions[option], prior: prior})
-		}
+// rated makes candidates of some actions, with their ratings as priors.
+func rated(actions []tichu.Action, ratings []int32) []Candidate {
+	candidates := make([]Candidate, len(actions))
+	for i, a := range actions {
+		candidates[i] = Candidate{Action: a, prior: float64(ratings[i]) / (network.RatingScale / policy.PointsPerRating)}
 	}
 	return candidates
+}
+
+// shortlist keeps the candidates that are worth playing out.
+func (s *Search) shortlist(candidates []Candidate) []Candidate {
+	sortByFavour(candidates)
+	kept := 1
+	for kept < min(len(candidates), s.Width) && candidates[0].prior-candidates[kept].prior < s.Reach {
+		kept++
+	}
+	candidates[0].bonus += s.Margin
+	return candidates[:kept]
 }
 
 func bestFirst(ratings []int32) []int {
@@ -49,8 +49,8 @@ func bestFirst(ratings []int32) []int {
 	return order
 }
 
-// Plays ranks the plays and the pass, from the best.
-func (s *Search) Plays(ctx context.Context) []Candidate {
+// Plays ranks the plays and the pass, from the best. The usual one is favoured by some points.
+func (s *Search) Plays(ctx context.Context, usual tichu.Action, bonus float64) []Candidate {
 	e := policy.Borrow(s.Weights)
 	options := e.Options(&s.Position)
 	e.RatePlays(&s.Position, options)
@@ -58,34 +58,34 @@ func (s *Search) Plays(ctx context.Context) []Candidate {
 	for i, play := range options {
 		actions[i] = policy.ActionOf(s.Position.Seat, play)
 	}
-	candidates := shortlist(actions, e.Decision.Ratings)
+	candidates := rated(actions, e.Decision.Ratings)
 	e.Return()
-	return s.rank(ctx, candidates, s.Effort)
+	if i := slices.Index(actions, usual); i >= 0 {
+		candidates[i].bonus = bonus
+	}
+	return s.rank(ctx, s.shortlist(candidates), s.Effort)
 }
 
 // Wishes ranks the wishes, from the best.
 func (s *Search) Wishes(ctx context.Context) []Candidate {
 	e := policy.Borrow(s.Weights)
-	e.Wish(&s.Position)
+	e.RateWishes(&s.Position)
 	var actions []tichu.Action
 	for _, rank := range policy.Wishes() {
 		actions = append(actions, tichu.Action{Verb: tichu.Wish, Seat: s.Position.Seat, Rank: rank})
 	}
-	candidates := shortlist(actions, e.Decision.Ratings)
+	candidates := rated(actions, e.Decision.Ratings)
 	e.Return()
-	return s.rank(ctx, candidates, s.Effort)
+	return s.rank(ctx, s.shortlist(candidates), s.Effort)
 }
 
 // DragonGifts ranks the two opponents as takers of the Dragon's trick.
 func (s *Search) DragonGifts(ctx context.Context) []Candidate {
-	e, seat := policy.Borrow(s.Weights), s.Position.Seat
-	e.Take(&s.Position)
-	candidates := shortlist([]tichu.Action{
-		{Verb: tichu.GiveDragon, Seat: seat, To: seat.Next()},
-		{Verb: tichu.GiveDragon, Seat: seat, To: seat.Previous()},
-	}, e.Decision.Ratings)
+	e := policy.Borrow(s.Weights)
+	e.RateDragonGifts(&s.Position)
+	candidates := rated(policy.DragonGifts(s.Position.Seat), e.Decision.Ratings)
 	e.Return()
-	return s.rank(ctx, candidates, s.Effort)
+	return s.rank(ctx, s.shortlist(candidates), s.Effort)
 }
 
 // Gifts ranks the likeliest ways to give three cards, from the best.
@@ -112,7 +112,7 @@ func (s *Search) Gifts(ctx context.Context) []Candidate {
 	}
 	pick(s.Position, tichu.Gifts{}, 0, 0)
 	e.Return()
-	return s.rank(ctx, shortlist(actions, ratings), s.Effort/2)
+	return s.rank(ctx, s.shortlist(rated(actions, ratings)), s.Effort/2)
 }
 
 // CallActions returns the actions of making a call, and of not making it.
@@ -137,11 +137,11 @@ func (s *Search) Call(ctx context.Context, call tichu.Call, total tichu.Score) [
 	// The play-outs count points, so the score's shift of the odds is made for them too.
 	edge := chance - odds - (odds - policy.Odds(call))
 	yes, no := CallActions(s.Position.Seat, call)
-	candidates, effort := []Candidate{{Action: yes, prior: int(edge * float64(2*call.Stake()))}, {Action: no}}, s.Effort
-	if chance <= odds {
-		slices.Reverse(candidates)
-	}
+	candidates, effort := []Candidate{{Action: yes, bonus: float64(edge * float64(2*call.Stake()))}, {Action: no}}, s.Effort
 	if math.Abs(chance-odds) > closeCall {
+		if chance <= odds {
+			slices.Reverse(candidates)
+		}
 		return candidates
 	}
 	if call == tichu.Large {

@@ -5,11 +5,8 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// How many choices a play-out makes before the value network judges the rest.
-const (
-	lookAhead = 14
-	toTheEnd  = 1000
-)
+// toTheEnd is more choices than any round has.
+const toTheEnd = 1000
 
 // outcome is the lead that a seat can expect after an action in an imagined round.
 func outcome(e *policy.Evaluator, r *policy.Round, a tichu.Action, choices int) float64 {

@@ -19,8 +19,9 @@ import (
 type Candidate struct {
 	// Action has no Verb for not calling Small Tichu.
 	Action tichu.Action
-	// prior is the points by which it is favoured before any play-out.
-	prior int
+	// prior is the points that the network expects of it, beside the others, and
+	// bonus those by which it is favoured whatever the play-outs say.
+	prior, bonus float64
 	// leads is the outcome in each imagined deal. All candidates meet the same
 	// deals in the same order, until they are dropped.
 	leads []int16
@@ -41,25 +42,53 @@ func (c *Candidate) over(other *Candidate) (points, stdErr float64) {
 	return float64(sum) / float64(n), math.Sqrt(float64(n*squares-sum*sum)/float64(n)) / float64(n)
 }
 
-// favour is over with the priors counted in.
+// favour is over with the priors and bonuses counted in.
 func (c *Candidate) favour(other *Candidate) (points, stdErr float64) {
 	points, stdErr = c.over(other)
-	return points + float64(c.prior-other.prior), stdErr
+	deals := float64(min(len(c.leads), len(other.leads)))
+	// The conversions keep products from being fused with sums, which only some machines do.
+	sum := float64(points*deals) + float64((c.prior-other.prior)*priorDeals)
+	return sum/(deals+priorDeals) + c.bonus - other.bonus, stdErr * deals / (deals + priorDeals)
+}
+
+// sortByFavour orders candidates that have met the same deals, from the best.
+func sortByFavour(candidates []Candidate) {
+	base := candidates[0]
+	slices.SortStableFunc(candidates, func(a, b Candidate) int {
+		aPoints, _ := a.favour(&base)
+		bPoints, _ := b.favour(&base)
+		return cmp.Compare(bPoints, aPoints)
+	})
 }
 
 const (
-	firstDeals = 24
+	// priorDeals is how many deals the network's opinion counts for.
+	priorDeals = 10
+	firstDeals = 16
 	// dropAt is the standard errors by which a candidate must trail to be dropped.
 	dropAt = 2
 )
+
+// Limits is how hard a search thinks.
+type Limits struct {
+	// Effort is the most play-outs that a ranking may use.
+	Effort int
+	// Depth is how many choices a play-out makes before the value network judges the rest.
+	Depth int
+	// Width is the most options that are played out, and Reach the points by which the
+	// network may rate one of them below the best.
+	Width int
+	Reach float64
+	// Margin is the points by which the play-outs must overrule the network.
+	Margin float64
+}
 
 // Search is the thinking of one seat about one decision.
 type Search struct {
 	Position policy.Position
 	Weights  *policy.Weights
 	Seed     uint64
-	// Effort is the most play-outs that a ranking may use.
-	Effort int
+	Limits
 	// Cores is how many it uses; if zero, all. It changes no result.
 	Cores int
 
@@ -71,16 +100,12 @@ type Search struct {
 // so that close calls get the effort. If ctx ends early the order is hasty.
 func (s *Search) rank(ctx context.Context, candidates []Candidate, effort int) []Candidate {
 	alive := candidates
+	sortByFavour(alive)
 	for deals := firstDeals; len(alive) > 1 && effort >= len(alive) && ctx.Err() == nil; deals += deals / 3 {
 		batch := min(deals, effort/len(alive))
 		s.playOut(ctx, alive, batch)
 		effort -= batch * len(alive)
-		base := alive[0]
-		slices.SortStableFunc(alive, func(a, b Candidate) int {
-			aPoints, _ := a.favour(&base)
-			bPoints, _ := b.favour(&base)
-			return cmp.Compare(bPoints, aPoints)
-		})
+		sortByFavour(alive)
 		kept := 1
 		for i := 1; i < len(alive); i++ {
 			if points, stdErr := alive[0].favour(&alive[i]); points < dropAt*stdErr {
@@ -112,7 +137,7 @@ func (s *Search) playOut(ctx context.Context, candidates []Candidate, deals int)
 	s.eachDeal(ctx, deals, func(e *policy.Evaluator, deal int, imagined *policy.Round) {
 		for i := range candidates {
 			r := *imagined
-			candidates[i].leads[first+deal] = int16(math.Round(outcome(e, &r, candidates[i].Action, lookAhead)))
+			candidates[i].leads[first+deal] = int16(math.Round(outcome(e, &r, candidates[i].Action, s.Depth)))
 		}
 	})
 }

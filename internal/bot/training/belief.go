@@ -8,10 +8,10 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// studyHands, at a few turns in a thousand, has the belief network place the
+// studyHands, at a few choices in a hundred, has the belief network place the
 // unseen cards, and tells it after each where the card really was.
 func (w *worker) studyHands(p *policy.Position) {
-	if w.IntN(200+10*p.Unseen().Len()) >= 3 || w.trainer.imitating() {
+	if w.IntN(200+10*p.Unseen().Len()) >= 14 || w.trainer.imitating() {
 		return
 	}
 	type placing struct{ first, holders, truth int }

@@ -72,7 +72,8 @@ func softmax[T int32 | float32](odds []float64, ratings []T, unit float64) []flo
 func draw(odds []float64, random *rand.Rand) int {
 	left := random.Float64()
 	for i, each := range odds {
-		if left -= each; left < 0 {
+		left -= each
+		if left < 0 {
 			return i
 		}
 	}

@@ -1,40 +1,36 @@
 package training
 
 import (
-	"tichu-bowl/internal/bot/network"
 	"tichu-bowl/internal/bot/policy"
 	"tichu-bowl/tichu"
 )
 
-// exchange plays the exchange. The value network then compares each card that
-// the learner picked with a second draw, all else being the same.
+// exchange plays the exchange. The value network then compares some cards that
+// the learner picked with another, all else being the same.
 func (w *worker) exchange() {
-	before, picks := w.round, &w.examples[policy.Give]
+	before, picks := w.round.Round, &w.examples[policy.Give]
 	firstPick := picks.used
 	var gifts [tichu.Seats]tichu.Gifts
+	w.evaluator.Explore = w.explore
 	for seat := range tichu.Seats {
 		gifts[seat] = w.gifts(seat)
 		w.round.Do(tichu.Action{Verb: tichu.Give, Seat: seat, Gifts: gifts[seat]})
 	}
+	w.evaluator.Explore = nil
 	moment := w.moment
 	moment.BeforeCalls = true
 	w.steps = append(w.steps, w.judge(nil, moment))
 	for i, pick := range picks.all[firstPick:picks.used] {
-		w.odds = softmax(w.odds, pick.Ratings, network.RatingScale)
-		other := draw(w.odds, w.Rand)
-		if other == pick.chosen {
-			continue
+		var branches []branch
+		for _, other := range w.drawOthers(pick, giftEagerness) {
+			changed, r := gifts, before.Round
+			changed[pick.seat] = w.giftsWith(before.Position(pick.seat), gifts[pick.seat], i%len(policy.GiftOrder), other)
+			for seat := range tichu.Seats {
+				policy.Must(r.Apply(tichu.Action{Verb: tichu.Give, Seat: seat, Gifts: changed[seat]}))
+			}
+			branches = append(branches, branch{other, w.evaluator.Value(&r, 0, moment)})
 		}
-		changed, r := gifts, before.Round
-		changed[pick.seat] = w.giftsWith(before.Position(pick.seat), gifts[pick.seat], i%len(policy.GiftOrder), other)
-		for seat := range tichu.Seats {
-			policy.Must(r.Apply(tichu.Action{Verb: tichu.Give, Seat: seat, Gifts: changed[seat]}))
-		}
-		gain := w.evaluator.Value(&r, pick.seat, moment) - forTeam(pick.seat, w.steps[0].value)
-		gain -= w.trainer.entropyBonus() * (pick.rating(other) - pick.rating(pick.chosen))
-		clear(w.odds)
-		w.odds[other], w.odds[pick.chosen] = gain/pointsPerSlope, -gain/pointsPerSlope
-		pick.setSlopes(w.odds, w.Rand)
+		w.compare(pick, w.steps[0].value, branches)
 	}
 	if w.IntN(8) == 0 {
 		w.forgetGifts()
@@ -43,7 +39,7 @@ func (w *worker) exchange() {
 
 func (w *worker) gifts(seat tichu.Seat) tichu.Gifts {
 	if w.isStranger(seat) {
-		a, _ := w.strangerActs(seat)
+		a, _ := w.strangerActs(&w.round, seat)
 		return a.Gifts
 	}
 	p := w.round.Position(seat)
@@ -54,7 +50,6 @@ func (w *worker) gifts(seat tichu.Seat) tichu.Gifts {
 // longer can be made is made anew.
 func (w *worker) giftsWith(p policy.Position, gifts tichu.Gifts, pick, option int) tichu.Gifts {
 	e := w.evaluator
-	e.Explore = nil
 	for i, to := range policy.GiftOrder {
 		if i == pick {
 			gifts[to] = e.GiftChoices(&p, to)[option]
@@ -64,7 +59,6 @@ func (w *worker) giftsWith(p policy.Position, gifts tichu.Gifts, pick, option in
 		}
 		p = p.Without(gifts[to], to)
 	}
-	e.Explore = w.explore
 	return gifts
 }
 

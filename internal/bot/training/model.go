@@ -86,8 +86,10 @@ func (p *parameters) load(n *network.Network) {
 // model is a network that is being fitted, with the optimiser's running means.
 type model struct {
 	Weights, Mean, Square parameters
-	Rows, Dense           *whitening
-	Steps                 int
+	// Average is a running mean of Weights.
+	Average     parameters
+	Rows, Dense *whitening
+	Steps       int
 }
 
 // newModel has random weights, the same in each head.
@@ -109,6 +111,7 @@ func newModel(role policy.Role, random *rand.Rand) *model {
 			m.Weights.Outputs[head][outputAt+unit] = 0.2 * float32(1-2*(unit%2))
 		}
 	}
+	m.Average = m.Weights.clone()
 	return m
 }
 
@@ -137,6 +140,22 @@ func (m *model) step(gradient *parameters, rate float64) {
 			// subnormal numbers, on which arithmetic is very slow.
 			addScaled(&slopes[i], &weights[i], -1e-9)
 			adam(&weights[i], &mean[i], &square[i], &slopes[i], s)
+		}
+	}
+	m.average()
+}
+
+// average follows about the last tenth of the steps.
+func (m *model) average() {
+	const every, longest = 8, 1000
+	if m.Steps%every != 0 {
+		return
+	}
+	share := every / max(every, min(longest, float32(m.Steps)/10))
+	for layer, vectors := range m.Average.layers() {
+		for i := range vectors {
+			addScaled(&vectors[i], &vectors[i], -share)
+			addScaled(&vectors[i], &m.Weights.layers()[layer][i], share)
 		}
 	}
 }

@@ -27,10 +27,7 @@ type Settings struct {
 	Rounds, Imitation int
 	// Rate is Adam's learning rate. It falls to zero over the last part of the run.
 	Rate float64
-	// Entropy is the points that a unit of entropy is worth, which keeps second-best
-	// options in play and their ratings meaningful. It falls to a half.
-	Entropy float64
-	// Lambda is how far credit reaches past the critic's next estimate, from 0 to 1.
+	// Lambda is how far the critic's target reaches past its own next estimate, from 0 to 1.
 	Lambda float64
 }
 
@@ -58,7 +55,7 @@ func From(weights *policy.Weights, settings Settings) *Trainer {
 	c := New(settings).checkpoint
 	for role, m := range c.Models {
 		m.Weights.load(weights[role])
-		c.Older[role] = m.Weights.clone()
+		m.Average, c.Older[role] = m.Weights.clone(), m.Weights.clone()
 	}
 	return resume(c, settings)
 }
@@ -81,8 +78,15 @@ func resume(c checkpoint, settings Settings) *Trainer {
 	return t
 }
 
-// Weights returns the networks as they stand. The next batch changes them.
-func (t *Trainer) Weights() *policy.Weights { return &t.weights }
+// Weights returns the networks, averaged over the latest steps to even out their noise.
+func (t *Trainer) Weights() *policy.Weights {
+	weights := new(policy.Weights)
+	for role := range policy.Roles {
+		weights[role] = role.NewNetwork()
+		t.Models[role].Average.round(weights[role])
+	}
+	return weights
+}
 
 // Done reports whether the run has played all its rounds.
 func (t *Trainer) Done() bool { return t.Played >= t.settings.Rounds }
@@ -94,8 +98,6 @@ func (t *Trainer) cooling() float64 {
 	const coolingShare = 0.7
 	return min(1, float64(t.settings.Rounds-t.Played)/float64(t.settings.Rounds)/coolingShare)
 }
-
-func (t *Trainer) entropyBonus() float64 { return t.settings.Entropy * (1 + t.cooling()) / 2 }
 
 // Batch plays a few hundred rounds and takes one step.
 func (t *Trainer) Batch() {
@@ -114,7 +116,8 @@ func (t *Trainer) Batch() {
 	}
 	group.Wait()
 	t.Played += batchRounds
-	if batches := t.Played / batchRounds; batches%olderEvery == 0 || t.imitating() && batches%50 == 0 {
+	batches := t.Played / batchRounds
+	if batches%olderEvery == 0 || t.imitating() && batches%50 == 0 {
 		for role := range policy.Roles {
 			t.Older[role] = t.Models[role].Weights.clone()
 			t.Older[role].round(t.older[role])
@@ -136,21 +139,17 @@ func (t *Trainer) step(role policy.Role) {
 }
 
 // Tally is how self-play has gone.
-type Tally struct{ steps, errors, choices, surprise float64 }
+type Tally struct{ steps, errors, branches float64 }
 
 func (t *Tally) addStep(valueError float64) {
 	t.steps, t.errors = t.steps+1, t.errors+valueError*valueError
 }
 
-func (t *Tally) addChoice(odds float64) {
-	t.choices, t.surprise = t.choices+1, t.surprise-math.Log(odds)
-}
-
 // ValueError is the root mean square of the points by which the critic missed the score.
 func (t Tally) ValueError() float64 { return math.Sqrt(t.errors / t.steps) }
 
-// Entropy is that of the mean choice of a play, in nats.
-func (t Tally) Entropy() float64 { return t.surprise / max(1, t.choices) }
+// Branches is how many other options were tried at the mean choice.
+func (t Tally) Branches() float64 { return t.branches / t.steps }
 
 // TakeTally returns the first worker's figures since it was last called.
 func (t *Trainer) TakeTally() Tally {

@@ -2,6 +2,7 @@ package training
 
 import (
 	"bytes"
+	"context"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -17,8 +18,18 @@ import (
 	"tichu-bowl/tichu"
 )
 
+// marginOverRandom measures the play network alone. Every other decision is the random player's.
 func marginOverRandom(t *testing.T, weights *policy.Weights) float64 {
-	learner, random := arena.Enter(bot.Player{Level: bot.Normal, Weights: weights}), arena.Enter(bot.Player{Level: bot.Random})
+	random := arena.Enter(bot.Player{Level: bot.Random})
+	learner := func(ctx context.Context, r *arena.Round, seat tichu.Seat) (tichu.Action, bool) {
+		if r.Phase() != tichu.Playing || r.Turn() != seat {
+			return random(ctx, r, seat)
+		}
+		e, v := policy.Borrow(weights), r.View(seat)
+		defer e.Return()
+		p := v.Position()
+		return policy.ActionOf(seat, e.Play(&p)), true
+	}
 	match := arena.Match{Teams: [2]arena.Team{arena.Pair(learner), arena.Pair(random)}, Deals: 300, Rules: tichu.House()}
 	standing, err := match.Run(t.Context(), func(arena.Standing) {})
 	require.NoError(t, err)
@@ -26,7 +37,7 @@ func marginOverRandom(t *testing.T, weights *policy.Weights) float64 {
 }
 
 func TestSelfPlayAloneLearnsFromNothing(t *testing.T) {
-	trainer := New(Settings{Rounds: 15 * batchRounds, Rate: 0.02, Entropy: 1, Lambda: 0.9})
+	trainer := New(Settings{Rounds: 8 * batchRounds, Rate: 0.02, Lambda: 0.9})
 	before := marginOverRandom(t, trainer.Weights())
 	for !trainer.Done() {
 		trainer.Batch()
@@ -35,18 +46,18 @@ func TestSelfPlayAloneLearnsFromNothing(t *testing.T) {
 }
 
 func TestAResumedRunEndsAsAnUnbrokenOneDoes(t *testing.T) {
-	settings := Settings{Rounds: 2 * batchRounds, Imitation: batchRounds, Rate: 0.1, Entropy: 1, Lambda: 0.8}
+	settings := Settings{Rounds: 2 * batchRounds, Imitation: batchRounds, Rate: 0.1, Lambda: 0.8}
 	unbroken, path := New(settings), filepath.Join(t.TempDir(), "checkpoint")
 	unbroken.Batch()
 	require.NoError(t, unbroken.Save(path))
 	resumed, err := Resume(path, settings)
 	require.NoError(t, err)
-	halfway := unbroken.Weights().Encode()
+	halfway := unbroken.weights.Encode()
 	unbroken.Batch()
 	resumed.Batch()
 	assert.True(t, resumed.Done())
-	assert.True(t, bytes.Equal(unbroken.Weights().Encode(), resumed.Weights().Encode()))
-	assert.False(t, bytes.Equal(halfway, resumed.Weights().Encode()))
+	assert.True(t, bytes.Equal(unbroken.weights.Encode(), resumed.weights.Encode()))
+	assert.False(t, bytes.Equal(halfway, resumed.weights.Encode()))
 
 	unbroken.Stamp++
 	require.NoError(t, unbroken.Save(path))

@@ -45,9 +45,8 @@ func train(ctx context.Context, args []string) error {
 	flags, settings := flag.NewFlagSet("botfit train", flag.ExitOnError), training.Settings{}
 	flags.IntVar(&settings.Rounds, "rounds", 5_000_000, "the length of the whole run")
 	flags.IntVar(&settings.Imitation, "imitation", 100_000, "how many of those rounds copy the released normal")
-	flags.Float64Var(&settings.Rate, "rate", 0.001, "the learning rate at its highest")
-	flags.Float64Var(&settings.Entropy, "entropy", 1.5, "the points that a unit of entropy is worth at first")
-	flags.Float64Var(&settings.Lambda, "lambda", 0.75, "how far credit reaches past the critic's next estimate")
+	flags.Float64Var(&settings.Rate, "rate", 0.0005, "the learning rate at its highest")
+	flags.Float64Var(&settings.Lambda, "lambda", 0.75, "how far the critic's target reaches past its own next estimate")
 	checkpoint := flags.String("checkpoint", "botfit.checkpoint", "where the run is kept, and resumed from")
 	from := flags.String("from", "", "a file of weights to start from, in place of random ones")
 	out := flags.String("out", "weights.bin", "where the weights are written")
@@ -55,12 +54,18 @@ func train(ctx context.Context, args []string) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
+	if *every <= 0 {
+		return errors.New("-every must be over zero")
+	}
+	if *from != "" {
+		settings.Imitation = 0
+	}
 	trainer, err := training.Resume(*checkpoint, settings)
 	if errors.Is(err, fs.ErrNotExist) {
 		trainer, err = start(*from, settings)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", *checkpoint, err)
+		return fmt.Errorf("cannot start or resume the run: %w", err)
 	}
 	for {
 		for due := time.Now().Add(*every); !trainer.Done() && ctx.Err() == nil && time.Now().Before(due); {
@@ -87,7 +92,6 @@ func start(from string, settings training.Settings) (*training.Trainer, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings.Imitation = 0
 	return training.From(weights, settings), nil
 }
 
@@ -99,13 +103,14 @@ func readWeights(path string) (*policy.Weights, error) {
 	return policy.Decode(data)
 }
 
-// report plays a short match, always on the same deals, against the released normal.
+// report plays a short match, always on the same deals, between normal with no
+// play-outs and the released normal.
 func report(trainer *training.Trainer, settings training.Settings) error {
-	learner := arena.Enter(bot.Player{Level: bot.Normal, Weights: trainer.Weights()})
+	learner := arena.Enter(bot.Player{Level: bot.Normal, Effort: 1, Weights: trainer.Weights()})
 	m := arena.Match{Teams: [2]arena.Team{arena.Pair(learner), arena.Pair(released.Normal())}, Deals: 4000, Seed: 77, Rules: tichu.House()}
 	standing, err := m.Run(context.Background(), func(arena.Standing) {})
 	tally := trainer.TakeTally()
-	log.Printf("%d of %d rounds: %+.1f ± %.1f over the released normal; the critic errs by %.0f points; entropy %.2f",
-		trainer.Played, settings.Rounds, standing.Margin(), standing.Interval(), tally.ValueError(), tally.Entropy())
+	log.Printf("%d of %d rounds: %+.1f ± %.1f over the released normal; the critic errs by %.0f points; %.1f branches a choice",
+		trainer.Played, settings.Rounds, standing.Margin(), standing.Interval(), tally.ValueError(), tally.Branches())
 	return err
 }

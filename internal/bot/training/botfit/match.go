@@ -21,7 +21,7 @@ func match(ctx context.Context, args []string) error {
 	flags, m, player := flag.NewFlagSet("botfit match", flag.ExitOnError), arena.Match{Rules: tichu.House()}, bot.Player{}
 	flags.IntVar(&m.Deals, "deals", 1000, "how many deals, each played from both sides")
 	flags.Uint64Var(&m.Seed, "seed", 1, "fixes the deals")
-	flags.IntVar(&player.Effort, "effort", bot.DefaultEffort, "the play-outs that a decision of strong may use")
+	flags.IntVar(&player.Effort, "effort", bot.DefaultEffort, "the play-outs that a decision may use; with 1, normal is its networks alone")
 	flags.Func("rules", "house or official", func(spec string) (err error) {
 		m.Rules, err = tichu.ParseRules(spec)
 		return err
