@@ -56,7 +56,7 @@ func TestALeagueNightOnTheScoreboard(t *testing.T) {
 	d.press("b", "down", "down", "s").write("SV").press("down").write("Sue Vance").press("down").enter("120").enter("x", "9")
 
 	d = d.restart().press("e", "enter").sees("under way").press("b").sees("7 2", "SV", "김민수 · frame 1 · ball 2")
-	d.enter("/").bowl(9, "4 4 5 4 3 3").sees("Owls G1 352✓", "1 pts")
+	d.enter("/").bowl(9, "4 4 5 4 3 3").sees("Owls G1 352✓", "1 pt ")
 	d.press("esc", "enter").sees("Ann Lee 150 63 81", "Bob Kim 200 18 a190 a190", "Sue Vance 120 90 100")
 	d.press("left").enter("10").press("b").sees("Hawks G1 275")
 	d.press("esc", "pgdown", "b").sees("vacant", "Crows G1 -110").press("b", "down").lacks("bring back")

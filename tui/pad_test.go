@@ -98,6 +98,23 @@ func TestAFinishedPadFromAFileIsSavedOnlyOnceChanged(t *testing.T) {
 	d.press("up").enter("0").padHas("0")
 }
 
+func TestAPadFromAFileGoesOnInTheSaveThatHasIt(t *testing.T) {
+	data := store.Folder(t.TempDir())
+	for _, round := range []string{"round 2", "round 3"} {
+		written, err := pad.Parse([]byte("tichu-pad 1\nplayers A B C D\nround 35"))
+		require.NoError(t, err)
+		launch(t, Options{Data: data, Start: Pad(written)}).sees(round).enter("50").exit()
+	}
+	ids, _ := data.SaveDir(store.Pad).List()
+	assert.Len(t, ids, 1)
+}
+
+func TestThePadsNamesAndTargetCanBeCorrected(t *testing.T) {
+	d := atPad(t).fourRounds().press("p").write("h").field("Target").press("ctrl+u").enter("500")
+	d.sees("Alex·Sorah win", "Sorah+200").press("ctrl+z").sees("Alex·Sora ", "round 5")
+	d.press("up").write("45").press("up").sees("Enter keeps this", "Correcting round 4")
+}
+
 // atStandings has had three games on the pad, in one of which Mina was spelt Minah.
 func atStandings(t testing.TB, lang locale.Lang) *driver {
 	data := store.Folder(t.TempDir())

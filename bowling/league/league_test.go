@@ -171,6 +171,25 @@ func TestPairingsCanBeOverridden(t *testing.T) {
 	assert.Equal(t, []league.Pairing{{2, 4}, {3, 7}, {5, 6}, {1, 0}}, s.Pairings(1))
 }
 
+func TestATeamThatJoinsLaterIsInNoEarlierWeek(t *testing.T) {
+	s := newSeason(t, "lineup=1,games=1", "Ann", "Bob").enter(1, owls, "100").enter(1, hawks, "100")
+	_, err := s.PutTeam(league.NoTeam, "Crows")
+	require.NoError(t, err)
+	assert.Equal(t, []league.Pairing{{owls, hawks}}, s.Pairings(1))
+	s.enter(2, owls, "100").enter(2, crows, "v")
+	assert.Equal(t, []int{2}, s.Results(2).Open, "the Hawks have not bowled their bye")
+}
+
+func TestAGameInPlayCountsItsPinsSoFar(t *testing.T) {
+	s := newSeason(t, "lineup=1,games=1,percent=0", "Ann", "Bob")
+	sheet := s.Sheet(1, owls)
+	sheet.Places[0][0].Balls, _ = bowling.ParseGame("X X 4", bowling.Standard)
+	require.NoError(t, s.Enter(1, owls, sheet))
+	sum, share := s.Results(1).Matches[0].SoFar(0, 0, 0)
+	assert.Equal(t, 24+14+4, sum.Pins)
+	assert.Equal(t, league.Points(1), share)
+}
+
 func TestARosterChangeLeavesEarlierNightsAlone(t *testing.T) {
 	s := newSeason(t, "lineup=2", "Ann=150 Bob=150 Eve=150", "Cat=150 Dan=150").enter(1, owls, "Bob:100 Bob:100 Bob:100", "Ann:90 Ann:90 Ann:90")
 	before := s.table(1)

@@ -1,5 +1,7 @@
 package league
 
+import "tichu-bowl/bowling"
+
 // Score is an entry as it counts for its team.
 type Score struct {
 	Entry
@@ -89,9 +91,17 @@ func (r Rules) score(e Entry, averageOf averages) Score {
 	case e.State == Bowled:
 		s.Scratch = e.Pins
 	default:
-		s.Scratch = e.Balls.Total()
+		s.Scratch = pinsSoFar(e.Balls)
 	}
 	return s
+}
+
+// pinsSoFar is the score if every other ball missed, so a strike counts before its bonus is known.
+func pinsSoFar(game bowling.Game) int {
+	for game != (bowling.Game{}) && !game.Finished() {
+		game, _ = game.Roll(bowling.Ball{}) // A gutter ball is always allowed.
+	}
+	return game.Total()
 }
 
 // AbsentScore returns what a place scores, before its handicap, if nobody bowls in it.

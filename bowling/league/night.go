@@ -130,6 +130,9 @@ func (s *Season) Enter(week int, team TeamID, sheet Sheet) error {
 	if err := s.checkSheet(sheet); err != nil {
 		return err
 	}
+	if !slices.ContainsFunc(pairings, func(p Pairing) bool { return slices.Contains(p[:], team) }) {
+		pairings = append(pairings, Pairing{team, NoTeam}) // It joined after that week was paired.
+	}
 	s.changeNight(week, func(n *night) { n.pairings, n.sheets[team] = pairings, sheet.clone() })
 	return nil
 }

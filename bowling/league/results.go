@@ -48,7 +48,7 @@ type Results struct {
 	Standings []Standing
 	// Records has one for each bowler, in the order of their IDs.
 	Records []Record
-	// Open has the weeks that have begun, and in which two teams still have points to decide.
+	// Open has the weeks that have begun, and in which some points are still to be decided.
 	Open []int
 }
 
@@ -67,7 +67,7 @@ func (s *Season) Results(week int) Results {
 			continue
 		}
 		r.Matches = s.matches(at, r.Records)
-		if len(s.night(at).sheets) > 0 && slices.ContainsFunc(r.Matches, func(m Match) bool { return len(m) > 1 && !m.Decided() }) {
+		if len(s.night(at).sheets) > 0 && slices.ContainsFunc(r.Matches, func(m Match) bool { return !m.Decided() }) {
 			r.Open = append(r.Open, at)
 		}
 		for _, match := range r.Matches {

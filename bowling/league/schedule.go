@@ -13,13 +13,7 @@ func (s *Season) Pairings(week int) []Pairing {
 	if !s.Fixed(week) {
 		return roundRobin(len(s.teams), max(1, week)-1)
 	}
-	pairings := slices.Clone(s.night(week).pairings)
-	for _, team := range s.Teams() {
-		if !slices.ContainsFunc(pairings, func(p Pairing) bool { return slices.Contains(p[:], team) }) {
-			pairings = append(pairings, Pairing{team, NoTeam}) // It joined after that week.
-		}
-	}
-	return pairings
+	return slices.Clone(s.night(week).pairings)
 }
 
 // roundRobin is the circle method: the first team stays, and the rest move round it by
@@ -52,23 +46,41 @@ func rotate[T TeamID | Pairing](items []T, by int) []T {
 	return slices.Concat(items[by:], items[:by])
 }
 
-// SetPairings overrides the schedule of a week. The other pairings stay where they
-// can, and teams that have lost their opponents meet each other.
-func (s *Season) SetPairings(week int, stated ...Pairing) error {
-	if err := checkWeek(week); err != nil {
-		return err
-	}
+// pairedTeams checks pairings, and returns the teams in them.
+func (s *Season) pairedTeams(week int, pairings []Pairing) (map[TeamID]bool, error) {
 	paired := map[TeamID]bool{}
-	for _, pairing := range stated {
+	for _, pairing := range pairings {
 		if !s.hasTeam(pairing[0]) || !pairing.Bye() && !s.hasTeam(pairing[1]) {
-			return Refusal{Reason: NoSuchEntry}
+			return nil, Refusal{Reason: NoSuchEntry}
 		}
 		for _, team := range pairing {
 			if paired[team] {
-				return Refusal{Reason: PairedTwice, Text: s.TeamName(team)}
+				return nil, Refusal{Reason: PairedTwice, Text: s.TeamName(team)}
 			}
 			paired[team] = team != NoTeam
 		}
+	}
+	return paired, checkWeek(week)
+}
+
+// RestorePairings gives a week exactly the pairings that it had. They leave out a team that joined later.
+func (s *Season) RestorePairings(week int, pairings []Pairing) error {
+	if _, err := s.pairedTeams(week, pairings); err != nil {
+		return err
+	}
+	if len(pairings) == 0 {
+		return Refusal{Reason: NoSuchEntry}
+	}
+	s.changeNight(week, func(n *night) { n.pairings = slices.Clone(pairings) })
+	return nil
+}
+
+// SetPairings overrides the schedule of a week. The other pairings stay where they
+// can, and teams that have lost their opponents meet each other.
+func (s *Season) SetPairings(week int, stated ...Pairing) error {
+	paired, err := s.pairedTeams(week, stated)
+	if err != nil {
+		return err
 	}
 	pairings := slices.Clone(stated)
 	var left []TeamID

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -86,7 +87,7 @@ func (p *program) newLeagueCommand() *cobra.Command {
 		return nil
 	}
 	command.Flags().StringVar(&path, "roster", "", p.T("season.flag-roster"))
-	valueFlag(command, command.Flags(), "rules", p.T("season.flag-rules", rules), nil, func(spec string) (err error) {
+	valueFlag(command, command.Flags(), "rules", p.T("season.flag-rules", strings.ReplaceAll(rules.String(), ",", ", ")), nil, func(spec string) (err error) {
 		rules, err = league.ParseRules(spec)
 		return err
 	})
@@ -121,9 +122,17 @@ func (p *program) changeLeague(name, path string, change func(*season.League) ([
 		return err
 	}
 	defer saved.File.Abandon()
+	before := saved.League
 	notes, err := change(&saved.League)
 	if err != nil {
 		return message.Err("season.nothing-changed", store.In(path, err))
+	}
+	if saved.Dropped(&before) {
+		kept, err := p.leagues().KeepCopy(id, &before)
+		if err != nil {
+			return err
+		}
+		notes = append(notes, message.New("season.copy-kept", kept, saved.File.Path()))
 	}
 	if err := saved.Write(calendar.DayOf(time.Now())); err != nil {
 		return err
@@ -135,26 +144,28 @@ func (p *program) changeLeague(name, path string, change func(*season.League) ([
 }
 
 // sheetCommand is a command that changes a league by a sheet.
-func (p *program) sheetCommand(use string, about message.Key, apply season.Import) *cobra.Command {
-	var options sheet.Options
+func (p *program) sheetCommand(use string, about message.Key, options *season.Options, apply season.Import) *cobra.Command {
 	command := p.command(use, about, 2, 2, func(args []string) error {
 		return p.changeLeague(args[0], args[1], func(l *season.League) ([]message.Message, error) {
 			data, err := p.read(args[1], sheet.Limit)
 			if err != nil {
 				return nil, err
 			}
-			return apply(l, data, options)
+			return apply(l, data, *options)
 		})
 	})
-	p.sheetFlags(command, &options)
+	p.sheetFlags(command, &options.Options)
 	command.ValidArgsFunction = p.completeLeague
 	return command
 }
 
 func (p *program) leagueImportCommand() *cobra.Command {
-	return p.sheetCommand("import NAME FILE", "season.cli-import", (*season.League).ImportNights)
+	var options season.Options
+	command := p.sheetCommand("import NAME FILE", "season.cli-import", &options, (*season.League).ImportNights)
+	command.Flags().BoolVar(&options.KeepOthers, "keep-others", false, p.T("season.flag-keep-others"))
+	return command
 }
 
 func (p *program) rosterCommand() *cobra.Command {
-	return p.sheetCommand("roster NAME FILE", "season.cli-roster", (*season.League).ImportRoster)
+	return p.sheetCommand("roster NAME FILE", "season.cli-roster", &season.Options{}, (*season.League).ImportRoster)
 }

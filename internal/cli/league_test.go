@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -22,7 +23,7 @@ func withLeague(t *testing.T) shell {
 	s := newShell(t)
 	roster := "team,bowler,average\nOwls,Ann Lee,150\n=1+1,<b>민수</b>,120\n"
 	made := s.pipe(roster, "bowling", "league", "new", "Tue & Thu", "--roster", "-", "--rules", "lineup=1,games=2", "--start", "2027-01-05")
-	require.Equal(t, outcome{out: "Tue & Thu has 2 teams: Owls (1), =1+1 (1). Substitutes: 0.\n"}, made)
+	require.Equal(t, outcome{out: "Tue & Thu has 2 teams: Owls (1), =1+1 (1). Substitutes: 0. Without an entering average: 0.\n"}, made)
 	require.Equal(t, outcome{out: "Week 1: entered 2 teams.\nWeek 2: entered 2 teams.\n"}, s.league(leagueNights, "import", "-"))
 	return s
 }
@@ -47,6 +48,24 @@ func TestALeaguesStandings(t *testing.T) {
 `, s.league("", "standings").out)
 	assert.Contains(t, s.run("bowling", "stats", "Ann Lee", "--json").out, `"games":4,"average":150`)
 	assert.Regexp(t, `<b>민수</b> +120 +90 +100 +a110 +210\n`, s.league("", "recap", "1").out)
+}
+
+func TestAnExportHasNoGameThatALeagueHasNot(t *testing.T) {
+	s := withLeague(t)
+	require.Zero(t, s.league(strings.Replace(leagueNights, "1,Owls,Ann Lee", "1,Owls,Eve", 1), "import", "-").status)
+	exported := s.run("bowling", "export").out
+	require.Zero(t, s.pipe(exported, "bowling", "import", "-").status)
+	assert.Equal(t, exported, s.run("bowling", "export").out)
+}
+
+func TestScoresThatAnImportDropsCanBeBroughtBack(t *testing.T) {
+	s := withLeague(t)
+	before, owls := s.league("", "report", "--json").out, "week,team,bowler,g1,g2\n1,Owls,Ann Lee,160,140"
+	paths := regexp.MustCompile(`copy (.+) over (.+), and`).FindStringSubmatch(s.league(owls, "import", "-").out)
+	require.NotEqual(t, before, s.league("", "report", "--json").out)
+	require.NoError(t, os.Rename(paths[1], paths[2]))
+	require.Zero(t, s.league(owls, "import", "-", "--keep-others").status)
+	assert.Equal(t, before, s.league("", "report", "--json").out)
 }
 
 func TestEveryReportInEveryFormatKeepsNamesAsText(t *testing.T) {

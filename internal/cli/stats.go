@@ -95,7 +95,7 @@ func (p *program) dayFlag(command *cobra.Command, name string, about message.Key
 func (p *program) standings(within calendar.Range, only []string) ([]*history.Stats, history.Names, error) {
 	names, err := p.history().Names()
 	if err != nil {
-		return nil, nil, err
+		return nil, history.Names{}, err
 	}
 	entries, err := p.history().Load()
 	standings := history.Standings(entries, within)
@@ -105,7 +105,7 @@ func (p *program) standings(within calendar.Range, only []string) ([]*history.St
 	if s := history.Find(standings, names.Of(only[0])); s != nil {
 		return []*history.Stats{s}, names, nil
 	}
-	return nil, nil, message.Err("league.unknown-bowler", text.Excerpt(only[0]))
+	return nil, history.Names{}, message.Err("league.unknown-bowler", text.Excerpt(only[0]))
 }
 
 func statsResult(s *history.Stats, series int, names history.Names) bowlerStats {

@@ -98,7 +98,8 @@ func TestRatingsAreElos(t *testing.T) {
 func TestGamesCountInTheOrderOfTheirDatesAndWithinTheRange(t *testing.T) {
 	_, book := bookOf(t,
 		padOf("MINA Alex Joon Sora", "date 2026-03-02;round 0"),
-		padOf("mina Alex Joon Sora", "date 2026-03-01;round 100"),
+		padOf("Mina Alex Joon Sora", "date 2026-03-01;round 100"),
+		padOf("mina Alex Joon Sora", "date 2026-03-02;round 50"),
 	)
 	assert.Equal(t, []string{"Alex 1501", "Sora 1501", "Joon 1499", "MINA 1499"}, ratings(all(book)))
 	assert.Equal(t, 1516, book.Standings(calendar.Range{To: 20260301}).Find("Mina").Rating())
@@ -144,11 +145,11 @@ func TestMerging(t *testing.T) {
 	merged := all(book).Find("Minah")
 	assert.Equal(t, "민아", merged.Name)
 	assert.Equal(t, 3, merged.Games)
-	assert.Equal(t, []string{"Minah", "Mina"}, book.Merges.Into(merged))
+	assert.Equal(t, []string{"Minah", "Mina"}, book.Merges.Others(merged.Name))
 
 	require.NoError(t, Unmerge(folder, "mina"))
 	assert.Equal(t, 2, all(Load(folder)).Find("Mina").Games)
-	assert.ErrorContains(t, Unmerge(folder, "Mina"), "has not been merged")
+	assert.ErrorContains(t, Unmerge(folder, "Mina"), "Mina")
 }
 
 func TestACorrectionADeletionAndDamageCarryThrough(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/pad"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
@@ -21,7 +22,7 @@ const cacheFile = "cache/standings-1.json"
 // Book is a club's games, the oldest first, and its merged names.
 type Book struct {
 	Games  []Game
-	Merges Merges
+	Merges alias.Merges
 	// Unread says what is wrong with each file that is left out.
 	Unread []error
 }
@@ -67,7 +68,7 @@ func Load(folder store.Folder) Book {
 			book.Games = append(book.Games, s.Game)
 		}
 	}
-	merges, err := loadMerges(folder)
+	merges, err := mergesFile(folder).Load()
 	book.Merges = merges
 	book.leaveOut(err)
 	return book

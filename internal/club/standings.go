@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/calendar"
-	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 )
 
@@ -54,7 +54,7 @@ type Pairing struct {
 type Standings struct {
 	// Players has the people by rating, and then the computer players.
 	Players []*Player
-	merges  Merges
+	merges  alias.Merges
 	byKey   map[playerKey]*Player
 }
 
@@ -64,7 +64,7 @@ type playerKey struct {
 }
 
 // fold gives the same text for names that differ only in letter case or spacing.
-func fold(name string) string { return strings.ToLower(strings.TrimSpace(text.Clean(name))) }
+func fold(name string) string { return strings.ToLower(alias.Tidy(name)) }
 
 // Standings counts the games in a range of dates, and no others.
 func (b Book) Standings(within calendar.Range) *Standings {
@@ -91,18 +91,20 @@ func computersLast(a, b *Player) int {
 	return -1
 }
 
-// seat returns who sits in a seat, under the latest spelling of their name.
+// seat returns who sits in a seat, under the latest spelling of their name that has a capital.
 func (s *Standings) seat(game *Game, seat tichu.Seat) *Player {
 	name, computer := string(game.Computers[seat]), true
 	if name == "" {
-		name, computer = s.merges.resolve(game.Names[seat]), false
+		name, computer = s.merges.Of(game.Names[seat]), false
 	}
 	key := playerKey{fold(name), computer}
 	if s.byKey[key] == nil {
 		s.byKey[key] = &Player{Computer: computer, with: map[*Player]Record{}, against: map[*Player]Record{}}
 		s.Players = append(s.Players, s.byKey[key])
 	}
-	s.byKey[key].Name = name
+	if player := s.byKey[key]; player.Name == "" || name != key.name {
+		player.Name = name
+	}
 	return s.byKey[key]
 }
 
@@ -176,7 +178,7 @@ func (s *Standings) Find(name string) *Player {
 }
 
 func (s *Standings) person(name string) *Player {
-	return s.byKey[playerKey{name: fold(s.merges.resolve(name))}]
+	return s.byKey[playerKey{name: fold(s.merges.Of(name))}]
 }
 
 // Partners returns the player's results with each partner, the commonest first.

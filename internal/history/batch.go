@@ -111,7 +111,7 @@ func (b *Batch) Len() int { return int(b.games.length) }
 // Bowlers returns each bowler's name as it was first written.
 func (b *Batch) Bowlers() []string {
 	var names []string
-	for spelling, bowler := range newBowlerIndex(b, nil).ofSpelling {
+	for spelling, bowler := range newBowlerIndex(b, Names{}).ofSpelling {
 		if int(bowler) == spelling {
 			names = append(names, b.spellings[spelling])
 		}

@@ -5,69 +5,20 @@ import (
 	"strings"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/store"
-	"tichu-bowl/internal/text"
 )
 
-const (
-	namesFile    = "bowling/names.json"
-	namesVersion = 1
-)
-
-// Merge counts the games of one name as another's. A rename is a merge into a
-// name that nobody has. The games themselves keep their names, so it can be undone.
-type Merge struct {
-	Name string `json:"name"`
-	Into string `json:"into"`
-}
-
-// Names are the merges, in the order in which they were made.
-type Names []Merge
-
-type namesDocument struct {
-	store.Versioned
-	Merges Names `json:"merges"`
-}
+// Names are the bowlers' merged names. A rename is a merge into a name that nobody has.
+type Names struct{ alias.Merges }
 
 // ParseName reads a typed full name, which may be empty.
 func ParseName(typed string) (string, error) {
-	name := tidyName(typed)
+	name := alias.Tidy(typed)
 	if tooLong(name) {
 		return "", message.Err("league.name-long", longestName)
 	}
 	return name, nil
-}
-
-func tidyName(name string) string {
-	return strings.Join(strings.Fields(text.Safe(text.CleanName(name))), " ")
-}
-
-// Of returns the name under which a name's games count.
-func (n Names) Of(name string) string {
-	name = tidyName(name)
-	for _, merge := range n {
-		if strings.EqualFold(merge.Name, name) && merge.Into != "" {
-			name = tidyName(merge.Into)
-		}
-	}
-	return name
-}
-
-// Same says whether two names are one bowler's.
-func (n Names) Same(a, b string) bool { return strings.EqualFold(n.Of(a), n.Of(b)) }
-
-// Others returns the other names that count as a bowler's, the earliest first.
-func (n Names) Others(bowler string) []string {
-	var others []string
-	for _, merge := range n {
-		name := tidyName(merge.Name)
-		listed := slices.ContainsFunc(others, func(other string) bool { return strings.EqualFold(other, name) })
-		if !listed && !strings.EqualFold(name, bowler) && n.Same(name, bowler) {
-			others = append(others, name)
-		}
-	}
-	return others
 }
 
 // Whole writes a bowler's name with their others: "Park Jisung (PJS)".
@@ -84,12 +35,16 @@ func (n Names) With(e bowling.Entrant) Names {
 	if e.Name == "" || n.Same(e.Initials, e.Name) || !strings.EqualFold(n.Of(e.Initials), e.Initials) {
 		return n
 	}
-	return append(slices.Clone(n), Merge{e.Initials, n.Of(e.Name)})
+	return n.plus(e.Initials, n.Of(e.Name))
+}
+
+func (n Names) plus(name, into string) Names {
+	return Names{append(slices.Clone(n.Merges), alias.Merge{Name: name, Into: into})}
 }
 
 // apply gives the games their bowlers' present names.
 func (n Names) apply(entries []Entry) {
-	if len(n) == 0 {
+	if len(n.Merges) == 0 {
 		return
 	}
 	present := map[string]string{}
@@ -106,16 +61,20 @@ func (n Names) apply(entries []Entry) {
 	}
 }
 
+func (h History) namesFile() alias.File {
+	return alias.File{Folder: h.Folder, Name: "bowling/names.json"}
+}
+
 // Names returns the merges that have been made.
 func (h History) Names() (Names, error) {
-	document, err := store.Load[namesDocument](h.Folder, namesFile, namesVersion)
-	return document.Merges, err
+	merges, err := h.namesFile().Load()
+	return Names{merges}, err
 }
 
 func (h History) editNames(edit func(Names) (Names, error)) error {
-	return store.Edit(h.Folder, namesFile, namesVersion, func(document *namesDocument) (err error) {
-		document.Merges, err = edit(document.Merges)
-		return err
+	return h.namesFile().Edit(func(merges alias.Merges) (alias.Merges, error) {
+		names, err := edit(Names{merges})
+		return names.Merges, err
 	})
 }
 
@@ -125,12 +84,4 @@ func (h History) Link(e bowling.Entrant) error {
 }
 
 // Unmerge gives a name that was merged or renamed its games back.
-func (h History) Unmerge(name string) error {
-	return h.editNames(func(names Names) (Names, error) {
-		kept := slices.DeleteFunc(slices.Clone(names), func(m Merge) bool { return strings.EqualFold(m.Name, tidyName(name)) })
-		if len(kept) == len(names) {
-			return nil, message.Err("stats.not-merged", text.Excerpt(name))
-		}
-		return kept, nil
-	})
-}
+func (h History) Unmerge(name string) error { return h.namesFile().Unmerge(name) }

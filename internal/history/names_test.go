@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/locale"
 )
@@ -36,7 +37,7 @@ func TestAMergeOutlastsACorrectionAndCanBeUndone(t *testing.T) {
 	h := twoSpellings(t)
 	merge, err := h.MergeNames(" pjs", "park  JISUNG")
 	require.NoError(t, err)
-	assert.Equal(t, Merge{"PJS", "Park Jisung"}, merge)
+	assert.Equal(t, alias.Merge{Name: "PJS", Into: "Park Jisung"}, merge)
 	corrected := load(t, h)[0]
 	corrected.Score = 110
 	require.NoError(t, h.Put(corrected))
@@ -73,7 +74,7 @@ func TestARefusedRenameOrMergeNamesItsCauseAndChangesNothing(t *testing.T) {
 	_, err := h.Rename("KYJ", "Kim Yujin")
 	require.NoError(t, err)
 	before := averagesOf(t, h)
-	failure := func(_ Merge, err error) error { return err }
+	failure := func(_ alias.Merge, err error) error { return err }
 	for want, err := range map[string]error{
 		"Nobody":                 failure(h.Rename("Nobody", "A")),
 		"Anyone":                 failure(h.MergeNames("PJS", "Anyone")),
@@ -94,9 +95,9 @@ func TestARefusedRenameOrMergeNamesItsCauseAndChangesNothing(t *testing.T) {
 
 func TestDamagedNamesAreReportedAndNeverOverwritten(t *testing.T) {
 	h := twoSpellings(t)
-	require.NoError(t, os.WriteFile(h.Folder.Path(namesFile), []byte("mine"), 0o600))
+	require.NoError(t, os.WriteFile(h.Folder.Path(h.namesFile().Name), []byte("mine"), 0o600))
 	_, err := h.Load()
 	assert.Contains(t, locale.English.Error(err), "names.json")
 	assert.Error(t, h.Link(bowling.Entrant{Initials: "A", Name: "Ann"}))
-	assert.Equal(t, "mine", readFile(t, h.Folder.Path(namesFile)))
+	assert.Equal(t, "mine", readFile(t, h.Folder.Path(h.namesFile().Name)))
 }

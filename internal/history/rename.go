@@ -5,56 +5,57 @@ import (
 	"strings"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
 // Rename gives a bowler a name that nobody else has. The old one stays theirs too.
-func (h History) Rename(name, to string) (Merge, error) {
-	return h.addMerge(func(names Names, bowlers []*Stats) (Merge, error) {
+func (h History) Rename(name, to string) (alias.Merge, error) {
+	return h.addMerge(func(names Names, bowlers []*Stats) (alias.Merge, error) {
 		bowler := Find(bowlers, names.Of(name))
 		to, err := ParseName(to)
 		switch {
 		case bowler == nil:
-			return Merge{}, unknownBowler(name)
+			return alias.Merge{}, unknownBowler(name)
 		case err != nil:
-			return Merge{}, err
+			return alias.Merge{}, err
 		case to == "":
-			return Merge{}, message.Err("stats.no-name")
+			return alias.Merge{}, message.Err("stats.no-name")
 		case to == bowler.Name:
-			return Merge{}, message.Err("stats.same-name", to)
+			return alias.Merge{}, message.Err("stats.same-name", to)
 		}
 		owner := names.Of(to)
 		taken := Find(bowlers, owner) != nil || !strings.EqualFold(owner, to)
 		if taken && !strings.EqualFold(owner, bowler.Name) {
-			return Merge{}, message.Err("stats.name-taken", to, owner)
+			return alias.Merge{}, message.Err("stats.name-taken", to, owner)
 		}
-		return Merge{bowler.Name, to}, nil
+		return alias.Merge{Name: bowler.Name, Into: to}, nil
 	})
 }
 
 // MergeNames makes two bowlers one, under the second's name. The first may be
 // initials that have not bowled yet.
-func (h History) MergeNames(name, into string) (Merge, error) {
-	return h.addMerge(func(names Names, bowlers []*Stats) (Merge, error) {
+func (h History) MergeNames(name, into string) (alias.Merge, error) {
+	return h.addMerge(func(names Names, bowlers []*Stats) (alias.Merge, error) {
 		from, to := Find(bowlers, names.Of(name)), Find(bowlers, names.Of(into))
 		if initials, err := bowling.ParseInitials(names.Of(name)); from == nil && err == nil {
 			from = &Stats{Name: initials}
 		}
 		switch {
 		case from == nil:
-			return Merge{}, unknownBowler(name)
-		case tidyName(into) == "":
-			return Merge{}, message.Err("stats.no-name")
+			return alias.Merge{}, unknownBowler(name)
+		case alias.Tidy(into) == "":
+			return alias.Merge{}, message.Err("stats.no-name")
 		case to == nil:
-			return Merge{}, unknownBowler(into)
+			return alias.Merge{}, unknownBowler(into)
 		case from == to:
-			return Merge{}, message.Err("stats.same-bowler", text.Excerpt(name), text.Excerpt(into))
+			return alias.Merge{}, message.Err("stats.same-bowler", text.Excerpt(name), text.Excerpt(into))
 		case bowledTogether(from, to):
-			return Merge{}, message.Err("stats.bowled-together", from.Name, to.Name)
+			return alias.Merge{}, message.Err("stats.bowled-together", from.Name, to.Name)
 		}
-		return Merge{from.Name, to.Name}, nil
+		return alias.Merge{Name: from.Name, Into: to.Name}, nil
 	})
 }
 
@@ -63,15 +64,15 @@ func unknownBowler(name string) error {
 }
 
 // addMerge saves the merge that choose makes of the names and bowlers as they stand.
-func (h History) addMerge(choose func(Names, []*Stats) (Merge, error)) (merge Merge, err error) {
+func (h History) addMerge(choose func(Names, []*Stats) (alias.Merge, error)) (merge alias.Merge, err error) {
 	err = h.editNames(func(names Names) (Names, error) {
 		entries, err := h.Load()
 		if err != nil {
-			return nil, err
+			return names, err
 		}
 		merge, err = choose(names, Standings(entries, calendar.Range{}))
-		merge.Name = tidyName(merge.Name)
-		return append(names, merge), err
+		merge.Name = alias.Tidy(merge.Name)
+		return names.plus(merge.Name, merge.Into), err
 	})
 	return merge, err
 }

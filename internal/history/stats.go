@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/calendar"
 )
 
@@ -80,8 +81,8 @@ func Standings(entries []Entry, within calendar.Range) []*Stats {
 
 // Find returns the bowler of a name in any letter case, or nil.
 func Find(standings []*Stats, name string) *Stats {
-	name = tidyName(name)
-	if at := slices.IndexFunc(standings, func(s *Stats) bool { return strings.EqualFold(tidyName(s.Name), name) }); at >= 0 {
+	name = alias.Tidy(name)
+	if at := slices.IndexFunc(standings, func(s *Stats) bool { return strings.EqualFold(alias.Tidy(s.Name), name) }); at >= 0 {
 		return standings[at]
 	}
 	return nil

@@ -2,9 +2,10 @@ package season
 
 import (
 	"slices"
+	"strconv"
 	"strings"
-	"sync"
 
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/sheet"
 	"tichu-bowl/internal/text"
@@ -14,33 +15,54 @@ import (
 type column string
 
 const (
-	weekColumn     column = "week"
-	dateColumn     column = "date"
-	teamColumn     column = "team"
-	opponentColumn column = "opponent"
-	bowlerColumn   column = "bowler"
-	initialsColumn column = "initials"
-	averageColumn  column = "average"
+	weekColumn      column = "week"
+	dateColumn      column = "date"
+	teamColumn      column = "team"
+	teamNameColumn  column = "teamname"
+	opponentColumn  column = "opponent"
+	bowlerColumn    column = "bowler"
+	firstNameColumn column = "firstname"
+	lastNameColumn  column = "lastname"
+	initialsColumn  column = "initials"
+	averageColumn   column = "average"
+	absentColumn    column = "absent"
 )
 
-// headings has the column of each heading, as sheet.Heading writes it.
-var headings = sync.OnceValue(func() map[string]column {
-	columns := map[string]column{}
-	for name, others := range map[column]string{
-		weekColumn:     "wk weekno weeknumber night 주 주차 회차",
-		dateColumn:     "날짜 일자",
-		teamColumn:     "teamname 팀 팀명 팀이름 소속",
-		opponentColumn: "opponents opp vs versus against 상대 상대팀",
-		bowlerColumn:   "name fullname bowlername player playername 이름 성명 선수 선수명 볼러",
-		initialsColumn: "이니셜",
-		averageColumn:  "avg ave enteringaverage enteringavg bookaverage bookavg 에버리지 에버 애버리지 평균",
-	} {
-		for heading := range strings.FieldsSeq(string(name) + " " + others) {
-			columns[heading] = name
-		}
+// otherHeadings are as sheet.Heading writes them.
+var otherHeadings = map[column][]string{
+	weekColumn:      {"wk", "weekno", "weeknumber", "night", "주", "주차", "회차"},
+	dateColumn:      {"날짜", "일자"},
+	teamColumn:      {"팀", "소속"},
+	teamNameColumn:  {"팀명", "팀이름"},
+	opponentColumn:  {"opponents", "opp", "vs", "versus", "against", "상대", "상대팀"},
+	bowlerColumn:    {"name", "fullname", "bowlername", "player", "playername", "이름", "성명", "선수", "선수명", "볼러"},
+	firstNameColumn: {"first", "givenname", "forename"},
+	lastNameColumn:  {"last", "surname", "familyname"},
+	initialsColumn:  {"이니셜"},
+	absentColumn:    {"blind", "결석", "불참"},
+}
+
+func (c column) heads(heading string) bool {
+	if c == averageColumn {
+		// Any average in a roster is the entering one, whatever season it names.
+		has := func(part string) bool { return strings.Contains(heading, part) }
+		return heading == "ave" || slices.ContainsFunc([]string{"average", "avg", "에버", "애버", "평균"}, has)
 	}
-	return columns
-})
+	return heading == string(c) || slices.Contains(otherHeadings[c], heading)
+}
+
+// isOneOf reports whether a cell is one of some words, in any letter case and with any punctuation.
+func isOneOf(cell, words string) bool {
+	return slices.Contains(strings.Fields(words), sheet.Heading(cell))
+}
+
+// kind is the columns that a kind of sheet must have beside a team and a bowler, and those that it may.
+type kind struct{ needed, optional []column }
+
+var (
+	rosterSheet = kind{optional: []column{initialsColumn, averageColumn}}
+	nightsSheet = kind{[]column{weekColumn}, []column{dateColumn, opponentColumn, absentColumn}}
+)
 
 // mostRows is far beyond a season's, and stops a wrong file from being read to its end.
 const mostRows = 100_000
@@ -54,33 +76,52 @@ type layout struct {
 	twice string
 }
 
-func layoutOf(row sheet.Row) layout {
-	l := layout{columns: map[column]int{}, games: map[int]int{}}
+func (k kind) layoutOf(row sheet.Row) layout {
+	l := layout{columns: map[column]int{}}
+	wanted := slices.Concat(k.needed, k.optional, []column{teamColumn, teamNameColumn, bowlerColumn, firstNameColumn, lastNameColumn})
 	for at, cell := range row.Cells {
-		if number, isGame := sheet.GameNumber(cell); isGame {
-			if _, taken := l.games[number]; taken {
-				l.twice = cell
+		heading := sheet.Heading(cell)
+		for _, name := range wanted {
+			if !name.heads(heading) {
+				continue
 			}
-			l.games[number] = at
-		}
-		if name, known := headings()[sheet.Heading(cell)]; known {
-			if _, taken := l.columns[name]; taken {
+			if l.has(name) {
 				l.twice = cell
 			}
 			l.columns[name] = at
 		}
 	}
+	if l.has(teamNameColumn) {
+		l.columns[teamColumn] = l.columns[teamNameColumn] // Beside it, "Team" is a number.
+	}
+	l.findGames(row, sheet.GameNumber)
+	if len(l.games) == 0 {
+		l.findGames(row, func(cell string) (int, bool) { return len(l.games) + 1, cell == strconv.Itoa(len(l.games)+1) })
+	}
 	return l
 }
 
-// isOneOf reports whether a cell is one of some words, in any letter case and with any punctuation.
-func isOneOf(cell, words string) bool {
-	return slices.Contains(strings.Fields(words), sheet.Heading(cell))
+func (l *layout) findGames(row sheet.Row, numberOf func(cell string) (int, bool)) {
+	l.games = map[int]int{}
+	for at, cell := range row.Cells {
+		if number, isGame := numberOf(cell); isGame {
+			if _, taken := l.games[number]; taken {
+				l.twice = cell
+			}
+			l.games[number] = at
+		}
+	}
 }
 
-func (l layout) missing(needed []column) (names []string) {
-	for _, name := range needed {
-		if _, found := l.columns[name]; !found {
+func (l layout) has(name column) bool {
+	_, found := l.columns[name]
+	return found
+}
+
+func (k kind) missing(l layout) (names []string) {
+	for _, name := range append(slices.Clip(k.needed), teamColumn, bowlerColumn) {
+		inTwoParts := name == bowlerColumn && l.has(firstNameColumn) && l.has(lastNameColumn)
+		if !l.has(name) && !inTwoParts {
 			names = append(names, string(name))
 		}
 	}
@@ -94,26 +135,34 @@ type row struct {
 }
 
 func (r row) cell(name column) string {
-	if at, found := r.columns[name]; found {
-		return r.Cell(at)
+	if !r.has(name) {
+		return ""
 	}
-	return ""
+	return r.Cell(r.columns[name])
+}
+
+func (r row) bowler() string {
+	if r.has(bowlerColumn) {
+		return alias.Tidy(r.cell(bowlerColumn))
+	}
+	return alias.Tidy(r.cell(firstNameColumn) + " " + r.cell(lastNameColumn))
 }
 
 // readRows calls read for each row under the headings, which may have a title above
 // them and may be repeated. An error names its row.
-func readRows(data []byte, options sheet.Options, needed []column, read func(row) error) error {
+func (k kind) readRows(data []byte, options sheet.Options, read func(row) error) error {
 	var found *layout
-	missing, count := layout{}.missing(needed), 0
+	missing, count := k.missing(layout{}), 0
 	for next, err := range sheet.Rows(data, options) {
-		if count++; count > mostRows {
+		count++
+		if count > mostRows {
 			err = message.Err("season.too-many-rows", mostRows)
 		}
 		if err != nil {
 			return err
 		}
-		l := layoutOf(next)
-		switch lacks := l.missing(needed); {
+		l := k.layoutOf(next)
+		switch lacks := k.missing(l); {
 		case len(lacks) == 0 && l.twice != "":
 			err = message.Err("season.heading-twice", text.Excerpt(l.twice))
 		case len(lacks) == 0:

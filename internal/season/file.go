@@ -179,7 +179,7 @@ func (l *League) readWeek(saved line) (err error) {
 	if err != nil || saved.Pairings == nil {
 		return err
 	}
-	return l.SetPairings(saved.Week, saved.Pairings...)
+	return l.RestorePairings(saved.Week, saved.Pairings)
 }
 
 func (l *League) readSheet(saved line) (err error) {

@@ -2,15 +2,20 @@ package season
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 	"time"
 
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 )
+
+// ErrInUse says that another window has the league open.
+var ErrInUse = message.Err("season.in-use")
 
 // Folder is the leagues of a data folder.
 type Folder struct{ Data store.Folder }
@@ -55,7 +60,7 @@ func (f Folder) Find(name string) (store.ID, error) {
 	listed, err := f.List()
 	var names []string
 	for _, l := range listed {
-		if strings.EqualFold(l.Name, Tidy(name)) {
+		if strings.EqualFold(l.Name, alias.Tidy(name)) {
 			return l.ID, nil
 		}
 		names, err = append(names, l.Name), cmp.Or(err, l.Err)
@@ -90,7 +95,9 @@ func (f Folder) Read(id store.ID) (*League, error) {
 // Open claims a league, to change it.
 func (f Folder) Open(id store.ID) (*Saved, error) {
 	file, data, err := f.dir().Open(id)
-	if err != nil {
+	if errors.Is(err, store.ErrInUse) {
+		return nil, ErrInUse
+	} else if err != nil {
 		return nil, err
 	}
 	l, err := Parse(data)
@@ -110,9 +117,17 @@ func (f Folder) saved(l *League, file *store.Save) *Saved {
 	return &Saved{League: *l, File: file, history: history.History{Folder: f.Data}}
 }
 
+// KeepCopy saves an earlier state of a league beside its file, in place of any before, and returns where.
+func (f Folder) KeepCopy(id store.ID, earlier *League) (path string, err error) {
+	name := f.dir().Companion(id)
+	return f.Data.Path(name), f.Data.Change(name, func([]byte) ([]byte, error) { return earlier.Bytes(), nil })
+}
+
 // Delete removes a league that no window has open, and its games from the history.
 func (f Folder) Delete(id store.ID) error {
-	if err := f.dir().Delete(id); err != nil {
+	if err := f.dir().Delete(id); errors.Is(err, store.ErrInUse) {
+		return ErrInUse
+	} else if err != nil {
 		return err
 	}
 	stored := history.History{Folder: f.Data}

@@ -8,13 +8,14 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/alias"
 )
 
 const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 // Put is PutBowler for what was typed. A bowler without initials gets some from their name.
 func (l *League) Put(id league.BowlerID, bowler league.Bowler) (league.BowlerID, error) {
-	bowler.Name, bowler.Initials = Tidy(bowler.Name), Tidy(bowler.Initials)
+	bowler.Name, bowler.Initials = alias.Tidy(bowler.Name), alias.Tidy(bowler.Initials)
 	if bowler.Initials == "" {
 		bowler.Initials = suggestInitials(bowler.Name, func(initials string) bool {
 			holder := l.FindInitials(initials)

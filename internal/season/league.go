@@ -6,9 +6,9 @@ package season
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -45,20 +45,15 @@ func FromTeams(name string, rules league.Rules, teams []string) (*League, error)
 	}
 	var tidied []string
 	for _, team := range teams {
-		tidied = append(tidied, Tidy(team))
+		tidied = append(tidied, alias.Tidy(team))
 	}
 	s, err := league.NewSeason(rules, tidied...)
 	return &League{Name: name, Season: s, Weeks: UsualWeeks, FirstLane: 1}, err
 }
 
-// Tidy gives a typed name one spelling, with nothing in it that could command a terminal.
-func Tidy(typed string) string {
-	return strings.Join(strings.Fields(text.Safe(text.Clean(typed))), " ")
-}
-
 // ParseName reads a league's name.
 func ParseName(typed string) (string, error) {
-	name := Tidy(typed)
+	name := alias.Tidy(typed)
 	if name == "" {
 		return "", league.Refusal{Reason: league.NoName}
 	}
@@ -103,7 +98,9 @@ func (l *League) Lanes(pairing int) string {
 // matches is open, and then the next.
 func (l *League) Tonight() int {
 	week := l.LastWeek()
-	if slices.Contains(l.Results(week).Open, week) {
+	// A team on a bye may never bowl, and must not hold up the league.
+	open := func(m league.Match) bool { return len(m) > 1 && !m.Decided() }
+	if week > 0 && slices.ContainsFunc(l.Results(week).Matches, open) {
 		return week
 	}
 	return min(week+1, max(l.Weeks, week))

@@ -32,6 +32,8 @@ type teamRows struct {
 	first   int
 	forfeit bool
 	lines   []sheetLine
+	// takenAsAbsent are those for whom only an empty cell said so.
+	takenAsAbsent []league.BowlerID
 }
 
 // sheet puts the rows into the places of a line-up, where each bowler keeps theirs.
@@ -90,6 +92,9 @@ func (t *teamRows) game(game, places int) ([]league.Entry, error) {
 			entries = append(entries, league.Entry{Bowler: line.bowler, State: league.Bowled, Pins: score.Pins})
 		default:
 			entries = append(entries, league.Entry{Bowler: line.bowler, State: league.Absent})
+			if score.Kind == gamesheet.Empty && !slices.Contains(t.takenAsAbsent, line.bowler) {
+				t.takenAsAbsent = append(t.takenAsAbsent, line.bowler)
+			}
 		}
 	}
 	return entries, nil

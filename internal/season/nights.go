@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/gamesheet"
 	"tichu-bowl/internal/message"
@@ -19,6 +20,7 @@ import (
 const (
 	byeWords     = "bye none 부전 부전승 없음 휴식"
 	forfeitWords = "forfeit forfeits forfeited 기권 몰수 몰수패"
+	yesWords     = "y yes x true 1 a absent blind o 예 결석 불참"
 	weekWords    = "week wk w night 주 주차 제주 제주차 회차"
 )
 
@@ -43,9 +45,9 @@ type nightsReader struct {
 }
 
 // ImportNights is the Import that enters the weeks of a sheet, each in place of what it had.
-func (l *League) ImportNights(data []byte, options sheet.Options) ([]message.Message, error) {
+func (l *League) ImportNights(data []byte, options Options) ([]message.Message, error) {
 	r := nightsReader{League: l, nights: map[int]*sheetNight{}}
-	if err := readRows(data, options, []column{weekColumn, teamColumn, bowlerColumn}, r.read); err != nil {
+	if err := nightsSheet.readRows(data, options.Options, r.read); err != nil {
 		return nil, err
 	}
 	if err := l.readDates(r.nights); err != nil {
@@ -53,7 +55,7 @@ func (l *League) ImportNights(data []byte, options sheet.Options) ([]message.Mes
 	}
 	var notes []message.Message
 	for _, week := range slices.Sorted(maps.Keys(r.nights)) {
-		said, err := l.enterNight(week, r.nights[week])
+		said, err := l.enterNight(week, r.nights[week], options.KeepOthers)
 		if err != nil {
 			return nil, err
 		}
@@ -61,6 +63,9 @@ func (l *League) ImportNights(data []byte, options sheet.Options) ([]message.Mes
 	}
 	if len(notes) == 0 {
 		return nil, message.Err("season.no-scores")
+	}
+	if slices.ContainsFunc(slices.Collect(maps.Keys(r.nights)), func(week int) bool { return l.HasSheets(week) && l.Day(week) == 0 }) {
+		notes = append(notes, message.New("season.dated-today"))
 	}
 	if len(r.added) > 0 {
 		notes = append(notes, message.New("season.new-substitutes", strings.Join(r.added, ", ")))
@@ -72,7 +77,7 @@ func (r *nightsReader) read(row row) error {
 	if len(row.games) == 0 {
 		return message.Err("season.no-game-column")
 	}
-	name := Tidy(row.cell(bowlerColumn))
+	name := row.bowler()
 	// A row of totals has its label in the last of these cells that it fills.
 	label := cmp.Or(name, row.cell(teamColumn), row.cell(weekColumn))
 	if gamesheet.KindOfName(label) == gamesheet.Summary && r.FindTeam(label) == league.NoTeam && r.FindBowler(label) == league.Nobody {
@@ -93,6 +98,9 @@ func (r *nightsReader) read(row row) error {
 		return message.Err("season.no-week-or-team")
 	case name == "" && !forfeit:
 		return message.Err("season.no-bowler")
+	}
+	if isOneOf(row.cell(absentColumn), yesWords) {
+		line.markAll(gamesheet.Absent)
 	}
 	rows := r.teamRows(row.Number)
 	rows.forfeit = rows.forfeit || forfeit
@@ -120,7 +128,7 @@ func (r *nightsReader) readWeekAndTeam(row row) (err error) {
 
 // ParseWeek reads a week's number: "3", "Week 3" or "3주차".
 func ParseWeek(typed string) (int, error) {
-	typed = Tidy(typed)
+	typed = alias.Tidy(typed)
 	word := strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) {
 			return r
@@ -139,7 +147,7 @@ func ParseWeek(typed string) (int, error) {
 
 // findTeam takes a team's name or, as league sheets often have, its number.
 func (l *League) findTeam(cell string) (league.TeamID, error) {
-	if team := l.FindTeam(Tidy(cell)); team != league.NoTeam {
+	if team := l.FindTeam(alias.Tidy(cell)); team != league.NoTeam {
 		return team, nil
 	}
 	var names []string
@@ -184,10 +192,10 @@ func (r *nightsReader) readScores(row row, forfeit bool) (sheetLine, error) {
 
 // addLine finds a row's bowler, or adds them to the league as a substitute.
 func (r *nightsReader) addLine(rows *teamRows, line sheetLine, name string) (err error) {
-	line.bowler = r.FindBowler(name)
-	if initialled := r.FindInitials(name); line.bowler == league.Nobody && r.Bowler(initialled).Team == r.team {
-		line.bowler = initialled
+	if bare, remark, found := strings.Cut(name, "("); found && isOneOf(remark, substituteWords) && r.FindBowler(name) == league.Nobody {
+		name = strings.TrimSpace(bare)
 	}
+	line.bowler = r.findBowler(name)
 	switch kind := gamesheet.KindOfName(name); {
 	case line.bowler != league.Nobody:
 	case kind == gamesheet.Vacancy:
@@ -207,6 +215,16 @@ func (r *nightsReader) addLine(rows *teamRows, line sheetLine, name string) (err
 	line.regular = r.Bowler(line.bowler).Team == r.team
 	rows.lines = append(rows.lines, line)
 	return err
+}
+
+// findBowler takes a full name, also with the family name and a comma first, or a team member's initials.
+func (r *nightsReader) findBowler(name string) league.BowlerID {
+	family, given, _ := strings.Cut(name, ",")
+	id := cmp.Or(r.FindBowler(name), r.FindBowler(given+" "+family))
+	if initialled := r.FindInitials(name); id == league.Nobody && r.Bowler(initialled).Team == r.team {
+		return initialled
+	}
+	return id
 }
 
 // namedIn returns the bowler whose name starts a cell such as "Ann (absent)".
@@ -241,43 +259,4 @@ func (r *nightsReader) readDateAndOpponent(row row) (err error) {
 
 func hasPairing(pairings []league.Pairing, p league.Pairing) bool {
 	return slices.Contains(pairings, p) || slices.Contains(pairings, league.Pairing{p[1], p[0]})
-}
-
-// enterNight leaves a week alone if the sheet has no score for it.
-func (l *League) enterNight(week int, night *sheetNight) ([]message.Message, error) {
-	maps.DeleteFunc(night.teams, func(_ league.TeamID, rows *teamRows) bool {
-		return !rows.forfeit && !slices.ContainsFunc(rows.lines, sheetLine.scored)
-	})
-	if len(night.teams) == 0 {
-		return nil, nil
-	}
-	done := message.Key("season.week-entered")
-	if l.HasSheets(week) {
-		done = "season.week-replaced"
-	}
-	l.ClearWeek(week)
-	l.days[week] = cmp.Or(night.day, l.days[week])
-	scheduled := l.Pairings(week)
-	if slices.ContainsFunc(night.pairings, func(p league.Pairing) bool { return !hasPairing(scheduled, p) }) {
-		_ = l.SetPairings(week, night.pairings...) // They were tried as they were read.
-	}
-	for _, team := range slices.Sorted(maps.Keys(night.teams)) {
-		rows := night.teams[team]
-		entered, err := rows.sheet(l.Rules())
-		if err == nil {
-			err = l.Enter(week, team, entered)
-		}
-		if err != nil {
-			return nil, sheet.InRow(rows.first, message.Err("season.in-night", week, l.TeamName(team), err))
-		}
-	}
-	notes := []message.Message{message.New(done, week, len(night.teams))}
-	for _, pairing := range l.Pairings(week) {
-		for i, team := range pairing {
-			if !pairing.Bye() && !l.Entered(week, team) && l.Entered(week, pairing[1-i]) {
-				notes = append(notes, message.New("season.opponent-missing", l.TeamName(team), l.TeamName(pairing[1-i])))
-			}
-		}
-	}
-	return notes, nil
 }

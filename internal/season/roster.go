@@ -3,10 +3,12 @@ package season
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/gamesheet"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/sheet"
@@ -27,7 +29,7 @@ type member struct {
 
 // ParseAverage reads an entering average, with its fraction dropped, or 0 for none.
 func ParseAverage(typed string) (int, error) {
-	typed = Tidy(typed)
+	typed = alias.Tidy(typed)
 	if sheet.Heading(typed) == "" || isOneOf(typed, noAverageWords) {
 		return 0, nil
 	}
@@ -44,13 +46,13 @@ func ParseAverage(typed string) (int, error) {
 // readRoster reads a sheet with a team and a bowler column.
 func readRoster(data []byte, options sheet.Options) ([]member, error) {
 	var members []member
-	err := readRows(data, options, []column{teamColumn, bowlerColumn}, func(r row) (err error) {
-		m := member{row: r.Number, team: Tidy(r.cell(teamColumn))}
-		if name := Tidy(r.cell(bowlerColumn)); name != "" && gamesheet.KindOfName(name) == gamesheet.Person {
+	err := rosterSheet.readRows(data, options, func(r row) (err error) {
+		m := member{row: r.Number, team: alias.Tidy(r.cell(teamColumn))}
+		if name := r.bowler(); name != "" && gamesheet.KindOfName(name) == gamesheet.Person {
 			m.bowler = league.Bowler{Name: name, Initials: r.cell(initialsColumn)}
 			m.bowler.Entering, err = ParseAverage(r.cell(averageColumn))
 		}
-		if m.bowler.Name != "" || sheet.Heading(m.team) != "" {
+		if m.bowler.Name != "" || sheet.Heading(m.team) != "" && !isOneOf(m.team, byeWords) {
 			members = append(members, m)
 		}
 		return err
@@ -118,12 +120,19 @@ func FromRoster(name string, rules league.Rules, data []byte, options sheet.Opti
 	return l, l.applyRoster(members)
 }
 
+// Options say how to read a sheet.
+type Options struct {
+	sheet.Options
+	// KeepOthers leaves a week's scores to the teams that a sheet of nights does not have.
+	KeepOthers bool
+}
+
 // Import changes a league by a sheet, and says what it did. After an error the league must be thrown away.
-type Import func(l *League, data []byte, options sheet.Options) ([]message.Message, error)
+type Import func(l *League, data []byte, options Options) ([]message.Message, error)
 
 // ImportRoster is the Import of a roster.
-func (l *League) ImportRoster(data []byte, options sheet.Options) ([]message.Message, error) {
-	members, err := readRoster(data, options)
+func (l *League) ImportRoster(data []byte, options Options) ([]message.Message, error) {
+	members, err := readRoster(data, options.Options)
 	if err == nil && len(members) == 0 {
 		err = message.Err("season.empty-roster")
 	}
@@ -139,7 +148,8 @@ func (l *League) Rosters() message.Message {
 	for _, team := range l.Teams() {
 		teams = append(teams, fmt.Sprintf("%s (%d)", l.TeamName(team), len(l.Roster(team))))
 	}
-	return message.New("season.rosters", l.Name, len(teams), strings.Join(teams, ", "), len(l.Roster(league.NoTeam)))
+	newcomers := slices.DeleteFunc(l.Bowlers(), func(id league.BowlerID) bool { return l.Bowler(id).Entering > 0 })
+	return message.New("season.rosters", l.Name, len(teams), strings.Join(teams, ", "), len(l.Roster(league.NoTeam)), len(newcomers))
 }
 
 // applyRoster makes the rosters those of a sheet. Whoever it leaves out becomes a

@@ -61,14 +61,17 @@ func (l *League) games(id store.ID) []history.Entry {
 				continue
 			}
 			night, day := fmt.Sprint(history.LeaguePrefix, id, "/", week, "/", team), l.Day(week)
-			for place, entries := range l.Sheet(week, team).Places {
+			for _, entries := range l.Sheet(week, team).Places {
 				for game, e := range entries {
-					if e.Own() && day != 0 {
-						games = append(games, history.Entry{
-							ID: night + "/" + strconv.Itoa(place+1) + "/" + strconv.Itoa(game+1), Day: day, Bowler: l.Bowler(e.Bowler).Name,
-							Match: night, Number: game + 1, Score: e.Pins, Game: e.Balls,
-						})
+					if !e.Own() || day == 0 {
+						continue
 					}
+					// An import takes an ID to be one bowler's game of one day, for good.
+					name := l.Bowler(e.Bowler).Name
+					games = append(games, history.Entry{
+						ID: night + "/" + strconv.Itoa(int(day)) + "/" + strconv.Itoa(game+1) + "/" + name, Day: day, Bowler: name,
+						Match: night, Number: game + 1, Score: e.Pins, Game: e.Balls,
+					})
 				}
 			}
 		}

@@ -6,6 +6,7 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/message"
 )
 
@@ -106,7 +107,7 @@ func (l *League) entryOf(result bowling.Result) (league.Entry, error) {
 
 // admit returns the bowler of an entrant's name, adding one if need be.
 func (l *League) admit(entrant bowling.Entrant) (league.BowlerID, error) {
-	if id := l.FindBowler(Tidy(entrant.Name)); id != league.Nobody || entrant.Name == "" {
+	if id := l.FindBowler(alias.Tidy(entrant.Name)); id != league.Nobody || entrant.Name == "" {
 		return id, nil
 	}
 	bowler := league.Bowler{Name: entrant.Name, Entering: entrant.Average}

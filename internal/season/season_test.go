@@ -31,7 +31,7 @@ func newLeague(t testing.TB) *League {
 }
 
 func (l *League) imports(t testing.TB, rows string) string {
-	notes, err := l.ImportNights([]byte(rows), sheet.Options{})
+	notes, err := l.ImportNights([]byte(rows), Options{})
 	require.NoError(t, err)
 	return locale.English.T("season.name", notes)
 }
@@ -64,6 +64,7 @@ func TestRostersAsPeopleKeepThem(t *testing.T) {
 		"plain":        "team,bowler,average\nOwls,Ann Lee,150\nOwls,Al Lo,\nAverage Joes,Émile Zola,149\n,Sue,",
 		"teams once":   "Roster 2027\n\nTEAM;Name;Avg\nOwls;Ann  Lee;150,0\n;Al Lo;-\n;Team total;150\nAverage Joes;;\n;Émile Zola;149,9\nSubs;Sue;new",
 		"Korean":       "\uFEFF이름,에버리지,팀\r\nAnn Lee,150,Owls\r\nAl Lo,0,owls\r\nVacant,,Owls\r\nÉmile Zola,149.6,Average Joes\r\nSue,,대체\r\n",
+		"two names":    "Team #,Team Name,First Name,Last Name,2025 Avg\n1,Owls,Ann,Lee,150\n1,Owls,Al,Lo\n2,Average Joes,Émile,Zola,149\n3,BYE\n,,Sue",
 		"headed twice": "team,bowler,average\nOwls,Ann Lee,150\nOwls,Al Lo\nteam,bowler,average\nAverage Joes,Émile Zola,149\n-,Sue",
 	} {
 		l, err := FromRoster("L", league.DefaultRules(), []byte(source), sheet.Options{})
@@ -86,7 +87,7 @@ func TestRostersAsPeopleKeepThem(t *testing.T) {
 
 func TestARosterReadAgainMovesAndAddsBowlers(t *testing.T) {
 	l := newLeague(t)
-	_, err := l.ImportRoster([]byte("team,bowler\nHawks,ann lee\nHawks,김민수\nLarks,Ada Low"), sheet.Options{})
+	_, err := l.ImportRoster([]byte("team,bowler\nHawks,ann lee\nHawks,김민수\nLarks,Ada Low"), Options{})
 	require.NoError(t, err)
 	assert.Subset(t, l.members(), []string{"Hawks/ann lee/AL/150", "/Bob Müller/BM/170", "Larks/Ada Low/ALW/0"})
 }
@@ -110,6 +111,7 @@ func TestRowsBecomeALineUp(t *testing.T) {
 		"Ann Lee,101,;BM,103,104;Cy Park,,105":            "AL:101 CP:105 | BM:103 BM:104",
 		"Ann Lee,a,a;Bob Müller,103,104;New Sub,105,106":  "BM:103 BM:104 | NS:105 NS:106",
 		"Ann Lee,101,102;Eve,,103":                        "AL:101 AL:102 | vacant EVE:103",
+		`"Lee, Ann",101,102;Cy Park (sub),103,104`:        "AL:101 AL:102 | CP:103 CP:104",
 		"Ann Lee,101,;Bob Müller,103,":                    "AL:101 AL:? | BM:103 BM:?",
 	} {
 		l := newLeague(t)
@@ -135,7 +137,7 @@ func TestANightsSheetIsRefusedWithItsRowAndCause(t *testing.T) {
 		"week,team,bowler,score\n1,Owls,Ann Lee,1":                                  "no column for a game",
 		"week,team,vs,bowler,g1\n1,Owls,Crows,Ann Lee,1\n1,Hawks,Crows,Dee Ray,100": "row 3: Crows would have two opponents",
 	} {
-		_, err := newLeague(t).ImportNights([]byte(rows), sheet.Options{})
+		_, err := newLeague(t).ImportNights([]byte(rows), Options{})
 		require.Error(t, err, rows)
 		assert.Contains(t, locale.English.Error(err), cause)
 	}
@@ -146,13 +148,24 @@ func TestOpponentsForfeitsDatesAndAWeekEnteredAgain(t *testing.T) {
 	said := l.imports(t, "주차,날짜,팀,상대,이름,1게임,2게임,합계\n1주차,2027-01-05,Owls,Crows,Ann Lee,100,110,210\n1,,2,부전,Zed,90,90,180")
 	assert.Equal(t, []league.Pairing{{1, 3}, {2, 0}}, l.Pairings(1))
 	assert.Equal(t, "2027-01-05", l.Day(1).String())
-	assert.Regexp(t, "entered 2 teams. Crows have no scores.* substitutes: Zed", said)
+	assert.Regexp(t, "entered 2 teams. Points wait for the scores of Crows.* substitutes: Zed", said)
 	assert.Equal(t, 1, l.Tonight())
 
-	assert.Contains(t, l.imports(t, nights+"1,Owls,Bob Müller,200,200\n1,Crows,forfeit"), "replaced")
+	assert.Contains(t, l.imports(t, nights+"1,Owls,Bob Müller,200,200\n1,Crows,forfeit"), "earlier scores are gone: Hawks")
 	assert.False(t, l.Entered(1, l.FindTeam("Hawks")))
 	assert.Equal(t, league.Standing{Team: 3, Lost: 3}, l.Results(1).Standings[2])
 	assert.Equal(t, 2, l.Tonight())
+}
+
+func TestASheetCanLeaveTheOtherTeamsAlone(t *testing.T) {
+	l := newLeague(t)
+	assert.Regexp(t, "Bob Müller has an empty cell.*has today's", l.imports(t, nights+"1,Owls,Ann Lee,100,100\n,,Bob Müller,100,"))
+	before := *l
+	_, err := l.ImportNights([]byte("wk,team,name,absent,1,2,avg,average\n1,Hawks,김민수,,90,91\n,,Dee Ray,Y,130,130"), Options{KeepOthers: true})
+	require.NoError(t, err)
+	assert.Equal(t, "김민수:90 김민수:91 | DR:absent DR:absent", l.places(1, "Hawks"))
+	assert.False(t, l.Dropped(&before))
+	assert.True(t, before.Dropped(l))
 }
 
 func TestTheOrderOfDayAndMonthComesFromTheWeeks(t *testing.T) {
@@ -164,7 +177,7 @@ func TestTheOrderOfDayAndMonthComesFromTheWeeks(t *testing.T) {
 		for i, date := range strings.Fields(dates) {
 			rows += fmt.Sprint(i+1, ",", date, ",Owls,Ann Lee,100\n")
 		}
-		_, err := l.ImportNights([]byte(rows), sheet.Options{})
+		_, err := l.ImportNights([]byte(rows), Options{})
 		assert.Equal(t, want == "", err != nil, dates)
 		assert.Equal(t, want, l.Day(1).Text(), dates)
 	}
@@ -230,7 +243,7 @@ func TestLeagueGamesJoinTheHistoryOnce(t *testing.T) {
 	assert.ElementsMatch(t, []string{"ann lee 101", "Bob Müller 104", "김민수 105"}, games())
 
 	_, err = folder.Open(saved.File.ID())
-	require.ErrorIs(t, err, store.ErrInUse)
+	require.ErrorIs(t, err, ErrInUse)
 	_, err = folder.Create(newLeague(t), time.Now())
 	require.ErrorContains(t, err, "already a league")
 
@@ -267,7 +280,7 @@ func FuzzImport(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, apply := range []Import{(*League).ImportNights, (*League).ImportRoster} {
 			l := newLeague(t)
-			if _, err := apply(l, data, sheet.Options{}); err == nil {
+			if _, err := apply(l, data, Options{}); err == nil {
 				again, err := Parse(l.Bytes())
 				require.NoError(t, err)
 				require.Equal(t, l.Results(l.Tonight()), again.Results(l.Tonight()))

@@ -111,6 +111,10 @@ func (r *Report) addSide(table *Table, side league.Side) {
 	}
 	row(Sum, "season.total", func(total league.Total) string { return figure(total.Pins, total.Complete) })
 	row(Detail, "season.points", Points)
+	unbowled := func(total league.Total) bool { return total.Decided && total.Won == 0 && total.Scratch >= total.Target }
+	if side.Unopposed && r.league.Rules().GamePoints > 0 && slices.ContainsFunc(side.Totals[:len(side.Totals)-1], unbowled) {
+		table.Note = t("season.someone-must-bowl")
+	}
 }
 
 // Points writes what a game or a series has won, once that is decided.

@@ -68,6 +68,9 @@ func (r *Report) averages() Table {
 		table.add(Plain, r.league.Bowler(record.Bowler).Name, r.teamOf(record.Bowler), strconv.Itoa(record.Games),
 			figure(record.Pins, bowled), figure(record.Average(), bowled), figure(r.league.Rules().Format().Handicap(record.Next), record.HasNext),
 			figure(record.Highs.Game, bowled), figure(record.Highs.Series, record.Highs.Series > 0))
+		if record.HasNext && record.Next != record.Average() && r.handicaps() {
+			table.Note = t("season.entering-handicap", r.league.Rules().Establish)
+		}
 	}
 	if !r.handicaps() {
 		table.dropColumn(5)

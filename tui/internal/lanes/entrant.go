@@ -71,7 +71,11 @@ func (s *scoreboard) substitute(line int) kit.Screen {
 	if r := bowler.Result(); len(r.Game.Balls()) > 0 && !r.Game.Finished() {
 		note = s.env.T("lanes.take-over-note", r.Game.FramesDone()+1, r.Starter.Initials)
 	}
-	f := s.entrantForm(s.env.T("lanes.substitute-title", bothNames(bowler.Entrant)), note)
+	replaced := bothNames(bowler.Entrant)
+	if s.vacant(bowler.Entrant) {
+		replaced = s.env.T("season.vacancy")
+	}
+	f := s.entrantForm(s.env.T("lanes.substitute-title", replaced), note)
 	f.check = func(e bowling.Entrant) error {
 		_, err := match.Substitute(line, e)
 		return err

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"tichu-bowl/internal/history"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -25,7 +25,7 @@ func (s *statsScreen) nameKeys() []kit.Binding {
 }
 
 // merged shows a merge that has been made, with the cursor on its bowler.
-func (s *statsScreen) merged(merge history.Merge, err error) error {
+func (s *statsScreen) merged(merge alias.Merge, err error) error {
 	if err == nil {
 		s.news = s.env.T("stats.merged", merge.Name, merge.Into)
 		s.reloadAt(merge.Into)

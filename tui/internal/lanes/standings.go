@@ -100,6 +100,9 @@ func (s *standings) bowlerRow(standing bowling.Standing) standingsRow {
 		people = append(people, r.Starter.Initials, r.Bowler().Initials)
 	}
 	name := kit.Bold.Of(bowler.FullName())
+	if s.board.vacant(bowler.Entrant) {
+		name = kit.Muted.Of(s.board.env.T("season.vacancy"))
+	}
 	people = slices.Compact(people)
 	if len(people) > 1 {
 		name.Text = strings.Join(people, "/")

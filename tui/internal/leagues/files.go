@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/season"
 	"tichu-bowl/internal/season/report"
@@ -15,15 +16,31 @@ import (
 	"tichu-bowl/tui/internal/kit"
 )
 
+func (e *editor) askNights() {
+	t, options := e.env.T, season.Options{KeepOthers: true}
+	e.askImport("season.import-title", "season.import-note", &options, (*season.League).ImportNights, func() kit.Row {
+		return kit.Toggle(t("season.other-teams"), t("season.other-teams-note"), &options.KeepOthers, t("season.lose-scores"), t("season.keep-scores"))
+	})
+}
+
+func (e *editor) askRoster() {
+	e.askImport("season.roster-title", "season.roster-import-note", &season.Options{}, (*season.League).ImportRoster)
+}
+
 // askImport asks for a sheet, and changes the league by it. Undo takes that back.
-func (e *editor) askImport(title, note message.Key, apply season.Import) {
+func (e *editor) askImport(title, note message.Key, options *season.Options, apply season.Import, more ...func() kit.Row) {
 	t, file, name, encoding := e.env.T, kit.NewInput(""), kit.NewInput(""), kit.NewInput("")
-	rows := []kit.Row{
-		{Label: t("season.file"), Note: t(note), Input: file},
-		{Label: "--sheet", Note: t("season.sheet-note"), Input: name},
-		{Label: "--encoding", Note: t("season.encoding-note"), Input: encoding},
+	rows := func() []kit.Row {
+		rows := []kit.Row{{Label: t("season.file"), Note: t(note), Input: file}}
+		for _, row := range more {
+			rows = append(rows, row())
+		}
+		return append(rows,
+			kit.Row{Label: t("season.sheet"), Note: t("season.sheet-note"), Input: name},
+			kit.Row{Label: t("season.encoding"), Note: t("season.encoding-note"), Input: encoding})
 	}
-	e.env.Ask(e.page(), t(title), rows, func() (*kit.Input, error) {
+	e.env.AskChanging(e.page(), t(title), rows, func() (*kit.Input, error) {
+		options.Sheet, options.Encoding = alias.Tidy(name.Value()), alias.Tidy(encoding.Value())
 		path := file.Path()
 		if path == "" {
 			return file, message.Err("season.no-file")
@@ -32,7 +49,7 @@ func (e *editor) askImport(title, note message.Key, apply season.Import) {
 		var notes []message.Message
 		if err == nil {
 			err = e.change(func(l *season.League) (err error) {
-				notes, err = apply(l, data, sheet.Options{Sheet: season.Tidy(name.Value()), Encoding: season.Tidy(encoding.Value())})
+				notes, err = apply(l, data, *options)
 				return err
 			})
 		}

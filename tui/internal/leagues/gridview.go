@@ -111,12 +111,13 @@ func (g *grid) drawPlace(c kit.Canvas, k columns, scores []league.Score, row int
 		style = kit.Accent
 	}
 	c.Text(0, 0, style.Of(text.Truncate(strings.Join(slices.Compact(names), " › "), k.nameWidth)))
-	average := "-"
-	if scores[0].HasAverage {
-		average = strconv.Itoa(scores[0].Average)
+	// With a substitute, these follow the cursor's game.
+	average, current := "-", scores[g.game]
+	if current.HasAverage {
+		average = strconv.Itoa(current.Average)
 	}
 	k.figure(c, 0, 0).Right(0, kit.Muted.Of(average))
-	k.figure(c, 1, 0).Right(0, kit.Muted.Of(strconv.Itoa(scores[0].Handicap)))
+	k.figure(c, 1, 0).Right(0, kit.Muted.Of(strconv.Itoa(current.Handicap)))
 	if series > 0 {
 		k.game(c, len(scores), len(scores), 0).Right(0, kit.Plain.Of(strconv.Itoa(series)))
 	}

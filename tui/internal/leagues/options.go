@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/season"
@@ -67,14 +68,14 @@ func (o *options) apply(l *season.League) (_ *kit.Input, err error) {
 	if l.Weeks, err = season.ParseWeek(o.weeks.Value()); err != nil {
 		return o.weeks, err
 	}
-	if l.FirstLane, err = strconv.Atoi(season.Tidy(o.lane.Value())); err != nil || l.FirstLane < 1 || l.FirstLane > season.LastLane {
+	if l.FirstLane, err = strconv.Atoi(alias.Tidy(o.lane.Value())); err != nil || l.FirstLane < 1 || l.FirstLane > season.LastLane {
 		return o.lane, message.Err("cli.out-of-range", text.Excerpt(o.lane.Value()), season.LastLane)
 	}
 	var rules league.Rules
 	spec := ""
 	for _, field := range o.rules {
 		// A comma here is a decimal one, and must not start another option.
-		spec += " " + field.option + "=" + strings.NewReplacer(",", ".", ";", ".", " ", "").Replace(season.Tidy(field.input.Value()))
+		spec += " " + field.option + "=" + strings.NewReplacer(",", ".", ";", ".", " ", "").Replace(alias.Tidy(field.input.Value()))
 		if rules, err = league.ParseRules(spec); err != nil {
 			return field.input, err
 		}

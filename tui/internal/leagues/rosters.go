@@ -8,6 +8,7 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/season"
 	"tichu-bowl/internal/text"
@@ -55,9 +56,7 @@ func (r *rosters) commands() kit.Commands {
 		kit.Press("a").Command("season.add-bowler", func() { r.askBowler(league.Nobody, r.chosen().team) }),
 		kit.Press("n").Command("season.add-team", func() { r.askTeam(league.NoTeam) }),
 		kit.Press("x").Command("pad.remove", r.remove),
-		kit.Press("i").Command("season.import", func() {
-			r.askImport("season.roster-title", "season.roster-import-note", (*season.League).ImportRoster)
-		}),
+		kit.Press("i").Command("season.import", r.askRoster),
 	}
 }
 
@@ -98,7 +97,7 @@ func (r *rosters) askTeam(team league.TeamID) {
 	r.env.Ask(r.page(), r.env.T("season.teams"), rows, func() (*kit.Input, error) {
 		var put league.TeamID
 		err := r.change(func(l *season.League) (err error) {
-			put, err = l.PutTeam(team, season.Tidy(name.Value()))
+			put, err = l.PutTeam(team, alias.Tidy(name.Value()))
 			return err
 		})
 		r.follow(rosterRow{team: put}, err)

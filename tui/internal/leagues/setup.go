@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/season"
@@ -45,7 +46,7 @@ func (s *setup) league() (*season.League, *kit.Input, error) {
 	if err != nil {
 		return nil, s.name, err
 	}
-	teams := strings.FieldsFunc(season.Tidy(s.teams.Value()), func(r rune) bool { return r == ',' || r == ';' })
+	teams := strings.FieldsFunc(alias.Tidy(s.teams.Value()), func(r rune) bool { return r == ',' || r == ';' })
 	var l *season.League
 	field := s.teams
 	switch path := s.roster.Path(); {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/season"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -42,7 +43,7 @@ func (g *grid) askSubstitute() {
 			return average, err
 		}
 		return name, g.edit(func(l *season.League, sheet *league.Sheet, place int) (err error) {
-			id := cmp.Or(reserves[at], l.FindBowler(season.Tidy(name.Value())))
+			id := cmp.Or(reserves[at], l.FindBowler(alias.Tidy(name.Value())))
 			if id == league.Nobody {
 				id, err = l.Put(league.Nobody, league.Bowler{Name: name.Value(), Entering: entering})
 			}

@@ -36,7 +36,7 @@ func (t *tonight) commands() kit.Commands {
 		kit.Press("b").Command("season.scoreboard", func() { t.openScoreboard(t.list.At) }),
 		kit.Press("p").Command("season.pairing", t.askOpponent),
 		kit.Press("d").Command("season.date", t.askDate),
-		kit.Press("i").Command("season.import", func() { t.askImport("season.import-title", "season.import-note", (*season.League).ImportNights) }),
+		kit.Press("i").Command("season.import", t.askNights),
 		kit.Press("o").Command("season.options-key", t.askOptions),
 	}
 }

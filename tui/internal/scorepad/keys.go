@@ -60,7 +60,8 @@ func (s *screen) Page() kit.Page {
 			kit.UpDown.Steps("pad.correct", func(step int) { s.choose(s.chosen() + step) }),
 			kit.Paging.Steps("key.page", func(step int) { s.choose(s.chosen() + 5*step) }).Quiet())
 	}
-	page.Keys = append(page.Keys, kit.Undo.Does("pad.undo", s.undo), kit.Redo.Does("pad.redo", s.redo).Quiet())
+	page.Keys = append(page.Keys, kit.Undo.Does("pad.undo", s.undo), kit.Redo.Does("pad.redo", s.redo).Quiet(),
+		kit.Press("p").Does("pad.players", s.askPlayers).Quiet())
 	return page
 }
 

@@ -25,9 +25,14 @@ func (e Env) Start(players record.Players, rules tichu.Rules) kit.Screen {
 	return e.Adopt(pad.New(record.Header{Players: players, Rules: rules}))
 }
 
-// Adopt goes on with a pad from anywhere, in a save of its own. One that is
-// finished is only being looked at, so it is not saved until it is changed.
+// Adopt goes on with a pad from anywhere: in the save that has it already, or else in one
+// of its own. One that is finished is only being looked at, so it is not saved until it is changed.
 func (e Env) Adopt(written *pad.Pad) kit.Screen {
+	if id, found := e.findSaved(written); found {
+		if saved, err := e.Games.Continue(store.Pad, id, e.Resume); err == nil {
+			return saved
+		}
+	}
 	if written.Date.IsZero() {
 		written.Date = e.Now()
 	}
@@ -36,6 +41,21 @@ func (e Env) Adopt(written *pad.Pad) kit.Screen {
 		s.save()
 	}
 	return s
+}
+
+func (e Env) findSaved(written *pad.Pad) (store.ID, bool) {
+	if len(written.Written()) == 0 {
+		return "", false
+	}
+	dir := e.Data.SaveDir(store.Pad)
+	ids, _ := dir.List() // Where they cannot be read, a new save is still right.
+	for _, id := range ids {
+		data, _ := dir.Read(id)
+		if saved, err := pad.Parse(data); err == nil && saved.Continues(written) {
+			return id, true
+		}
+	}
+	return "", false
 }
 
 // Resume opens a saved pad.

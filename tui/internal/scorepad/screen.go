@@ -96,6 +96,12 @@ func (s *screen) say(key message.Key, args ...any) { s.note = kit.Good.Of(s.env.
 
 // choose starts to correct a round, counted from 0. Past the last is the round in play.
 func (s *screen) choose(index int) {
+	if s.correction != nil {
+		if round, err := s.correction.round(); err == nil && round != s.pad.Written()[s.corrected] {
+			s.note = kit.Bad.Of(s.env.T("pad.keep-or-drop"))
+			return
+		}
+	}
 	s.stopCorrecting()
 	if written := s.pad.Written(); index < len(written) && len(written) > 0 {
 		s.corrected = max(0, index)

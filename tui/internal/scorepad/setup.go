@@ -5,6 +5,7 @@ import (
 
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/club"
+	"tichu-bowl/internal/pad"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
@@ -23,8 +24,8 @@ type setup struct {
 	rules   *tichusetup.RulesForm
 	// standings is nil until it has been read.
 	standings *club.Standings
-	// overPad says that a finished pad lies under the form, and goes with it.
-	overPad bool
+	// use does what the form is for.
+	use func(record.Players, tichu.Rules)
 }
 
 // NewSetup returns the pad's set-up, with the names of the last four who played.
@@ -37,6 +38,7 @@ func (e Env) NewSetup(rules tichu.Rules) kit.Screen {
 
 func (e Env) newSetup(names []string, rules tichu.Rules) *setup {
 	s := &setup{env: e, names: kit.NewInput(strings.Join(names, ", ")), rules: tichusetup.NewRulesForm(e.Env.Env, rules)}
+	s.use = func(players record.Players, rules tichu.Rules) { e.Replace(e.Start(players, rules)) }
 	e.Background(func() func() {
 		standings := club.Load(e.Data).Standings(calendar.Range{})
 		return func() { s.standings = standings }
@@ -47,8 +49,25 @@ func (e Env) newSetup(names []string, rules tichu.Rules) *setup {
 // newPartners opens the set-up over a finished pad, on the next way to make teams.
 func (e Env) newPartners(players record.Players, rules tichu.Rules) {
 	s := e.newSetup(players[:], rules)
-	s.seating, s.form.At, s.overPad = 1, 1, true
+	start := s.use
+	s.seating, s.form.At, s.use = 1, 1, func(players record.Players, rules tichu.Rules) {
+		e.Back()
+		start(players, rules)
+	}
 	e.Open(s)
+}
+
+// askPlayers corrects the names, the teams or the target of an open pad. Marks stay with their seats.
+func (s *screen) askPlayers() {
+	form := s.env.newSetup(s.pad.Players[:], s.pad.Rules)
+	form.use = func(players record.Players, rules tichu.Rules) {
+		s.env.Back()
+		s.change(func(p *pad.Pad) error {
+			p.Players, p.Rules = players, rules
+			return nil
+		})
+	}
+	s.env.Open(form)
 }
 
 func (s *setup) players() (record.Players, error) {
@@ -84,14 +103,11 @@ func (s *setup) start() {
 	s.env.Settings.Remember("pad", func(settings *store.Settings) {
 		settings.TichuNames, settings.TichuRules = players[:], rules.String()
 	})
-	if s.overPad {
-		s.env.Back()
-	}
-	s.env.Replace(s.env.Start(players, rules))
+	s.use(players, rules)
 }
 
 func (s *setup) Page() kit.Page {
-	page := kit.Page{Title: s.env.T("pad.title"), Help: "pad", Keys: []kit.Binding{kit.Enter.Does("key.start", s.start)}}
+	page := kit.Page{Title: s.env.T("pad.title"), Help: "pad", Keys: []kit.Binding{kit.Enter.Does("key.confirm", s.start)}}
 	s.form.Bind(&page, s.rows())
 	return page
 }

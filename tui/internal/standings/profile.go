@@ -37,10 +37,10 @@ func (p *profile) showOther(step int) {
 }
 
 func (p *profile) merged() []string {
-	if place := p.place(); place >= 0 {
-		return p.club.book.Merges.Into(p.club.Players[place])
+	if p.computer {
+		return nil
 	}
-	return nil
+	return p.club.book.Merges.Others(p.name)
 }
 
 func (p *profile) Page() kit.Page {

@@ -1,0 +1,89 @@
+package season
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/sheet"
+)
+
+// enterNight enters what a sheet says of a week, unless it has no score for it.
+func (l *League) enterNight(week int, night *sheetNight, keepOthers bool) ([]message.Message, error) {
+	maps.DeleteFunc(night.teams, func(_ league.TeamID, rows *teamRows) bool {
+		return !rows.forfeit && !slices.ContainsFunc(rows.lines, sheetLine.scored)
+	})
+	if len(night.teams) == 0 {
+		return nil, nil
+	}
+	before, done := l.Season, message.Key("season.week-entered")
+	if l.HasSheets(week) && !keepOthers {
+		done = "season.week-replaced"
+		l.ClearWeek(week)
+	}
+	l.days[week] = cmp.Or(night.day, l.days[week])
+	scheduled := l.Pairings(week)
+	if slices.ContainsFunc(night.pairings, func(p league.Pairing) bool { return !hasPairing(scheduled, p) }) {
+		_ = l.SetPairings(week, night.pairings...) // They were tried as they were read.
+	}
+	notes := []message.Message{message.New(done, week, len(night.teams))}
+	for _, team := range slices.Sorted(maps.Keys(night.teams)) {
+		rows := night.teams[team]
+		entered, err := rows.sheet(l.Rules())
+		if err == nil {
+			err = l.Enter(week, team, entered)
+		}
+		if err != nil {
+			return nil, sheet.InRow(rows.first, message.Err("season.in-night", week, l.TeamName(team), err))
+		}
+		for _, id := range rows.takenAsAbsent {
+			notes = append(notes, message.New("season.taken-as-absent", l.Bowler(id).Name))
+		}
+	}
+	if dropped := l.teamsWithout(week, &before); dropped != nil {
+		notes = append(notes, message.New("season.scores-dropped", strings.Join(dropped, ", ")))
+	}
+	return append(notes, l.doubts(week)...), nil
+}
+
+// teamsWithout names the teams that had a week's sheet before, and no longer do.
+func (l *League) teamsWithout(week int, before *league.Season) (names []string) {
+	for _, team := range l.Teams() {
+		if before.Entered(week, team) && !l.Entered(week, team) {
+			names = append(names, l.TeamName(team))
+		}
+	}
+	return names
+}
+
+// Dropped reports whether a team has lost a night's scores since an earlier state of the league.
+func (l *League) Dropped(before *League) bool {
+	for week := 1; week <= before.LastWeek(); week++ {
+		if l.teamsWithout(week, &before.Season) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// doubts says what may be wrong with a week that has just been entered.
+func (l *League) doubts(week int) (notes []message.Message) {
+	if week > l.Weeks {
+		notes = append(notes, message.New("season.past-the-end", l.Weeks))
+	}
+	var waiting []string
+	for _, match := range l.Results(week).Matches {
+		for _, side := range match {
+			if !side.Forfeit && !side.Series().Complete {
+				waiting = append(waiting, l.TeamName(side.Team))
+			}
+		}
+	}
+	if waiting != nil {
+		notes = append(notes, message.New("season.scores-missing", strings.Join(waiting, ", ")))
+	}
+	return notes
+}
