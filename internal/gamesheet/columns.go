@@ -149,7 +149,8 @@ func (c *columns) findGames(above sheet.Row) {
 	c.known += min(len(c.games), 2)
 }
 
-// checkGames drops a lone date above the games, which is a title, and refuses a game that comes twice.
+// checkGames drops a lone date above the games, which is a title, refuses a game
+// that comes twice, and puts each day's games in order.
 func (c *columns) checkGames() {
 	first := slices.IndexFunc(c.games, func(g gameColumn) bool { return g.date != "" })
 	several := slices.ContainsFunc(c.games, func(g gameColumn) bool { return g.date != "" && g.date != c.games[first].date })
@@ -165,6 +166,9 @@ func (c *columns) checkGames() {
 		}
 		seen[key] = true
 	}
+	slices.SortStableFunc(c.games, func(a, b gameColumn) int {
+		return cmp.Or(cmp.Compare(a.date, b.date), cmp.Compare(a.number, b.number))
+	})
 }
 
 func headsHandicaps(group string) bool {

@@ -165,6 +165,9 @@ Date,Name,G1,G2
 ,Team,Pins,Points
 ,Owls,280,4
 Thanks to all who came!`},
+	{name: "games out of order", want: "5 Ann 150 160", sheet: `
+G2,G1,Name,Date
+160,150,Ann,2026-01-05`},
 	{name: "first and last names", want: "5 Ann Lee 150", sheet: `
 Last name,First name,Date (y-m-d),Score
 Lee,Ann,2026-01-05,1.50E+02`},
