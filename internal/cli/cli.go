@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
@@ -110,12 +111,17 @@ func flagValue(args []string, flag string) (value string) {
 
 func (p *program) rootCommand() *cobra.Command {
 	root := p.command("tichu-bowl", "cli.root", 0, 0, func([]string) error { return p.show(nil, nil) })
-	root.SetVersionTemplate("tichu-bowl {{.Version}}\n")
 	root.SetOut(p.out)
 	root.SetErr(p.err)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(flagError)
-	root.SetHelpFunc(func(command *cobra.Command, _ []string) { p.help(command) })
+	root.SetHelpFunc(func(command *cobra.Command, _ []string) {
+		if wantsVersion(command) {
+			p.say("tichu-bowl " + buildVersion())
+		} else {
+			p.help(command)
+		}
+	})
 
 	flags := root.PersistentFlags()
 	choiceFlag(root, flags, "lang", p.T("cli.flag-lang"), []string{"en", "ko"}, func(string) {})
@@ -132,9 +138,11 @@ func (p *program) rootCommand() *cobra.Command {
 // command makes a command that takes from least to most arguments.
 func (p *program) command(use string, about message.Key, least, most int, run func([]string) error) *cobra.Command {
 	return &cobra.Command{
-		Use: use, Short: p.T(about), Version: buildVersion(), ValidArgsFunction: cobra.NoFileCompletions,
+		Use: use, Short: p.T(about), ValidArgsFunction: cobra.NoFileCompletions,
 		Args: func(command *cobra.Command, args []string) error {
 			switch {
+			case wantsVersion(command):
+				return pflag.ErrHelp
 			case len(args) < least:
 				return message.Err("cli.too-few", command.UseLine())
 			case len(args) > most && command.HasSubCommands():
@@ -152,6 +160,14 @@ func (p *program) command(use string, about message.Key, least, most int, run fu
 			return nil
 		},
 	}
+}
+
+// wantsVersion stands in for cobra's own --version. Its template would keep the linker
+// from dropping unused methods, and the larger program starts more slowly.
+func wantsVersion(command *cobra.Command) bool {
+	version, _ := command.Flags().GetBool("version")
+	help, _ := command.Flags().GetBool("help")
+	return version && !help
 }
 
 func buildVersion() string {

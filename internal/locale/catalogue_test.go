@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/assets"
+	"tichu-bowl/internal/message"
 )
 
 var project = os.DirFS("../..")
@@ -80,6 +81,14 @@ func TestEveryMessageHasBothLanguagesWithTheSameArguments(t *testing.T) {
 			slices.Sort(arguments[lang])
 		}
 		assert.Equal(t, slices.Compact(arguments[English]), slices.Compact(arguments[Korean]), key)
+	}
+}
+
+func TestEveryMessageIsFoundWithoutDecodingItsWholeCatalogue(t *testing.T) {
+	for key, wordings := range catalogue(t) {
+		for lang, want := range wordings {
+			assert.Equal(t, want, lang.T(message.Key(key)), "a key starts a line, after two spaces")
+		}
 	}
 }
 

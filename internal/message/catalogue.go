@@ -1,6 +1,7 @@
 package message
 
 import (
+	"bytes"
 	"encoding/json"
 	"strings"
 	"sync"
@@ -8,26 +9,32 @@ import (
 	"tichu-bowl/assets"
 )
 
-// catalogue has the messages of one file, by their name and then their language.
-type catalogue map[string]map[string]string
-
-// catalogues caches the files. Each is read when first used, to keep start-up short.
-var catalogues sync.Map
+// files caches each catalogue's bytes, and wordings each message by its language.
+var files, wordings sync.Map
 
 func lookup(lang string, key Key) string {
-	file, name, _ := strings.Cut(string(key), ".")
-	cached, ok := catalogues.Load(file)
+	cached, ok := wordings.Load(key)
 	if !ok {
-		var read catalogue
-		if data, err := assets.Files.ReadFile("messages/" + file + ".json"); err == nil {
-			_ = json.Unmarshal(data, &read) // A test reads every catalogue.
-		}
-		cached, _ = catalogues.LoadOrStore(file, read)
+		cached, _ = wordings.LoadOrStore(key, readMessage(key))
 	}
-	if message, ok := cached.(catalogue)[name][lang]; ok {
+	if message, ok := cached.(map[string]string)[lang]; ok {
 		return message
 	}
 	return string(key)
+}
+
+// readMessage decodes one message alone, which starts a line of its catalogue. The
+// start needs a few from most catalogues, and decoding those whole took a quarter of it.
+func readMessage(key Key) (byLanguage map[string]string) {
+	file, name, _ := strings.Cut(string(key), ".")
+	data, ok := files.Load(file)
+	if !ok {
+		read, _ := assets.Files.ReadFile("messages/" + file + ".json")
+		data, _ = files.LoadOrStore(file, read)
+	}
+	_, rest, _ := bytes.Cut(data.([]byte), []byte("\n  \""+name+"\":"))
+	_ = json.NewDecoder(bytes.NewReader(rest)).Decode(&byLanguage) // A test finds every message.
+	return byLanguage
 }
 
 // Fill returns a message's text with its slots filled. In the catalogue {1} is the
