@@ -34,7 +34,7 @@ func (d *driver) padHas(rounds ...string) *driver {
 
 func TestAGameOnThePadByKeystroke(t *testing.T) {
 	d := atPad(t).write("35").sees("+35 → 35", "+65 → 65").press("enter")
-	d.press("tab").write("-10").sees("+110 → 145", "-10 → 55").press("enter", "tab")
+	d.press("tab").write("-10").sees("+110 → 145", "-10 → 55").press("enter")
 	d.write("qi50").sees("every call is lost", "-50 → 95", "-150 → -95").write("e").lacks("every call is lost").press("enter")
 	d.sees("295 · needs 705", "-95 · needs 1095", "Mina+100 Alex-200")
 	d.enter("zsd", "zsd").sees("Mina·Joon win")

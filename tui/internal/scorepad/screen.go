@@ -86,9 +86,7 @@ func (s *screen) accept() {
 		s.stopCorrecting()
 		s.say("pad.corrected", s.corrected+1)
 	default:
-		team := s.next.team
 		s.next, s.note = newEntry(s.pad.Called), kit.Span{}
-		s.next.team = team
 	}
 }
 
