@@ -12,21 +12,31 @@ import (
 )
 
 const (
-	// openingCost is about how many play-outs of a play one of the opening costs.
-	openingCost = 4
+	// openingCost is about how many play-outs of a play one of Grand Tichu costs.
+	openingCost = 2
 	// closeCall is how near the odds a chance must be for a call to be played out.
 	closeCall = 0.08
 	// giftBeam is how many cards are tried for each recipient.
 	giftBeam = 3
+	// openingPriorDeals is how many deals the network's opinion counts for before the
+	// first play: about the variance of a play-out over that of the network's error.
+	openingPriorDeals = 150
 )
 
 // rated makes candidates of some actions, with their ratings as priors.
-func rated(actions []tichu.Action, ratings []int32) []Candidate {
+func rated(actions []tichu.Action, ratings []int32, priorDeals float64) []Candidate {
 	candidates := make([]Candidate, len(actions))
 	for i, a := range actions {
-		candidates[i] = Candidate{Action: a, prior: float64(ratings[i]) / (network.RatingScale / policy.PointsPerRating)}
+		prior := float64(ratings[i]) / (network.RatingScale / policy.PointsPerRating)
+		candidates[i] = Candidate{Action: a, prior: prior, priorDeals: priorDeals}
 	}
 	return candidates
+}
+
+// playPriorDeals falls as a round goes on: play-outs get less noisy, and the network errs more.
+func (s *Search) playPriorDeals() float64 {
+	const fewest, fromUnseen, perCard = 10, 24, 5
+	return float64(fewest + perCard*max(0, s.Position.Unseen().Len()-fromUnseen))
 }
 
 // shortlist keeps the candidates that are worth playing out.
@@ -58,7 +68,7 @@ func (s *Search) Plays(ctx context.Context, usual tichu.Action, bonus float64) [
 	for i, play := range options {
 		actions[i] = policy.ActionOf(s.Position.Seat, play)
 	}
-	candidates := rated(actions, e.Decision.Ratings)
+	candidates := rated(actions, e.Decision.Ratings, s.playPriorDeals())
 	e.Return()
 	if i := slices.Index(actions, usual); i >= 0 {
 		candidates[i].bonus = bonus
@@ -74,7 +84,7 @@ func (s *Search) Wishes(ctx context.Context) []Candidate {
 	for _, rank := range policy.Wishes() {
 		actions = append(actions, tichu.Action{Verb: tichu.Wish, Seat: s.Position.Seat, Rank: rank})
 	}
-	candidates := rated(actions, e.Decision.Ratings)
+	candidates := rated(actions, e.Decision.Ratings, openingPriorDeals)
 	e.Return()
 	return s.rank(ctx, s.shortlist(candidates), s.Effort)
 }
@@ -83,7 +93,7 @@ func (s *Search) Wishes(ctx context.Context) []Candidate {
 func (s *Search) DragonGifts(ctx context.Context) []Candidate {
 	e := policy.Borrow(s.Weights)
 	e.RateDragonGifts(&s.Position)
-	candidates := rated(policy.DragonGifts(s.Position.Seat), e.Decision.Ratings)
+	candidates := rated(policy.DragonGifts(s.Position.Seat), e.Decision.Ratings, s.playPriorDeals())
 	e.Return()
 	return s.rank(ctx, s.shortlist(candidates), s.Effort)
 }
@@ -112,7 +122,7 @@ func (s *Search) Gifts(ctx context.Context) []Candidate {
 	}
 	pick(s.Position, tichu.Gifts{}, 0, 0)
 	e.Return()
-	return s.rank(ctx, s.shortlist(rated(actions, ratings)), s.Effort/2)
+	return s.rank(ctx, s.shortlist(rated(actions, ratings, openingPriorDeals)), s.Effort)
 }
 
 // CallActions returns the actions of making a call, and of not making it.
@@ -130,22 +140,18 @@ func (s *Search) Chance() float64 {
 	return e.Chance(&s.Position, true)
 }
 
-// Call ranks making a call and not making it, at a score. Only a close call is
-// played out, and there the chance network's opinion counts as much as the play-outs'.
+// Call ranks making a call and not making it, at a score. Only a close call is played out.
 func (s *Search) Call(ctx context.Context, call tichu.Call, total tichu.Score) []Candidate {
-	chance, odds := s.Chance(), policy.OddsAt(&s.Position, total, call)
-	// The play-outs count points, so the score's shift of the odds is made for them too.
-	edge := chance - odds - (odds - policy.Odds(call))
+	chance, odds, swing := s.Chance(), policy.OddsAt(&s.Position, total, call), float64(2*call.Stake())
 	yes, no := CallActions(s.Position.Seat, call)
-	candidates, effort := []Candidate{{Action: yes, bonus: float64(edge * float64(2*call.Stake()))}, {Action: no}}, s.Effort
-	if math.Abs(chance-odds) > closeCall {
-		if chance <= odds {
-			slices.Reverse(candidates)
-		}
-		return candidates
+	// The play-outs count the round's points, so what the score adds is a bonus.
+	prior, bonus := float64((chance-policy.Odds(call))*swing), float64((policy.Odds(call)-odds)*swing)
+	candidates := []Candidate{{Action: no, priorDeals: openingPriorDeals}, {Action: yes, prior: prior, bonus: bonus, priorDeals: openingPriorDeals}}
+	switch {
+	case math.Abs(chance-odds) > closeCall:
+		return s.rank(ctx, candidates, 0)
+	case call == tichu.Large:
+		return s.rank(ctx, candidates, s.Effort/openingCost)
 	}
-	if call == tichu.Large {
-		effort /= openingCost
-	}
-	return s.rank(ctx, candidates, effort)
+	return s.rank(ctx, candidates, s.Effort)
 }

@@ -22,6 +22,8 @@ type Candidate struct {
 	// prior is the points that the network expects of it, beside the others, and
 	// bonus those by which it is favoured whatever the play-outs say.
 	prior, bonus float64
+	// priorDeals is how many deals the prior counts for.
+	priorDeals float64
 	// leads is the outcome in each imagined deal. All candidates meet the same
 	// deals in the same order, until they are dropped.
 	leads []int16
@@ -46,9 +48,10 @@ func (c *Candidate) over(other *Candidate) (points, stdErr float64) {
 func (c *Candidate) favour(other *Candidate) (points, stdErr float64) {
 	points, stdErr = c.over(other)
 	deals := float64(min(len(c.leads), len(other.leads)))
+	trust := deals / (deals + c.priorDeals)
 	// The conversions keep products from being fused with sums, which only some machines do.
-	sum := float64(points*deals) + float64((c.prior-other.prior)*priorDeals)
-	return sum/(deals+priorDeals) + c.bonus - other.bonus, stdErr * deals / (deals + priorDeals)
+	points = float64(trust*points) + float64((1-trust)*(c.prior-other.prior))
+	return points + c.bonus - other.bonus, stdErr * math.Sqrt(trust)
 }
 
 // sortByFavour orders candidates that have met the same deals, from the best.
@@ -62,8 +65,6 @@ func sortByFavour(candidates []Candidate) {
 }
 
 const (
-	// priorDeals is how many deals the network's opinion counts for.
-	priorDeals = 10
 	firstDeals = 16
 	// dropAt is the standard errors by which a candidate must trail to be dropped.
 	dropAt = 2
