@@ -27,17 +27,17 @@ func (n normal) gives() tichu.Gifts { return n.evaluator.Gifts(n.Position) }
 
 func (n normal) plays() tichu.Action {
 	// Among options that are about as good, a partner can best read the plain one.
-	const usualBonus = 5
+	const usualBonus = 4
 	s := search.Search{Position: *n.Position, Weights: n.evaluator.Weights, Seed: n.seed, Cores: 1}
 	if n.nearsTheEnd() {
-		s.Limits = search.Limits{Effort: min(n.effort, 128), Depth: 10, Width: 3, Reach: 35, Margin: 12}
+		s.Limits = search.Limits{Effort: min(n.effort, 160), Depth: 10, Width: 3, Reach: 40, Margin: 8}
 	}
 	return s.Plays(n.ctx, easy{n.Position, n.evaluator}.plays(), usualBonus)[0].Action
 }
 
 // nearsTheEnd reports whether few cards are unseen, or a call is about to be settled.
 func (n normal) nearsTheEnd() bool {
-	const fewUnseen, fewHeld = 24, 3
+	const fewUnseen, fewHeld = 26, 3
 	called, fewest := false, tichu.HandSize
 	for seat := range tichu.Seats {
 		called, fewest = called || policy.CallStands(n.Table, seat), min(fewest, n.Left(seat))

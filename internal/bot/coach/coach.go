@@ -77,10 +77,13 @@ func (c Coach) adviseCall(ctx context.Context, v *bot.View, call tichu.Call) Adv
 	s := c.Player.Search(v)
 	chance, odds := s.Chance(), policy.OddsAt(&s.Position, v.Total, call)
 	yes, _ := search.CallActions(v.Seat, call)
-	given := advice(noCall(v.Seat), message.New("coach.chance", percent(chance), percent(odds)))
+	given := advice(noCall(v.Seat), message.New("coach.chance", percent(chance), percent(min(1, odds))))
 	calls := s.Call(ctx, call, v.Total)[0].Action == yes
 	if calls {
 		given.Action = yes
+	}
+	if odds >= 1 && !calls {
+		return advice(noCall(v.Seat), message.New("coach.no-need"))
 	}
 	switch usually := chance > policy.Odds(call); {
 	case calls && chance <= odds:

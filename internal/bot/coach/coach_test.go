@@ -129,3 +129,10 @@ func TestTheCoachSaysWhenTheScoreDecidesACall(t *testing.T) {
 	}
 	assert.Positive(t, swayed)
 }
+
+func TestTheCoachNeverAsksForMoreThanCertainty(t *testing.T) {
+	r, err := bot.Follow(tichu.House(), tichu.Shuffle(rand.NewPCG(1, 7)), nil)
+	require.NoError(t, err)
+	r.Total = tichu.Score{980, 300}
+	assert.Equal(t, "At this score a Tichu has more to lose than to gain.", worded(testCoach.Advise(t.Context(), r.View(0))))
+}

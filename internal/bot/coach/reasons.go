@@ -11,6 +11,9 @@ import (
 	"tichu-bowl/tichu"
 )
 
+// fewCards is the most cards of a player who is nearly out.
+const fewCards = 3
+
 // reason gives the weightiest ground for the first of some ranked options.
 func (c Coach) reason(ctx context.Context, s *search.Search, ranked []search.Candidate) message.Message {
 	p, a, next := &s.Position, ranked[0].Action, ranked[min(1, len(ranked)-1)].Action
@@ -54,7 +57,7 @@ func (c Coach) whyGive(p *policy.Position, gifts tichu.Gifts) message.Message {
 	case givesTopCard && !called:
 		return message.New("coach.top-to-partner", c.Names[partner], playsNeeded(rest))
 	case called && !givesTopCard:
-		return message.New("coach.caller-keeps", playsNeeded(rest))
+		return message.New("coach.caller-keeps")
 	case playsNeeded(rest) < playsNeeded(p.Hand):
 		return message.New("coach.one-play-fewer", playsNeeded(p.Hand), playsNeeded(rest))
 	}
@@ -69,6 +72,9 @@ func (c Coach) whyWish(p *policy.Position, rank tichu.Rank) message.Message {
 		if (p.Exchange.Gave[i] & p.Unseen()).OfRank(rank) != 0 {
 			return message.New("coach.wish-given", c.Names[p.Seat.Others()[i]])
 		}
+	}
+	if next := p.Seat.Next(); policy.CallStands(p.Table, next) && p.Unseen().OfRank(rank) != 0 {
+		return message.New("coach.wish-at-caller", c.Names[next])
 	}
 	return message.New("coach.wish", p.Unseen().OfRank(rank).Len(), p.Hand.OfRank(rank).Len())
 }
@@ -107,13 +113,13 @@ func (c Coach) threat(p *policy.Position, play tichu.Combination, legal []tichu.
 	return message.Message{}, false
 }
 
-// shift names the call, double win or first place whose chance the advice changes most for the better.
+// shift names the call, double win or place whose chance the advice changes most for the better.
 func (c Coach) shift(p *policy.Position, with, without search.Forecast) (why message.Message, found bool) {
 	const (
 		// A smaller change could be the luck of the deals.
 		leastChange    = 0.07
 		doubleWinStake = 150
-		firstOutStake  = 40
+		placeStake     = 40
 	)
 	most := 0.0
 	consider := func(team tichu.Team, stake int, chance, otherwise float64, key message.Key, name string) {
@@ -138,7 +144,11 @@ func (c Coach) shift(p *policy.Position, with, without search.Forecast) (why mes
 	consider(ours, doubleWinStake, with.DoubleWin[ours], without.DoubleWin[ours], "coach.our-double-win", "")
 	consider(theirs, doubleWinStake, with.DoubleWin[theirs], without.DoubleWin[theirs], "coach.their-double-win", "")
 	first := func(f search.Forecast) float64 { return f.First[p.Seat] + f.First[p.Seat.Partner()] }
-	consider(ours, firstOutStake, first(with), first(without), "coach.first-out", "")
+	consider(ours, placeStake, first(with), first(without), "coach.first-out", "")
+	// A place in a double win of theirs is no better than the last.
+	if with.DoubleWin[theirs] <= without.DoubleWin[theirs] {
+		consider(theirs, placeStake, with.Last, without.Last, "coach.last", "")
+	}
 	return why, found
 }
 
@@ -152,13 +162,15 @@ func (c Coach) whyPass(p *policy.Position, next tichu.Combination) message.Messa
 		return message.New("coach.keeps-bomb", p.Trick().Points())
 	case next != policy.Pass && after >= now:
 		return message.New("coach.breaks", after)
+	case next != policy.Pass && p.Left(p.TopSeat()) <= fewCards:
+		return message.New("coach.spares", next.Cards())
 	}
 	return message.New("coach.saves", p.Trick().Points(), c.Names[p.TopSeat()], p.Left(p.TopSeat()))
 }
 
 // whyPlay sets a play against the next best option, which is itself if there is none.
 func (c Coach) whyPlay(p *policy.Position, play, next tichu.Combination) message.Message {
-	const fewCards, manyPoints = 3, 10
+	const manyPoints = 10
 	rest, otherRest := p.Hand&^play.Cards(), p.Hand&^next.Cards()
 	spared := next.Cards() & rest & tichu.CardSet(plan.Above(tichu.Queen))
 	higher := (p.Unseen() & tichu.CardSet(plan.Above(play.Rank()))).Len()

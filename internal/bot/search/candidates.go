@@ -39,15 +39,16 @@ func (s *Search) playPriorDeals() float64 {
 	return float64(fewest + perCard*max(0, s.Position.Unseen().Len()-fromUnseen))
 }
 
-// shortlist keeps the candidates that are worth playing out.
-func (s *Search) shortlist(candidates []Candidate) []Candidate {
+// rankLikeliest ranks the candidates that are worth playing out. The others follow them.
+func (s *Search) rankLikeliest(ctx context.Context, candidates []Candidate) []Candidate {
 	sortByFavour(candidates)
 	kept := 1
 	for kept < min(len(candidates), s.Width) && candidates[0].prior-candidates[kept].prior < s.Reach {
 		kept++
 	}
 	candidates[0].bonus += s.Margin
-	return candidates[:kept]
+	s.rank(ctx, candidates[:kept], s.Effort)
+	return candidates
 }
 
 func bestFirst(ratings []int32) []int {
@@ -73,7 +74,7 @@ func (s *Search) Plays(ctx context.Context, usual tichu.Action, bonus float64) [
 	if i := slices.Index(actions, usual); i >= 0 {
 		candidates[i].bonus = bonus
 	}
-	return s.rank(ctx, s.shortlist(candidates), s.Effort)
+	return s.rankLikeliest(ctx, candidates)
 }
 
 // Wishes ranks the wishes, from the best.
@@ -86,7 +87,7 @@ func (s *Search) Wishes(ctx context.Context) []Candidate {
 	}
 	candidates := rated(actions, e.Decision.Ratings, openingPriorDeals)
 	e.Return()
-	return s.rank(ctx, s.shortlist(candidates), s.Effort)
+	return s.rankLikeliest(ctx, candidates)
 }
 
 // DragonGifts ranks the two opponents as takers of the Dragon's trick.
@@ -95,7 +96,7 @@ func (s *Search) DragonGifts(ctx context.Context) []Candidate {
 	e.RateDragonGifts(&s.Position)
 	candidates := rated(policy.DragonGifts(s.Position.Seat), e.Decision.Ratings, s.playPriorDeals())
 	e.Return()
-	return s.rank(ctx, s.shortlist(candidates), s.Effort)
+	return s.rankLikeliest(ctx, candidates)
 }
 
 // Gifts ranks the likeliest ways to give three cards, from the best.
@@ -122,7 +123,7 @@ func (s *Search) Gifts(ctx context.Context) []Candidate {
 	}
 	pick(s.Position, tichu.Gifts{}, 0, 0)
 	e.Return()
-	return s.rank(ctx, s.shortlist(rated(actions, ratings, openingPriorDeals)), s.Effort)
+	return s.rankLikeliest(ctx, rated(actions, ratings, openingPriorDeals))
 }
 
 // CallActions returns the actions of making a call, and of not making it.

@@ -11,6 +11,8 @@ import (
 type Forecast struct {
 	// First is the chance that each seat goes out first.
 	First [tichu.Seats]float64
+	// Last is the chance that the seat who acts is left with cards, with no double win.
+	Last float64
 	// DoubleWin is the chance of one for each team.
 	DoubleWin [2]float64
 }
@@ -18,12 +20,13 @@ type Forecast struct {
 // Forecast plays some actions out to the end, all in the same deals.
 func (s *Search) Forecast(ctx context.Context, actions ...tichu.Action) []Forecast {
 	deals := max(1, s.Effort/4)
-	results := make([]tichu.Result, deals*len(actions))
+	results, left := make([]tichu.Result, deals*len(actions)), make([]int, deals*len(actions))
 	s.eachDeal(ctx, deals, func(e *policy.Evaluator, deal int, imagined *policy.Round) {
 		for i, a := range actions {
 			r := *imagined
 			outcome(e, &r, a, toTheEnd)
-			results[deal*len(actions)+i] = r.Result()
+			at := deal*len(actions) + i
+			results[at], left[at] = r.Result(), r.Left(a.Seat)
 		}
 	})
 	forecasts := make([]Forecast, len(actions))
@@ -32,6 +35,8 @@ func (s *Search) Forecast(ctx context.Context, actions ...tichu.Action) []Foreca
 		f.First[result.First] += 1 / float64(deals)
 		if result.DoubleWin {
 			f.DoubleWin[result.First.Team()] += 1 / float64(deals)
+		} else if left[i] > 0 {
+			f.Last += 1 / float64(deals)
 		}
 	}
 	return forecasts
