@@ -79,7 +79,7 @@ func ParseDay(typed string) (Day, error) {
 	if len(days) == 1 {
 		return days[0], nil
 	}
-	return 0, message.Err("league.bad-date", text.Excerpt(typed))
+	return 0, message.Err("history.bad-date", text.Excerpt(typed))
 }
 
 // Range is the days from From to To, both included. A zero end is open.

@@ -88,7 +88,7 @@ func (p *program) clubStatsCommand() *cobra.Command {
 				p.sayJSON(playerResult(player))
 			}
 		case len(players) == 0 && within != calendar.Range{}:
-			p.warn(p.T("league.none-in-range"))
+			p.warn(p.T("history.none-in-range"))
 		case len(players) == 0:
 			p.warn(p.T("club.empty"))
 		default:

@@ -60,9 +60,9 @@ func (p *program) statsCommand() *cobra.Command {
 				p.sayJSON(statsResult(s, series, names))
 			}
 		case len(standings) == 0 && within != calendar.Range{}:
-			p.warn(p.T("league.none-in-range"))
+			p.warn(p.T("history.none-in-range"))
 		case len(standings) == 0:
-			p.warn(p.T("league.empty"))
+			p.warn(p.T("history.empty"))
 		case len(args) > 0:
 			p.sayBowler(standings[0], series, names)
 		default:
@@ -105,7 +105,7 @@ func (p *program) standings(within calendar.Range, only []string) ([]*history.St
 	if s := history.Find(standings, names.Of(only[0])); s != nil {
 		return []*history.Stats{s}, names, nil
 	}
-	return nil, history.Names{}, message.Err("league.unknown-bowler", text.Excerpt(only[0]))
+	return nil, history.Names{}, message.Err("history.unknown-bowler", text.Excerpt(only[0]))
 }
 
 func statsResult(s *history.Stats, series int, names history.Names) bowlerStats {
@@ -135,7 +135,7 @@ func (p *program) sayBowler(s *history.Stats, series int, names history.Names) {
 		sayFigure(p.Say(figure.Label), figure.Value)
 	}
 	if len(s.Leaves) > 0 {
-		p.say(p.T("league.leaves"))
+		p.say(p.T("history.leaves"))
 	}
 	for _, leave := range s.CommonestLeaves(leavesShown) {
 		sayFigure(leave.Leave.String(), leave.Made())

@@ -41,7 +41,7 @@ func (c *columns) readBalls(row sheet.Row, game bowling.Game) (bowling.Game, err
 			case game.FramesDone() > frame:
 				return game, message.Err("sheet.extra-ball", frame+1)
 			case game.FramesDone() < frame || game.BallsInFrame() != i:
-				return game, message.Err("league.unfinished", game.FramesDone()+1)
+				return game, message.Err("history.unfinished", game.FramesDone()+1)
 			default:
 				if pins, isNumber := sheet.WholeNumber(written); isNumber {
 					written = strconv.Itoa(pins)

@@ -55,7 +55,7 @@ func (c *dateColumn) add(written string, row int) (calendar.Readings, error) {
 	}
 	date := &rowDate{calendar.ReadDate(written), row, strings.Clone(written)}
 	if date.Readings == (calendar.Readings{}) {
-		return date.Readings, message.Err("league.bad-date", text.Excerpt(written))
+		return date.Readings, message.Err("history.bad-date", text.Excerpt(written))
 	}
 	c.read[date.written], c.first = date.Readings, cmp.Or(c.first, date)
 	if date.MonthFirst != date.DayFirst {
@@ -101,7 +101,7 @@ func (c *dateColumn) check(order calendar.DateOrder) error {
 	case date == nil:
 		return nil
 	case date.MonthFirst == date.DayFirst && order != calendar.YearFirst:
-		return date.refuse("league.bad-date")
+		return date.refuse("history.bad-date")
 	default:
 		return date.refuse("sheet.other-order")
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/sheet"
@@ -146,7 +147,7 @@ func (c *columns) holdsSums(row sheet.Row) bool {
 func (t *table) fillPlace(row sheet.Row, written place) (place, error) {
 	c := t.columns
 	if written.bowler == "" && t.options.Bowler != "" && (!c.hasBowler() || t.usedBowler || t.Games.Len() == 0) {
-		written.bowler, t.usedBowler = tidyName(t.options.Bowler), true
+		written.bowler, t.usedBowler = alias.Tidy(t.options.Bowler), true
 	}
 	if written.bowler == "" {
 		_, averages := t.sums.matches(row, c.games)
@@ -248,9 +249,9 @@ func (c *columns) readGame(row sheet.Row, column gameColumn, e *history.Entry) (
 	case err != nil || e.Game == bowling.NewGame(e.Game.Scoring()):
 		return false, err
 	case !e.Game.Finished():
-		return true, message.Err("league.unfinished", e.Game.FramesDone()+1)
+		return true, message.Err("history.unfinished", e.Game.FramesDone()+1)
 	case (stated || e.Score > 0) && e.Score != e.Game.Total():
-		return true, message.Err("league.score-disagrees", e.Score, e.Game.Total())
+		return true, message.Err("history.score-disagrees", e.Score, e.Game.Total())
 	}
 	e.Score = e.Game.Total()
 	return true, nil

@@ -40,7 +40,7 @@ var (
 
 // ReadScore reads a game's cell.
 func ReadScore(cell string) (Score, error) {
-	bad := func() (Score, error) { return Score{}, message.Err("league.bad-score", text.Excerpt(cell)) }
+	bad := func() (Score, error) { return Score{}, message.Err("history.bad-score", text.Excerpt(cell)) }
 	pins, isNumber := sheet.WholeNumber(strings.TrimSuffix(cell, "점"))
 	switch {
 	case isNumber && (pins < 0 || pins > bowling.PerfectGame):

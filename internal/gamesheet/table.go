@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/sheet"
@@ -131,11 +132,7 @@ func (c *columns) name(row sheet.Row) string {
 	if c.fields[bowlerField] == nowhere {
 		name = c.cell(row, firstNameField) + " " + c.cell(row, lastNameField)
 	}
-	return tidyName(name)
-}
-
-func tidyName(name string) string {
-	return strings.Join(strings.Fields(text.Safe(text.CleanName(name))), " ")
+	return alias.Tidy(name)
 }
 
 // takeTitle takes a row without scores for the date or the name of the rows under it.

@@ -65,7 +65,7 @@ func (b *Batch) Add(e Entry, row int) error {
 	}
 	if details := e.details(); details != "" {
 		if tooLong(e.Match) {
-			return message.Err("league.name-long", longestName)
+			return message.Err("history.name-long", longestName)
 		}
 		if b.games.length >= mostDetailed {
 			return message.Err("sheet.many-detailed", mostDetailed)
@@ -87,7 +87,7 @@ func (b *Batch) addSpelling(name string) (int32, error) {
 	case known:
 		return spelling, nil
 	case tooLong(name):
-		return 0, message.Err("league.name-long", longestName)
+		return 0, message.Err("history.name-long", longestName)
 	case len(b.spellings) == mostBowlers:
 		return 0, message.Err("sheet.many-bowlers", mostBowlers)
 	case b.bySpelling == nil:

@@ -120,7 +120,7 @@ func (f fields) game() (bowling.Game, error) {
 		number, pins, _ := strings.Cut(item, ":")
 		at, _ := strconv.Atoi(number)
 		if at < 1 || at > len(balls) {
-			return game, message.Err("league.bad-leave", text.Excerpt(item))
+			return game, message.Err("history.bad-leave", text.Excerpt(item))
 		}
 		balls[at-1].Leave, err = bowling.ParseLeave(pins)
 		if err != nil {
@@ -140,15 +140,15 @@ func (e *Entry) setGame(game bowling.Game, score string) error {
 	hasBalls := game != bowling.NewGame(game.Scoring())
 	switch {
 	case hasBalls && !game.Finished():
-		return message.Err("league.unfinished", game.FramesDone()+1)
+		return message.Err("history.unfinished", game.FramesDone()+1)
 	case hasBalls && score == "":
 		return nil
 	case score == "":
-		return message.Err("league.no-score")
+		return message.Err("history.no-score")
 	}
 	stated, err := ParseScore(score)
 	if err == nil && hasBalls && stated != e.Score {
-		return message.Err("league.score-disagrees", stated, e.Score)
+		return message.Err("history.score-disagrees", stated, e.Score)
 	}
 	e.Score = stated
 	return err
@@ -158,7 +158,7 @@ func (e *Entry) setGame(game bowling.Game, score string) error {
 func ParseScore(typed string) (int, error) {
 	score, ok := wholeNumber(typed)
 	if !ok || score < 0 || score > bowling.PerfectGame {
-		return 0, message.Err("league.bad-score", text.Excerpt(typed))
+		return 0, message.Err("history.bad-score", text.Excerpt(typed))
 	}
 	return score, nil
 }

@@ -42,16 +42,16 @@ func (s *Stats) Figures(seriesGames int) []Figure {
 		firstBall = fmt.Sprintf("%.2f", pins)
 	}
 	return []Figure{
-		{message.New("league.games"), strconv.Itoa(len(s.Scores))},
-		{message.New("league.average"), strconv.Itoa(s.Average())},
-		{message.New("league.high"), strconv.Itoa(s.High)},
+		{message.New("history.games"), strconv.Itoa(len(s.Scores))},
+		{message.New("history.average"), strconv.Itoa(s.Average())},
+		{message.New("history.high"), strconv.Itoa(s.High)},
 		{message.New("stats.series", seriesGames), series},
-		{message.New("league.strikes"), s.Strikes.percent()},
-		{message.New("league.spares"), s.Spares.percent()},
-		{message.New("league.opens"), s.Opens.percent()},
-		{message.New("league.first-ball"), firstBall},
-		{message.New("league.single-pins"), s.SinglePins.Made()},
-		{message.New("league.splits"), s.Splits.Made()},
+		{message.New("history.strikes"), s.Strikes.percent()},
+		{message.New("history.spares"), s.Spares.percent()},
+		{message.New("history.opens"), s.Opens.percent()},
+		{message.New("history.first-ball"), firstBall},
+		{message.New("history.single-pins"), s.SinglePins.Made()},
+		{message.New("history.splits"), s.Splits.Made()},
 	}
 }
 

@@ -16,7 +16,7 @@ type Names struct{ alias.Merges }
 func ParseName(typed string) (string, error) {
 	name := alias.Tidy(typed)
 	if tooLong(name) {
-		return "", message.Err("league.name-long", longestName)
+		return "", message.Err("history.name-long", longestName)
 	}
 	return name, nil
 }

@@ -60,7 +60,7 @@ func (h History) MergeNames(name, into string) (alias.Merge, error) {
 }
 
 func unknownBowler(name string) error {
-	return message.Err("league.unknown-bowler", text.Excerpt(name))
+	return message.Err("history.unknown-bowler", text.Excerpt(name))
 }
 
 // addMerge saves the merge that choose makes of the names and bowlers as they stand.

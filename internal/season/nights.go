@@ -238,7 +238,7 @@ func (r *nightsReader) readDateAndOpponent(row row) (err error) {
 	if written := row.cell(dateColumn); written != "" && night.row == 0 {
 		night.date, night.row = calendar.ReadDate(written), row.Number
 		if night.date == (calendar.Readings{}) {
-			return message.Err("league.bad-date", text.Excerpt(written))
+			return message.Err("history.bad-date", text.Excerpt(written))
 		}
 	}
 	cell, pairing := row.cell(opponentColumn), league.Pairing{r.team}

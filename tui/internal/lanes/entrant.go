@@ -141,7 +141,7 @@ func (f *entrantForm) rows() []kit.Row {
 		})
 	}
 	if f.asksAverage {
-		rows = append(rows, kit.Row{Label: t("league.average"), Note: averageNote, Input: f.average})
+		rows = append(rows, kit.Row{Label: t("history.average"), Note: averageNote, Input: f.average})
 	}
 	return rows
 }

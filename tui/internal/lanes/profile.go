@@ -43,7 +43,7 @@ func (p *profile) Draw(c kit.Canvas) {
 	for y, figure := range figures {
 		drawFigure(panel, y, env.Say(figure.Label), figure.Value)
 	}
-	leaves := c.Sub(0, len(figures)+2, figuresWidth, c.H-len(figures)-2).Panel(env.T("league.leaves"))
+	leaves := c.Sub(0, len(figures)+2, figuresWidth, c.H-len(figures)-2).Panel(env.T("history.leaves"))
 	for y, leave := range s.CommonestLeaves(leaves.H) {
 		drawFigure(leaves, y, leave.Leave.String(), leave.Made())
 	}

@@ -74,7 +74,7 @@ func (s *setup) rows() []kit.Row {
 		{Label: t("lanes.initials"), Note: t("lanes.initials-note") + s.knownNames(), Input: s.names},
 		kit.Toggle(t("lanes.order"), t("lanes.order-note"), &s.sorted, t("lanes.as-entered"), t("lanes.by-name")),
 		{
-			Label: t("league.games"), Note: t("lanes.games-note"), Value: strconv.Itoa(format.Games),
+			Label: t("history.games"), Note: t("lanes.games-note"), Value: strconv.Itoa(format.Games),
 			Step: func(step int) { format.Games = 1 + kit.Cycle(format.Games-1, step, bowling.MaxGames) },
 		},
 		s.teamsRow(),

@@ -110,7 +110,7 @@ func (s *statsScreen) drawNothing(c kit.Canvas) {
 	case len(s.entries) > 0:
 		c.Paragraph(0, kit.Plain, s.env.T("stats.none-in-range"))
 	default:
-		c.Paragraph(0, kit.Plain, s.env.T("league.empty"))
+		c.Paragraph(0, kit.Plain, s.env.T("history.empty"))
 	}
 }
 
