@@ -57,6 +57,10 @@ func Run(args []string, in io.Reader, out, errOut io.Writer) int {
 	}
 	p.loadGlobalFlags(args)
 	root := p.rootCommand()
+	if !opensMenu(args) {
+		root.AddCommand(p.tichuCommand(), p.bowlingCommand())
+		p.addCompletion(root)
+	}
 	root.SetArgs(args)
 	command, err := root.ExecuteC()
 	if p.unwritten != nil {
@@ -92,6 +96,20 @@ func (p *program) loadGlobalFlags(args []string) {
 			return
 		}
 	}
+}
+
+// opensMenu reports whether there are only global flags. The menu is then up sooner,
+// without the commands being built.
+func opensMenu(args []string) bool {
+	for i := 0; i < len(args); i++ {
+		switch flag, _, joined := strings.Cut(args[i], "="); {
+		case flag != "--lang" && flag != "--data-dir" && flag != "--ascii":
+			return false
+		case flag != "--ascii" && !joined:
+			i++
+		}
+	}
+	return true
 }
 
 // flagValue returns the last value given to a flag.
@@ -130,8 +148,6 @@ func (p *program) rootCommand() *cobra.Command {
 	flags.BoolP("help", "h", false, p.T("cli.flag-help"))
 	flags.Bool("version", false, p.T("cli.flag-version"))
 	_ = root.MarkPersistentFlagDirname("data-dir")
-	root.AddCommand(p.tichuCommand(), p.bowlingCommand())
-	p.addCompletion(root)
 	return root
 }
 
