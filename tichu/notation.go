@@ -23,8 +23,14 @@ func ParseRank(text string) (Rank, error) {
 // ParseCard reads one card: a rank and a suit ("10h", "Ks", "q♦") or the
 // English or Korean name of a special card.
 func ParseCard(text string) (Card, error) {
-	word := strings.ToLower(strings.TrimRightFunc(strings.TrimSpace(text), isVariationSelector))
-	switch word {
+	word := strings.TrimRightFunc(strings.TrimSpace(text), isVariationSelector)
+	symbol, size := utf8.DecodeLastRuneInString(word)
+	if suit, known := suitOf(unicode.ToLower(symbol)); known {
+		if rank, err := ParseRank(word[:len(word)-size]); err == nil {
+			return NewCard(rank, suit), nil
+		}
+	}
+	switch strings.ToLower(word) {
 	case "dog", "개":
 		return Dog, nil
 	case "1", "bird", "mahjong", "새", "참새", "마작":
@@ -34,13 +40,7 @@ func ParseCard(text string) (Card, error) {
 	case "dragon", "drg", "dr", "용":
 		return Dragon, nil
 	}
-	symbol, size := utf8.DecodeLastRuneInString(word)
-	suit, known := suitOf(symbol)
-	rank, err := ParseRank(word[:len(word)-size])
-	if !known || err != nil {
-		return 0, Refusal{Reason: NotACard, Text: text}
-	}
-	return NewCard(rank, suit), nil
+	return 0, Refusal{Reason: NotACard, Text: text}
 }
 
 func isVariationSelector(r rune) bool { return r == '\uFE0E' || r == '\uFE0F' }

@@ -113,7 +113,7 @@ func (r Rules) AbsentScore(s Score) int {
 }
 
 func (r Rules) side(team TeamID, sheet Sheet, entered bool, averageOf averages) Side {
-	side := Side{Team: team, Forfeit: sheet.Forfeit, Totals: make([]Total, r.Games+1)}
+	side := Side{Team: team, Forfeit: sheet.Forfeit, Places: make([][]Score, 0, r.Lineup), Totals: make([]Total, r.Games+1)}
 	for i := range side.Totals {
 		side.Totals[i].Complete = entered
 	}

@@ -120,8 +120,10 @@ func (s *Season) matches(week int, before []Record) []Match {
 	for _, pairing := range s.Pairings(week) {
 		var match Match
 		for _, team := range pairing {
-			if team != NoTeam {
-				match = append(match, s.rules.side(team, s.Sheet(week, team), s.Entered(week, team), averageOf))
+			if sheet, entered := s.night(week).sheets[team]; entered {
+				match = append(match, s.rules.side(team, sheet, true, averageOf))
+			} else if team != NoTeam {
+				match = append(match, s.rules.side(team, s.Sheet(week, team), false, averageOf))
 			}
 		}
 		s.rules.award(match)

@@ -5,13 +5,12 @@ import (
 	"encoding/json"
 	"hash/crc32"
 	"maps"
-	"runtime"
 	"slices"
-	"sync"
 	"time"
 
 	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/pad"
+	"tichu-bowl/internal/parallel"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
 )
@@ -87,16 +86,7 @@ func readAll(folder store.Folder, saved []savedGame) {
 	if data, _ := folder.Read(cacheFile); json.Unmarshal(data, &cache) != nil {
 		cache = nil
 	}
-	var group sync.WaitGroup
-	workers := runtime.GOMAXPROCS(0)
-	for first := range workers {
-		group.Go(func() {
-			for i := first; i < len(saved); i += workers {
-				saved[i].err = saved[i].read(cache)
-			}
-		})
-	}
-	group.Wait()
+	parallel.Each(len(saved), func(i int) { saved[i].err = saved[i].read(cache) })
 
 	fresh := summaries{}
 	for _, s := range saved {

@@ -94,12 +94,15 @@ func (g *Game) dealtSoFar() tichu.CardSet {
 	return dealt
 }
 
+// usualActions is room for most rounds, which spares growing their lists.
+const usualActions = 128
+
 // DealThis starts the next round with a given deal.
 func (g *Game) DealThis(deal tichu.Deal) error {
 	if err := g.state.Deal(deal); err != nil {
 		return err
 	}
-	g.rounds, g.dealing = append(g.rounds, Round{Deal: deal}), nil
+	g.rounds, g.dealing = append(g.rounds, Round{Deal: deal, Actions: make([]tichu.Action, 0, usualActions)}), nil
 	return nil
 }
 

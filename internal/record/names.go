@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strings"
 
 	"tichu-bowl/internal/message"
@@ -80,6 +81,9 @@ func checkNames(names []string) error {
 
 // Find returns the seat of a name in any letter case.
 func (p Players) Find(name string) (tichu.Seat, error) {
+	if at := slices.Index(p[:], name); at >= 0 && name != "" {
+		return tichu.Seat(at), nil
+	}
 	name = strings.TrimSpace(text.Clean(name))
 	if name == "" {
 		return 0, message.Err("record.name-empty")

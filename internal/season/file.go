@@ -3,12 +3,14 @@ package season
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/parallel"
 	"tichu-bowl/internal/text"
 )
 
@@ -106,24 +108,24 @@ func nightLine(week int, team league.TeamID, sheet league.Sheet) line {
 func Parse(data []byte) (*League, error) {
 	var l *League
 	var err error
-	number, ended := 0, false
-	for source := range strings.Lines(text.Decode(data)) {
-		number++
+	sources := slices.Collect(strings.Lines(text.Decode(data)))
+	lines, ended := decodeLines(sources), false
+	for i, source := range sources {
 		switch {
 		case strings.TrimSpace(source) == "":
-		case ended:
-			err = errDamaged
 		case l == nil:
 			l, err = parseHeader(source)
+		case ended || lines[i] == nil:
+			err = errDamaged
 		default:
-			ended, err = l.read(source)
+			ended, err = l.read(*lines[i])
 		}
 		if err != nil {
-			return nil, message.Err("file.line", number, err)
+			return nil, message.Err("file.line", i+1, err)
 		}
 	}
 	if !ended {
-		return nil, message.Err("file.line", number+1, message.Err("season.cut-short"))
+		return nil, message.Err("file.line", len(sources)+1, message.Err("season.cut-short"))
 	}
 	return l, nil
 }
@@ -150,14 +152,21 @@ func parseHeader(source string) (*League, error) {
 	return l, err
 }
 
-func (l *League) read(source string) (ended bool, err error) {
-	var saved line
-	// A misspelt field would silently change a score.
-	decoder := json.NewDecoder(strings.NewReader(source))
-	decoder.DisallowUnknownFields()
-	if decoder.Decode(&saved) != nil || strings.TrimSpace(source[decoder.InputOffset():]) != "" {
-		return false, errDamaged
-	}
+// decodeLines decodes on every core, since that is most of opening a league. A damaged line gives nil.
+func decodeLines(sources []string) []*line {
+	lines := make([]*line, len(sources))
+	parallel.Each(len(sources), func(i int) {
+		// A misspelt field would silently change a score.
+		decoder := json.NewDecoder(strings.NewReader(sources[i]))
+		decoder.DisallowUnknownFields()
+		if decoder.Decode(&lines[i]) != nil || strings.TrimSpace(sources[i][decoder.InputOffset():]) != "" {
+			lines[i] = nil
+		}
+	})
+	return lines
+}
+
+func (l *League) read(saved line) (ended bool, err error) {
 	switch {
 	case saved.End:
 		return true, nil

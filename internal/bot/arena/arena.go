@@ -11,8 +11,8 @@ import (
 	"sync/atomic"
 
 	"tichu-bowl/internal/bot"
-	"tichu-bowl/internal/bot/parallel"
 	"tichu-bowl/internal/bot/policy"
+	"tichu-bowl/internal/parallel"
 	"tichu-bowl/tichu"
 )
 

@@ -8,10 +8,10 @@ import (
 	"sync/atomic"
 
 	"tichu-bowl/internal/bot"
-	"tichu-bowl/internal/bot/parallel"
 	"tichu-bowl/internal/bot/plan"
 	"tichu-bowl/internal/bot/policy"
 	"tichu-bowl/internal/bot/search"
+	"tichu-bowl/internal/parallel"
 	"tichu-bowl/tichu"
 )
 

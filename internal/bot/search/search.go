@@ -10,8 +10,8 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"tichu-bowl/internal/bot/parallel"
 	"tichu-bowl/internal/bot/policy"
+	"tichu-bowl/internal/parallel"
 	"tichu-bowl/tichu"
 )
 

@@ -31,3 +31,13 @@ func OnCores(cores int, work func()) {
 		panic(*fault.Load())
 	}
 }
+
+// Each calls work once for each index below count, on all cores.
+func Each(count int, work func(index int)) {
+	var taken atomic.Int64
+	OnCores(0, func() {
+		for index := int(taken.Add(1)) - 1; index < count; index = int(taken.Add(1)) - 1 {
+			work(index)
+		}
+	})
+}
