@@ -27,10 +27,11 @@ func (n normal) gives() tichu.Gifts { return n.evaluator.Gifts(n.Position) }
 
 func (n normal) plays() tichu.Action {
 	// Among options that are about as good, a partner can best read the plain one.
-	const usualBonus = 4
+	usualBonus := 4.0
 	s := search.Search{Position: *n.Position, Weights: n.evaluator.Weights, Seed: n.seed, Cores: 1}
 	if n.nearsTheEnd() {
-		s.Limits = search.Limits{Effort: min(n.effort, 160), Depth: 10, Width: 3, Reach: 40, Margin: 8}
+		s.Limits = search.Limits{Effort: min(n.effort, 160), Depth: 10, Width: 3, Reach: 40, Margin: 4}
+		usualBonus *= 2 // So few play-outs would often overrule it by luck.
 	}
 	return s.Plays(n.ctx, easy{n.Position, n.evaluator}.plays(), usualBonus)[0].Action
 }
