@@ -53,7 +53,8 @@ func (c Coach) Advise(ctx context.Context, v bot.View) Advice {
 	}
 	s := c.Player.Search(&v)
 	why := []message.Message{c.reason(ctx, s, ranked)}
-	if len(ranked) > 1 {
+	// Going out needs no comparing: the next best would only be to do it later.
+	if len(ranked) > 1 && a.Cards != v.Hand {
 		why = append(why, c.comparison(ctx, s, ranked[0].Action, ranked[1].Action)...)
 	}
 	return Advice{a, why}

@@ -32,6 +32,9 @@ func TestTheCoachAdvisesAsStrongActsAndSaysWhy(t *testing.T) {
 			require.Zero(t, advice.Action.Verb)
 		}
 		require.Regexp(t, `^[A-Z0-9][^{]+\.$`, worded(advice))
+		if advice.Action.Verb == tichu.Play && advice.Action.Cards == r.Hand(seat) {
+			require.Len(t, advice.Why, 1, "going out is compared with nothing")
+		}
 	})
 }
 
