@@ -133,6 +133,23 @@ func TestTheCoachSaysWhenTheScoreDecidesACall(t *testing.T) {
 	assert.Positive(t, swayed)
 }
 
+func TestNoScoreMakesAGrandTichuOfLowCards(t *testing.T) {
+	tried := 0
+	for seed := range uint64(600) {
+		r, err := bot.Follow(tichu.House(), tichu.Shuffle(rand.NewPCG(seed, 7)), nil)
+		require.NoError(t, err)
+		r.Total = tichu.Score{360, 940}
+		if v := r.View(0); v.Hand.Highest().Rank() <= tichu.Jack {
+			for _, level := range []bot.Level{bot.Normal, bot.Strong} {
+				a, _ := bot.Player{Level: level, Effort: 100}.Act(t.Context(), v)
+				require.Equal(t, tichu.DeclineLarge, a.Verb, "%s with %v", level, v.Hand)
+			}
+			tried++
+		}
+	}
+	assert.Greater(t, tried, 20)
+}
+
 func TestTheCoachNeverAsksForMoreThanCertainty(t *testing.T) {
 	r, err := bot.Follow(tichu.House(), tichu.Shuffle(rand.NewPCG(1, 7)), nil)
 	require.NoError(t, err)

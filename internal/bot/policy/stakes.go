@@ -6,8 +6,9 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// longestOdds is the least chance that is worth a call, however lost the game is.
-const longestOdds = 0.2
+// longestOdds is the least chance that is worth a call, however lost the game is. Even the
+// worst eight cards have about one in four.
+const longestOdds = 0.38
 
 // A rough picture of a round, which is all that weighing a call needs.
 const (
@@ -33,12 +34,16 @@ func Odds(call tichu.Call) float64 {
 }
 
 // OddsAt is Odds at a score. A team that is about to win wants more, and one that
-// is about to lose less.
+// is about to lose less, but no partner would forgive a gamble without a top card.
 func OddsAt(p *Position, total tichu.Score, call tichu.Call) float64 {
 	if total == (tichu.Score{}) {
 		return Odds(call)
 	}
-	return max(longestOdds, Odds(call)+breakEven(p, total, call)-breakEven(p, tichu.Score{}, call))
+	least := longestOdds
+	if TopCards(p.Hand) == 0 {
+		least = Odds(call)
+	}
+	return max(least, Odds(call)+breakEven(p, total, call)-breakEven(p, tichu.Score{}, call))
 }
 
 // breakEven is the chance at which a call neither helps nor harms the winning of the game.

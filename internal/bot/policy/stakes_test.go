@@ -31,7 +31,7 @@ func TestTheScoreMovesTheOddsForACall(t *testing.T) {
 		for seat := range tichu.Seats {
 			var total tichu.Score
 			total[seat.Team()], total[seat.Team().Other()] = c.ours, c.theirs
-			assert.Equal(t, c.want, c.chance > OddsAt(&Position{Table: &r.Table, Seat: seat}, total, c.call), c.name)
+			assert.Equal(t, c.want, c.chance > OddsAt(&Position{Table: &r.Table, Seat: seat, Hand: tichu.SetOf(tichu.Dragon)}, total, c.call), c.name)
 		}
 	}
 }
