@@ -16,7 +16,7 @@ import (
 )
 
 // ReviewEffort is the play-outs that a review may use to find a better move.
-const ReviewEffort = 1000
+const ReviewEffort = 800
 
 const (
 	leastLoss    = 8
