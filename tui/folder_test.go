@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
 	"tichu-bowl/internal/history"
@@ -44,7 +43,7 @@ func TestAMatchFinishedInAnotherWindowKeepsItsBallsAndItsHistory(t *testing.T) {
 // inEverySaving runs a test for each way in which an editor may save a file again.
 func inEverySaving(t *testing.T, test func(t *testing.T, resave func(path string))) {
 	for name, to := range map[string]encoding.Encoding{
-		"UTF-8": unicode.UTF8, "UTF-8 BOM": unicode.UTF8BOM, "CP949": korean.EUCKR,
+		"UTF-8": unicode.UTF8, "UTF-8 BOM": unicode.UTF8BOM,
 		"UTF-16LE":     unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
 		"UTF-16BE":     unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 		"UTF-16LE BOM": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),

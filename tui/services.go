@@ -12,6 +12,7 @@ import (
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/server"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
@@ -30,7 +31,7 @@ import (
 type services struct {
 	*kit.Env
 	Data     store.Folder
-	Writer   *saves.Writer
+	Writer   *retry.Writer
 	Settings *saves.Settings
 	Games    *saves.Games
 	Now      func() time.Time
@@ -44,7 +45,7 @@ type services struct {
 
 func newServices(options Options, renderer *lipgloss.Renderer) *services {
 	s := &services{Data: options.Data, Now: time.Now, Seed: rand.Uint64, Sleep: time.Sleep, Address: server.DefaultAddress}
-	s.Writer = saves.NewWriter(s.after)
+	s.Writer = retry.NewWriter(s.after)
 	s.Settings, s.Games = saves.LoadSettings(s.Data, s.Writer), saves.NewGames(s.Data, s.Writer)
 	s.Env = &kit.Env{Lang: cmp.Or(options.Lang, locale.English), Theme: kit.NewTheme(renderer, options.ASCII || s.Settings.ASCII)}
 	s.Theme.SetColour(!s.Settings.NoColour)

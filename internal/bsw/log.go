@@ -35,7 +35,7 @@ type Correction struct {
 // Is says whether data starts as a log does.
 func Is(data []byte) bool {
 	titles := 0
-	for source := range strings.Lines(text.Decode(data)) {
+	for source := range strings.Lines(text.Start(data)) {
 		switch l, _ := readLine(source); {
 		case l.kind == eightHeading || l.kind == handsHeading:
 			return true
@@ -52,6 +52,10 @@ func Is(data []byte) bool {
 // Parse referees the games of a log, of which there is at least one. A refused
 // game stops no other. A log states no target: with 0, Parse works it out.
 func Parse(data []byte, target int) []Game {
+	lines, err := record.Decode(data)
+	if err != nil {
+		return []Game{{Err: err}}
+	}
 	var games []Game
 	var r reader
 	finish := func() {
@@ -59,7 +63,7 @@ func Parse(data []byte, target int) []Game {
 		r = reader{}
 	}
 	number := 0
-	for source := range strings.Lines(text.Decode(data)) {
+	for source := range strings.Lines(lines) {
 		number++
 		l, err := readLine(source)
 		l.number = number

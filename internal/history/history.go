@@ -127,7 +127,10 @@ func wholeLine(line string) bool {
 // parseHistory returns deleted games too, and the text without a last line that
 // was cut off.
 func parseHistory(data []byte) (entries []Entry, whole string, err error) {
-	whole = text.Decode(data)
+	whole, err = text.DecodeSave(data)
+	if err != nil {
+		return nil, "", err
+	}
 	if end := strings.LastIndexByte(whole, '\n') + 1; end > 0 && end < len(whole) && !wholeLine(whole[end:]) {
 		whole = whole[:end]
 	}

@@ -98,8 +98,12 @@ func (l *MatchLog) Bytes() []byte {
 // ParseMatchLog reads a saved match, and reports whether its last line was cut off
 // and left out. An error names its line.
 func ParseMatchLog(data []byte) (log *MatchLog, cut bool, err error) {
+	source, err := text.DecodeSave(data)
+	if err != nil {
+		return nil, false, err
+	}
 	number := 0
-	for line := range strings.Lines(text.Decode(data)) {
+	for line := range strings.Lines(source) {
 		number++
 		switch {
 		case strings.TrimSpace(line) == "":

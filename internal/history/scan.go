@@ -34,7 +34,10 @@ func (h History) scanner() (scanner, error) {
 	}
 	// It is missing, or another program has saved it.
 	data, err := h.Folder.Read(historyFile)
-	decoded := text.Decode(data)
+	if err != nil {
+		return s, err
+	}
+	decoded, err := text.DecodeSave(data)
 	s.open = func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(decoded)), nil }
 	return s, err
 }

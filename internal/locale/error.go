@@ -34,6 +34,9 @@ func (l Lang) Error(err error) string {
 	if large, ok := errors.AsType[text.TooLargeError](err); ok {
 		return l.T("file.too-large", large.Limit/text.MiB)
 	}
+	if fault, ok := errors.AsType[text.UndecodedError](err); ok {
+		return l.T("file.line", fault.Line, message.Key("file.not-utf8"))
+	}
 	return l.systemError(err)
 }
 

@@ -79,5 +79,5 @@ func (l Lang) word(arg any) string {
 // Page returns a help page.
 func (l Lang) Page(name string) string {
 	page, _ := assets.Files.ReadFile("help/" + string(l) + "/" + name + ".txt") // A test reads every page.
-	return strings.TrimSpace(text.Decode(page))
+	return strings.TrimSpace(string(page))
 }

@@ -21,7 +21,7 @@ const (
 )
 
 // Is reports whether a file says that it is a pad.
-func Is(data []byte) bool { return record.Starts(text.Decode(data), magic) }
+func Is(data []byte) bool { return record.Starts(text.Start(data), magic) }
 
 // Parse reads a pad. An error is always a record.LineError.
 func Parse(data []byte) (*Pad, error) {
@@ -30,7 +30,11 @@ func Parse(data []byte) (*Pad, error) {
 		Magic: magic, NotOne: "pad.not-a-pad", Needs: []string{"players"},
 		Line: p.readLine, Comment: p.readMark,
 	}
-	if _, err := format.Read(text.Decode(data), &p.Header); err != nil {
+	source, err := record.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := format.Read(source, &p.Header); err != nil {
 		return nil, err
 	}
 	if p.Players == (record.Players{}) {

@@ -34,10 +34,25 @@ type reader struct {
 }
 
 // Is reports whether a file says that it is a record.
-func Is(data []byte) bool { return Starts(text.Decode(data), magic) }
+func Is(data []byte) bool { return Starts(text.Start(data), magic) }
 
 // Parse referees a record. An error is always a LineError.
-func Parse(data []byte) (*Game, error) { return parse(text.Decode(data)) }
+func Parse(data []byte) (*Game, error) {
+	source, err := Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return parse(source)
+}
+
+// Decode is text.Decode with a LineError.
+func Decode(data []byte) (string, error) {
+	source, err := text.Decode(data)
+	if fault, ok := errors.AsType[text.UndecodedError](err); ok {
+		return "", LineError{fault.Line, message.Err("file.not-utf8")}
+	}
+	return source, nil
+}
 
 func parse(source string) (*Game, error) {
 	r := reader{game: New(Header{Rules: tichu.House()})}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
@@ -169,7 +168,6 @@ func TestRecordsAsPeopleBringThemReadLikeCleanOnes(t *testing.T) {
 		"a BOM":                    "\uFEFF" + clean,
 		"UTF-16LE":                 must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)),
 		"UTF-16BE without a BOM":   must(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(clean)),
-		"CP949":                    must(korean.EUCKR.NewEncoder().String(clean)),
 		"tabs":                     replaced(" ", "\t"),
 		"commas":                   replaced(" ", " , "),
 		"comments and blank lines": replaced("\n", " # \x1b[2J\n\n"),

@@ -11,7 +11,10 @@ import (
 // newline was cut off. It drops such a line and reports that it did, unless the
 // line is legal and of a kind that no longer legal line starts with.
 func ParseSave(data []byte) (game *Game, cut bool, err error) {
-	source := text.Decode(data)
+	source, err := text.DecodeSave(data)
+	if err != nil {
+		return nil, false, err
+	}
 	whole := source[:strings.LastIndexByte(source, '\n')+1]
 	game, err = parse(source)
 	if last := appendWords(nil, source[len(whole):]); len(last) > 0 && (err != nil || !unambiguous(last)) {

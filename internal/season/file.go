@@ -107,8 +107,11 @@ func nightLine(week int, team league.TeamID, sheet league.Sheet) line {
 // Parse reads a league's file. An error names its line.
 func Parse(data []byte) (*League, error) {
 	var l *League
-	var err error
-	sources := slices.Collect(strings.Lines(text.Decode(data)))
+	decoded, err := text.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	sources := slices.Collect(strings.Lines(decoded))
 	lines, ended := decodeLines(sources), false
 	for i, source := range sources {
 		switch {

@@ -47,7 +47,11 @@ func (f Folder) name(id store.ID) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	first, _, _ := strings.Cut(strings.TrimSpace(text.Decode(data)), "\n")
+	source, err := text.Decode(data)
+	if err != nil {
+		return "", err
+	}
+	first, _, _ := strings.Cut(strings.TrimSpace(source), "\n")
 	l, err := parseHeader(first)
 	if err != nil {
 		return "", message.Err("file.line", 1, err)

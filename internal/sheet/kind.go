@@ -35,7 +35,7 @@ func refuseOtherKinds(data []byte) error {
 			return otherKind(known.kind)
 		}
 	}
-	start := strings.ToLower(strings.Join(strings.Fields(text.Decode(head)), ""))
+	start := strings.ToLower(strings.Join(strings.Fields(text.Start(head)), ""))
 	switch {
 	case hasAnyPrefix(start, "<?xml", "<!doctype", "<html", "<table", "<meta", "<head"):
 		return otherKind("sheet.kind-markup")

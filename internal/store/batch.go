@@ -19,7 +19,7 @@ func (f Folder) Begin(waiting func()) (*Batch, error) {
 	if err != nil {
 		return nil, err
 	}
-	got, err := lock.TryLock()
+	got, err := tryLock(lock)
 	if err == nil && !got {
 		waiting()
 		err = lock.Lock()

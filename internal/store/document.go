@@ -26,8 +26,11 @@ type Document[T any] interface {
 // of any damage.
 func Decode[T any, D Document[T]](data []byte, version int) (T, error) {
 	var document T
-	source := text.Decode(data)
-	err := json.Unmarshal([]byte(source), &document)
+	source, err := text.Decode(data)
+	if err != nil {
+		return document, err
+	}
+	err = json.Unmarshal([]byte(source), &document)
 	stated := D(&document).versioned().Version
 	if stated > version {
 		return *new(T), message.Err("file.newer", stated)
@@ -58,7 +61,7 @@ func Load[T any, D Document[T]](f Folder, name string, version int) (T, error) {
 // Edit changes a document under its lock, wholly or not at all. One that cannot
 // be read is never overwritten.
 func Edit[T any, D Document[T]](f Folder, name string, version int, edit func(*T) error) error {
-	return f.locked(name, func() error {
+	return f.Locked(name, func() error {
 		document, err := Load[T, D](f, name, version)
 		if err != nil {
 			return err

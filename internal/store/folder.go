@@ -3,12 +3,12 @@
 package store
 
 import (
-	"context"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/adrg/xdg"
@@ -63,7 +63,7 @@ func ReadFile(path string, limit int) ([]byte, error) {
 // Change replaces a file with what change makes of it, wholly or not at all,
 // while no other window can. If change returns nil the file is left alone.
 func (f Folder) Change(name string, change func(old []byte) ([]byte, error)) error {
-	return f.locked(name, func() error {
+	return f.Locked(name, func() error {
 		old, err := f.Read(name)
 		if err != nil {
 			return err
@@ -78,7 +78,7 @@ func (f Folder) Change(name string, change func(old []byte) ([]byte, error)) err
 
 // Rewrite is Change for a file too large to hold: plan reads it as it needs to.
 func (f Folder) Rewrite(name string, plan func() (Content, error)) error {
-	return f.locked(name, func() error {
+	return f.Locked(name, func() error {
 		content, err := plan()
 		if err != nil || content == nil {
 			return err
@@ -87,27 +87,38 @@ func (f Folder) Rewrite(name string, plan func() (Content, error)) error {
 	})
 }
 
-// locked runs do while no other window holds the lock of a file.
-func (f Folder) locked(name string, do func() error) error {
+// Locked runs do while no other window holds the lock of that name, which is usually a file's.
+func (f Folder) Locked(name string, do func() error) error {
 	lock, err := f.lock(name)
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
-	defer cancel()
-	if _, err := lock.TryLockContext(ctx, time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return message.Err("file.locked")
-	} else if err != nil {
-		return err
-	}
 	defer func() { _ = lock.Unlock() }()
-	return do()
+	for start := time.Now(); time.Since(start) < lockPatience; time.Sleep(time.Millisecond) {
+		if got, err := tryLock(lock); err != nil {
+			return err
+		} else if got {
+			return do()
+		}
+	}
+	return message.Err("file.locked")
+}
+
+// Tests stand in for a disk without locks.
+var systemLock = (*flock.Flock).TryLock
+
+func tryLock(lock *flock.Flock) (bool, error) {
+	got, err := systemLock(lock)
+	if errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.ENOLCK) {
+		err = message.Err("file.no-locks")
+	}
+	return got, err
 }
 
 // lock is a file of its own, since a rename would carry off a lock on the data.
 func (f Folder) lock(name string) (*flock.Flock, error) {
 	path := f.Path("locks/" + strings.ReplaceAll(name, "/", "-") + ".lock")
-	return flock.New(path), os.MkdirAll(filepath.Dir(path), folderMode)
+	return flock.New(path), makeFolder(filepath.Dir(path))
 }
 
 // In names the file that an error is about.

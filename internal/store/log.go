@@ -23,11 +23,11 @@ type Log struct {
 }
 
 // Append adds lines to a log under its lock. A log that they cannot simply follow,
-// because it was cut off or saved in another encoding, is rewritten in UTF-8.
+// because it was cut off or saved as UTF-16, is rewritten in UTF-8.
 func (f Folder) Append(name string, log Log, lines []byte) error {
 	path := f.Path(name)
-	return f.locked(name, func() error {
-		// ASCII is the same in UTF-8 and CP949, which only the whole file tells apart.
+	return f.Locked(name, func() error {
+		// Other letters must not join a file that an editor has saved in another encoding.
 		if size, clean := log.cleanEnds(path); clean && isASCII(lines) {
 			return extend(path, size, lines)
 		}
@@ -35,7 +35,10 @@ func (f Folder) Append(name string, log Log, lines []byte) error {
 		if err != nil {
 			return err
 		}
-		whole, err := log.wholeLines(text.Decode(old))
+		whole, err := text.DecodeSave(old)
+		if err == nil {
+			whole, err = log.wholeLines(whole)
+		}
 		if err != nil {
 			return In(path, err)
 		}

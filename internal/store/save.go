@@ -7,9 +7,12 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"sync/atomic"
+	"syscall"
 	"time"
 
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/text"
 
 	"github.com/gofrs/flock"
 )
@@ -26,8 +29,12 @@ type Save struct {
 	// set: the file may then hold some bytes more.
 	onDisk []byte
 	torn   bool
-	closed bool
-	listed *bool // whether the dir lists the game as unfinished, once told
+	// attempted is the content of the last write that failed.
+	attempted []byte
+	closed    bool
+	listed    *bool // whether the dir lists the game as unfinished, once told
+	// keptAside is where the last version that another program wrote was put.
+	keptAside atomic.Pointer[string]
 }
 
 // New names a new game. Nothing is written until its first Write.
@@ -65,7 +72,7 @@ func (s *Save) claim() error {
 	if err != nil {
 		return err
 	}
-	if got, err := lock.TryLock(); err != nil {
+	if got, err := tryLock(lock); err != nil {
 		return err
 	} else if !got {
 		return ErrInUse
@@ -76,10 +83,16 @@ func (s *Save) claim() error {
 
 // Write makes content the file's content, and returns once it is on disk.
 func (s *Save) Write(content []byte, finished bool) error {
+	if len(content) > largestSave {
+		return In(s.Path(), message.Err("file.too-large-to-save", largestSave/text.MiB))
+	}
 	if err := s.Secure(); err != nil {
 		return err
 	}
-	intact := s.intact()
+	intact, err := s.inspect(content)
+	if err != nil {
+		return err
+	}
 	if !intact || !s.dir.Folder.Has(s.dir.recentFile()) {
 		s.listed = nil
 	}
@@ -89,6 +102,7 @@ func (s *Save) Write(content []byte, finished bool) error {
 	}
 	if err := s.put(content, intact); err != nil {
 		s.torn = true
+		s.attempted = content
 		return err
 	}
 	s.onDisk, s.torn = content, false
@@ -140,10 +154,36 @@ func (s *Save) put(content []byte, intact bool) error {
 	return replace(s.Path(), content)
 }
 
-// intact says that the file is as it was last written. Editors and sync tools ignore the lock.
-func (s *Save) intact() bool {
+// inspect says whether the file is as it was last written. Editors and sync tools ignore
+// the lock, so a version of theirs is kept aside before it is overwritten.
+func (s *Save) inspect(content []byte) (intact bool, err error) {
 	data, err := s.dir.Read(s.id)
-	return err == nil && !s.torn && len(data) > 0 && bytes.Equal(data, s.onDisk)
+	switch {
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
+		return false, nil
+	case err != nil:
+		return false, In(s.Path(), err)
+	case bytes.Equal(data, s.onDisk):
+		return !s.torn && len(data) > 0, nil
+	case bytes.HasPrefix(content, data), s.torn && bytes.HasPrefix(s.attempted, data):
+		return false, nil
+	}
+	kept, err := s.dir.Keep(s.id, data)
+	if err != nil {
+		s.torn = true
+		return false, err
+	}
+	s.keptAside.Store(&kept)
+	return false, nil
+}
+
+// KeptAside returns where a version that another program wrote was kept, or "". Any
+// goroutine may ask.
+func (s *Save) KeptAside() string {
+	if kept := s.keptAside.Load(); kept != nil {
+		return *kept
+	}
+	return ""
 }
 
 func (s *Save) list(unfinished bool) {

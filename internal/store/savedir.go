@@ -55,7 +55,8 @@ func (s SaveDir) Path(id ID) string { return s.Folder.Path(s.name(id)) }
 // game, and goes when the game does.
 func (s SaveDir) Companion(id ID) string { return string(s.Kind) + "/" + string(id) + ".json" }
 
-// List returns the saved games, in no order, without reading any.
+// List returns the saved games, in no order, without reading any. It passes over hidden
+// files, such as the "._" ones that macOS leaves on other systems' disks.
 func (s SaveDir) List() ([]ID, error) {
 	entries, err := os.ReadDir(s.Folder.Path(string(s.Kind)))
 	if errors.Is(err, fs.ErrNotExist) {
@@ -63,7 +64,7 @@ func (s SaveDir) List() ([]ID, error) {
 	}
 	var ids []ID
 	for _, entry := range entries {
-		if id, ok := strings.CutSuffix(entry.Name(), "."+string(s.Kind)); ok {
+		if id, ok := strings.CutSuffix(entry.Name(), "."+string(s.Kind)); ok && !strings.HasPrefix(id, ".") {
 			ids = append(ids, ID(id))
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // MiB is the unit in which limits on files are stated.
@@ -41,16 +42,48 @@ func Read(r io.Reader, limit int) ([]byte, error) {
 	return data.Bytes(), nil
 }
 
-// Decode reads a file saved as UTF-8, UTF-16 or Korean Windows' CP949. It drops
-// a byte order mark and ends every line with a bare newline.
-func Decode(data []byte) string {
-	if from := GuessEncoding(data); from != nil {
-		if decoded, err := from.NewDecoder().Bytes(data); err == nil {
-			data = decoded
-		}
+// UndecodedError refuses bytes that are not text in the encoding that they were read in.
+type UndecodedError struct{ Line int }
+
+func (e UndecodedError) Error() string { return fmt.Sprintf("line %d does not decode", e.Line) }
+
+// Decode reads a file as UTF-8, or as its byte order mark says, and ends every line
+// with a bare newline. Beside an UndecodedError it returns the text before the fault.
+func Decode(data []byte) (string, error) { return checked(decode(data)) }
+
+// DecodeSave is Decode for a file that is added to, where a crash may have left half
+// a character or unwritten zeros at the end.
+func DecodeSave(data []byte) (string, error) {
+	source := strings.TrimRight(decode(data), "\x00")
+	whole, err := checked(source)
+	if !utf8.FullRuneInString(source[len(whole):]) {
+		err = nil
 	}
-	s := strings.TrimPrefix(string(data), "\uFEFF")
-	return strings.ReplaceAll(strings.ReplaceAll(s, "\r\n", "\n"), "\r", "\n")
+	return whole, err
+}
+
+func decode(data []byte) string {
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // What is wrong stays, for checked.
+	return strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
+}
+
+// checked also refuses a zero byte, which UTF-16 without its mark is full of.
+func checked(source string) (string, error) {
+	whole, _, _ := strings.Cut(source, "\x00")
+	if !utf8.ValidString(whole) {
+		whole, _, _ = transform.String(encoding.UTF8Validator, whole)
+	}
+	if len(whole) < len(source) {
+		return whole, UndecodedError{1 + strings.Count(whole, "\n")}
+	}
+	return whole, nil
+}
+
+// Start returns as much of a file's start as decodes, to tell what kind of file it is.
+func Start(data []byte) string {
+	const enough = 1 << 16
+	start, _ := Decode(data[:min(len(data), enough)])
+	return start
 }
 
 // GuessEncoding returns the encoding that Decode would read, or nil for UTF-8.

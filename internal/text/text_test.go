@@ -70,9 +70,10 @@ func TestEveryEncodingAndLineEndReadsAlike(t *testing.T) {
 		"UTF-16LE":               "\xff\xfea\x00\n\x00\x09\xbd\n\x00",
 		"UTF-16BE":               "\xfe\xff\x00a\x00\n\xbd\x09\x00\n",
 		"UTF-16LE without a BOM": "a\x00\n\x00\x09\xbd\n\x00",
-		"CP949":                  "a\n\xba\xc0\n",
 	} {
-		assert.Equal(t, "a\n봉\n", Decode([]byte(data)), name)
+		decoded, err := Decode([]byte(data))
+		assert.NoError(t, err, name)
+		assert.Equal(t, "a\n봉\n", decoded, name)
 		lines, err := scanned(strings.NewReader(data), 10)
 		require.NoError(t, err, name)
 		assert.Equal(t, []string{"a", "봉"}, lines, name)

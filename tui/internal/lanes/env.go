@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tichu-bowl/internal/history"
+	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/scorekeeper"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
@@ -18,7 +19,7 @@ import (
 type Env struct {
 	*kit.Env
 	Data     store.Folder
-	Writer   *saves.Writer
+	Writer   *retry.Writer
 	Settings *saves.Settings
 	Games    *saves.Games
 	Now      func() time.Time

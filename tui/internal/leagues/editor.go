@@ -7,6 +7,7 @@ import (
 
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/season"
 	"tichu-bowl/internal/season/report"
 	"tichu-bowl/internal/store"
@@ -18,7 +19,7 @@ import (
 type Env struct {
 	*kit.Env
 	Data   store.Folder
-	Writer *saves.Writer
+	Writer *retry.Writer
 	Games  *saves.Games
 	Now    func() time.Time
 }

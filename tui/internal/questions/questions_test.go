@@ -12,9 +12,9 @@ import (
 
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/qna"
+	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
-	"tichu-bowl/tui/internal/saves"
 )
 
 // signedIn is one run of the program, on a data folder.
@@ -22,7 +22,7 @@ func signedIn(folder store.Folder, name string) *shared {
 	env := Env{
 		Env:    &kit.Env{Lang: locale.English},
 		Data:   folder,
-		Writer: saves.NewWriter(func(time.Duration, func()) {}),
+		Writer: retry.NewWriter(func(time.Duration, func()) {}),
 		Now:    func() time.Time { return time.Date(2026, 3, 14, 19, 30, 0, 0, time.UTC) },
 	}
 	return &shared{env: env, name: name, drafts: Drafts{}}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tichu-bowl/internal/qna"
+	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
@@ -27,7 +28,7 @@ type file struct {
 type Env struct {
 	*kit.Env
 	Data     store.Folder
-	Writer   *saves.Writer
+	Writer   *retry.Writer
 	Settings *saves.Settings
 	Now      func() time.Time
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -42,12 +43,12 @@ const HostedSlot Slot = "hosted"
 // Games is the games that stay open behind the menu.
 type Games struct {
 	folder store.Folder
-	writer *Writer
+	writer *retry.Writer
 	held   map[Slot]Game
 }
 
 // NewGames returns a folder's open games, which are none yet.
-func NewGames(folder store.Folder, writer *Writer) *Games {
+func NewGames(folder store.Folder, writer *retry.Writer) *Games {
 	return &Games{folder, writer, map[Slot]Game{}}
 }
 

@@ -1,16 +1,19 @@
 package saves
 
-import "tichu-bowl/internal/store"
+import (
+	"tichu-bowl/internal/retry"
+	"tichu-bowl/internal/store"
+)
 
 // Settings is the settings in force.
 type Settings struct {
 	store.Settings
 	folder store.Folder
-	writer *Writer
+	writer *retry.Writer
 }
 
 // LoadSettings reads the settings. A damaged file, which the menu reports, gives the defaults.
-func LoadSettings(folder store.Folder, writer *Writer) *Settings {
+func LoadSettings(folder store.Folder, writer *retry.Writer) *Settings {
 	saved, _ := folder.Settings()
 	return &Settings{saved, folder, writer}
 }

@@ -6,6 +6,7 @@ import (
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/pad"
 	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -17,7 +18,7 @@ import (
 type Env struct {
 	tichusetup.Env
 	Data   store.Folder
-	Writer *saves.Writer
+	Writer *retry.Writer
 }
 
 // Start opens an empty pad.

@@ -1,7 +1,5 @@
-// Package saves is what screens keep in the data folder while the program runs:
-// writes that are tried until they work, the settings, and the open games. Only
-// the UI goroutine may touch it. It knows neither game.
-package saves
+// Package retry makes writes, and tries those that fail again until they work.
+package retry
 
 import (
 	"slices"
@@ -17,9 +15,9 @@ type pendingWrite struct {
 	err error
 }
 
-// Writer makes writes, and tries those that fail again.
+// Writer makes writes, and tries those that fail again. It is not safe for concurrent use.
 type Writer struct {
-	// after runs work on the UI goroutine after a delay.
+	// after runs work after a delay, where the writer's owner may be touched.
 	after    func(delay time.Duration, work func())
 	pending  []pendingWrite
 	retrying bool
