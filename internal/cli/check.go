@@ -42,10 +42,10 @@ type illegalGame struct {
 
 func (p *program) checkCommand() *cobra.Command {
 	var asJSON bool
-	var target int
+	var choice logChoice
 	command := p.command("check FILE...", "cli.check", 1, unlimited, func(paths []string) (failed error) {
-		for _, path := range paths {
-			for _, game := range p.readGames(path, target) {
+		for _, path := range expandWildcards(paths) {
+			for _, game := range p.readGames(path, choice) {
 				p.sayChecked(path, game, asJSON)
 				if game.Err != nil {
 					failed = errReported
@@ -55,7 +55,7 @@ func (p *program) checkCommand() *cobra.Command {
 		return failed
 	})
 	p.jsonFlag(command, &asJSON)
-	p.targetFlag(command, &target)
+	p.readingFlags(command, &choice)
 	return completeFiles(command, "tichu", "pad", "tch")
 }
 

@@ -2,6 +2,10 @@ package cli
 
 import (
 	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,39 +15,68 @@ import (
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 )
 
-// logChoice is what the flags say of a log. Zero is a flag that was not given.
-type logChoice struct{ game, target int }
+// logChoice is what the flags say of a file of games. Zero is a flag that was not given.
+type logChoice struct {
+	game, target int
+	encoding     text.Encoding
+}
 
 func (p *program) logFlags(command *cobra.Command, choice *logChoice) {
 	const mostGames = 100_000
 	p.countFlag(command, "game", "log.flag-game", mostGames, &choice.game)
-	p.targetFlag(command, &choice.target)
+	p.readingFlags(command, choice)
 }
 
-func (p *program) targetFlag(command *cobra.Command, target *int) {
+// readingFlags is logFlags for a command that takes every game of a file.
+func (p *program) readingFlags(command *cobra.Command, choice *logChoice) {
+	p.encodingFlag(command, func(named text.Encoding) { choice.encoding = named })
 	valueFlag(command, command.Flags(), "target", p.T("log.flag-target"), nil, func(value string) error {
 		rules, err := tichu.ParseRules("official,target=" + strings.TrimSpace(value))
-		*target = rules.Target
+		choice.target = rules.Target
 		return err
 	})
 }
 
 // readGames returns the games of a file or, as its only game, why it cannot be read.
-func (p *program) readGames(path string, target int) []gamefile.Game {
+func (p *program) readGames(path string, choice logChoice) []gamefile.Game {
 	data, err := p.read(path, record.Limit)
 	if err != nil {
 		return []gamefile.Game{{Err: err}}
 	}
-	return gamefile.Read(data, target)
+	data, err = choice.encoding.ToUTF8(data)
+	if fault, ok := errors.AsType[text.UndecodedError](err); ok {
+		cause := message.Err("file.name-encoding", choice.encoding.String())
+		return []gamefile.Game{{Err: record.LineError{Line: fault.Line, Cause: cause}}}
+	}
+	return gamefile.Read(data, choice.target)
+}
+
+// expandWildcards does for * and ? what the shells of Windows leave to the program.
+// The name of a file, and a pattern that matches none, stay as they are.
+func expandWildcards(args []string) (paths []string) {
+	hidden := func(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") }
+	for _, arg := range args {
+		var matches []string
+		if _, err := os.Lstat(arg); err != nil {
+			matches, _ = filepath.Glob(strings.ReplaceAll(arg, "[", "[[]")) // A bad pattern matches nothing.
+			matches = slices.DeleteFunc(matches, func(path string) bool { return hidden(path) && !hidden(arg) })
+		}
+		if len(matches) == 0 {
+			matches = []string{arg}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
 }
 
 // readGame returns the chosen game of a file, and tells its notes. The error is
 // the game's, with the name of the file.
 func (p *program) readGame(path string, choice logChoice) (gamefile.Game, error) {
-	games := p.readGames(path, choice.target)
+	games := p.readGames(path, choice)
 	if choice.game > len(games) {
 		err := message.Err("log.no-such-game", len(games), choice.game)
 		if len(games) == 1 {

@@ -19,14 +19,14 @@ import (
 const manyGames = 100
 
 func (p *program) importGamesCommand() *cobra.Command {
-	var target int
+	var choice logChoice
 	command := p.command("import FILE...", "log.import", 1, unlimited, func(paths []string) error {
 		into, err := importer.Open(p.data, func() { p.warn(p.T("log.import-waiting")) })
 		if err != nil {
 			return err
 		}
 		run := importRun{progress: p.newProgress(), into: into, outcomes: map[importer.Outcome]int{}}
-		err = run.addFiles(paths, target)
+		err = run.addFiles(expandWildcards(paths), choice)
 		into.Close()
 		run.sayOutcomes()
 		if run.outcomes[importer.Added] >= manyGames {
@@ -37,7 +37,7 @@ func (p *program) importGamesCommand() *cobra.Command {
 		}
 		return err
 	})
-	p.targetFlag(command, &target)
+	p.readingFlags(command, &choice)
 	return completeFiles(command, "tichu", "pad", "tch")
 }
 
@@ -50,12 +50,12 @@ type importRun struct {
 }
 
 // addFiles goes on after a bad file, but stops when the data folder takes no more.
-func (r *importRun) addFiles(paths []string, target int) error {
+func (r *importRun) addFiles(paths []string, choice logChoice) error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	defer r.clear()
 	r.delay()
-	files := r.readAhead(ctx, paths, target)
+	files := r.readAhead(ctx, paths, choice)
 	for i, path := range paths {
 		r.show(func() string { return r.T("log.import-progress", i+1, len(paths)) })
 		for _, game := range <-files {
@@ -68,12 +68,12 @@ func (r *importRun) addFiles(paths []string, target int) error {
 }
 
 // readAhead sends each file's games in turn, so that one is read while the last is synced.
-func (p *program) readAhead(ctx context.Context, paths []string, target int) <-chan []gamefile.Game {
+func (p *program) readAhead(ctx context.Context, paths []string, choice logChoice) <-chan []gamefile.Game {
 	files := make(chan []gamefile.Game)
 	go func() {
 		for _, path := range paths {
 			select {
-			case files <- p.readGames(path, target):
+			case files <- p.readGames(path, choice):
 			case <-ctx.Done():
 				return
 			}

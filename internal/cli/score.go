@@ -37,9 +37,10 @@ type refusedGame struct {
 // scorer scores typed games, and remembers whether it refused one.
 type scorer struct {
 	*program
-	asJSON  bool
-	scoring bowling.Scoring
-	failed  error
+	asJSON   bool
+	scoring  bowling.Scoring
+	encoding text.Encoding
+	failed   error
 }
 
 func (p *program) scoreCommand() *cobra.Command {
@@ -53,6 +54,7 @@ func (p *program) scoreCommand() *cobra.Command {
 		return s.failed
 	})
 	p.jsonFlag(command, &s.asJSON)
+	p.encodingFlag(command, func(named text.Encoding) { s.encoding = named })
 	s.scoringFlag(command, bowling.NoTap, "cli.flag-no-tap")
 	s.scoringFlag(command, bowling.CurrentFrame, "cli.flag-current-frame")
 	return command
@@ -94,17 +96,19 @@ func escapeGutterArgs(args []string) []string {
 // endsWithFlag takes arguments whose games have been escaped already.
 func endsWithFlag(args []string) bool {
 	last := len(args) - 1
-	return strings.HasPrefix(args[last], "--") || args[last-1] == "--lang" || args[last-1] == "--data-dir"
+	return strings.HasPrefix(args[last], "--") || slices.Contains([]string{"--lang", "--data-dir", "--encoding"}, args[last-1])
 }
 
 func isFlagLetter(r rune) bool { return r >= 'a' && r <= 'z' && !strings.ContainsRune("xfs", r) }
 
 func (s *scorer) scoreLines() error {
-	lines := text.Lines(s.in, longestGame)
+	lines := s.encoding.Lines(s.in, longestGame)
 	number := 0
 	for lines.Scan() {
 		number++
-		if strings.Trim(text.Clean(lines.Text()), " \t,;|\"") != "" {
+		if text.Garbled(lines.Text()) {
+			s.refuse(number, message.Err("file.name-encoding", s.encoding.String()))
+		} else if strings.Trim(text.Clean(lines.Text()), " \t,;|\"") != "" {
 			s.score(number, lines.Text())
 		}
 	}

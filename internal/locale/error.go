@@ -3,6 +3,8 @@ package locale
 import (
 	"errors"
 	"io/fs"
+	"runtime"
+	"slices"
 	"syscall"
 
 	"tichu-bowl/bowling"
@@ -37,25 +39,48 @@ func (l Lang) Error(err error) string {
 	if fault, ok := errors.AsType[text.UndecodedError](err); ok {
 		return l.T("file.line", fault.Line, message.Key("file.not-utf8"))
 	}
-	return l.systemError(err)
+	if unknown, ok := errors.AsType[text.UnknownEncodingError](err); ok {
+		return l.T("file.unknown-encoding", text.Excerpt(unknown.Name))
+	}
+	return l.systemError(err, runtime.GOOS)
 }
 
-func (l Lang) systemError(err error) string {
-	for _, known := range []struct {
-		cause error
-		key   message.Key
-	}{
-		{fs.ErrNotExist, "file.missing"},
-		{fs.ErrPermission, "file.forbidden"},
-		{syscall.ENOSPC, "file.disk-full"},
-		{syscall.EDQUOT, "file.disk-full"},
-		{syscall.EFBIG, "file.size-capped"},
-		{syscall.EROFS, "file.read-only"},
-		{syscall.EISDIR, "file.is-folder"},
-		{syscall.ENOTDIR, "file.not-folder"},
-	} {
-		if errors.Is(err, known.cause) {
-			return l.T(known.key)
+type cause struct {
+	err error
+	key message.Key
+}
+
+var causes = []cause{
+	{fs.ErrNotExist, "file.missing"},
+	{fs.ErrPermission, "file.forbidden"},
+	{syscall.ENOSPC, "file.disk-full"},
+	{syscall.EDQUOT, "file.disk-full"},
+	{syscall.EFBIG, "file.size-capped"},
+	{syscall.EROFS, "file.read-only"},
+	{syscall.EISDIR, "file.is-folder"},
+	{syscall.ENOTDIR, "file.not-folder"},
+}
+
+// windowsCauses go by number, since Windows never returns the names above.
+var windowsCauses = []cause{
+	{syscall.Errno(5), "file.forbidden-or-open"}, // ERROR_ACCESS_DENIED, also for renaming over an open file
+	{syscall.Errno(19), "file.read-only"},        // ERROR_WRITE_PROTECT
+	{syscall.Errno(32), "file.open-elsewhere"},   // ERROR_SHARING_VIOLATION
+	{syscall.Errno(33), "file.open-elsewhere"},   // ERROR_LOCK_VIOLATION
+	{syscall.Errno(39), "file.disk-full"},        // ERROR_HANDLE_DISK_FULL
+	{syscall.Errno(112), "file.disk-full"},       // ERROR_DISK_FULL
+	{syscall.Errno(123), "file.missing"},         // ERROR_INVALID_NAME, as for a wildcard that matches nothing
+	{syscall.Errno(1295), "file.disk-full"},      // ERROR_DISK_QUOTA_EXCEEDED
+}
+
+func (l Lang) systemError(err error, system string) string {
+	known := causes
+	if system == "windows" {
+		known = slices.Concat(windowsCauses, causes)
+	}
+	for _, cause := range known {
+		if errors.Is(err, cause.err) {
+			return l.T(cause.key)
 		}
 	}
 	return text.Safe(err.Error())

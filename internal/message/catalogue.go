@@ -1,15 +1,17 @@
 package message
 
 import (
-	"bytes"
 	"encoding/json"
+	"io/fs"
 	"strings"
 	"sync"
 
 	"tichu-bowl/assets"
 )
 
-// files caches each catalogue's bytes, and wordings each message by its language.
+var catalogues fs.FS = assets.Files
+
+// files caches each catalogue's messages, and wordings each message by its language.
 var files, wordings sync.Map
 
 func lookup(lang string, key Key) string {
@@ -23,17 +25,17 @@ func lookup(lang string, key Key) string {
 	return string(key)
 }
 
-// readMessage decodes one message alone, which starts a line of its catalogue. The
-// start needs a few from most catalogues, and decoding those whole took a quarter of it.
+// readMessage decodes one message alone, since a run needs few of a catalogue's.
 func readMessage(key Key) (byLanguage map[string]string) {
 	file, name, _ := strings.Cut(string(key), ".")
-	data, ok := files.Load(file)
+	messages, ok := files.Load(file)
 	if !ok {
-		read, _ := assets.Files.ReadFile("messages/" + file + ".json")
-		data, _ = files.LoadOrStore(file, read)
+		data, _ := fs.ReadFile(catalogues, "messages/"+file+".json")
+		var parsed map[string]json.RawMessage
+		_ = json.Unmarshal(data, &parsed) // A test finds every message.
+		messages, _ = files.LoadOrStore(file, parsed)
 	}
-	_, rest, _ := bytes.Cut(data.([]byte), []byte("\n  \""+name+"\":"))
-	_ = json.NewDecoder(bytes.NewReader(rest)).Decode(&byLanguage) // A test finds every message.
+	_ = json.Unmarshal(messages.(map[string]json.RawMessage)[name], &byLanguage)
 	return byLanguage
 }
 

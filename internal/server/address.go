@@ -44,13 +44,22 @@ func ParseAddress(typed string) (string, error) {
 // Listen opens an address that ParseAddress has read.
 func Listen(address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, message.Err("host.port-taken", address)
-	}
 	if err != nil {
-		return nil, message.Err("host.cannot-listen", address, err)
+		return nil, listenError(address, err)
 	}
 	return listener, nil
+}
+
+func listenError(address string, err error) error {
+	// Windows has numbers of its own for sockets, which mean nothing elsewhere.
+	const windowsForbidden, windowsInUse = syscall.Errno(10013), syscall.Errno(10048)
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsInUse):
+		return message.Err("host.port-taken", address)
+	case errors.Is(err, syscall.EACCES), errors.Is(err, windowsForbidden):
+		return message.Err("file.port-forbidden", address)
+	}
+	return message.Err("host.cannot-listen", address, err)
 }
 
 // Reachable returns where a listener can be reached, the likeliest first. They

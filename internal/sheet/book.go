@@ -35,7 +35,7 @@ type Book struct {
 	// Sheets has the sheet that was asked for, or else all that are not hidden. A
 	// CSV file is one sheet without a name.
 	Sheets []*Sheet
-	// Encoding is empty for Unicode.
+	// Encoding is the one that was named, unless that is UTF-8.
 	Encoding string
 }
 

@@ -3,6 +3,7 @@ package sheet
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"strings"
 	"unicode"
@@ -13,27 +14,27 @@ import (
 
 const separators = ",;\t|"
 
-func openCSV(data []byte, encoding string) (*Book, error) {
-	charset, err := findCharset(data, encoding)
+func openCSV(data []byte, named string) (*Book, error) {
+	encoding, err := text.ParseEncoding(named)
 	if err != nil {
 		return nil, err
 	}
-	data = bytes.TrimPrefix(data, []byte(byteOrderMark))
+	data, err = encoding.ToUTF8(data)
+	if fault, ok := errors.AsType[text.UndecodedError](err); ok {
+		return nil, message.Err("file.line", fault.Line, message.Err("file.name-encoding", encoding.String()))
+	}
 	const sampled = 1 << 16
-	head, _ := io.ReadAll(io.LimitReader(charset.decode(bytes.NewReader(data)), sampled))
-	separator := findSeparator(head)
+	separator := findSeparator(data[:min(len(data), sampled)])
 	s := &Sheet{size: int64(len(data))}
 	s.read = func(yield func(Row) bool) error {
 		source := bytes.NewReader(data)
-		rows := newCSVReader(charset.decode(source), separator)
+		rows := newCSVReader(source, separator)
 		for !rows.ended {
 			row, err := rows.next()
-			if err == nil {
-				err = cleanCells(row.Cells, charset)
-			}
 			if err != nil {
 				return InRow(row.Number, err)
 			}
+			cleanCells(row.Cells)
 			s.done = s.size - int64(source.Len())
 			if !yield(row) {
 				break
@@ -41,20 +42,15 @@ func openCSV(data []byte, encoding string) (*Book, error) {
 		}
 		return nil
 	}
-	return &Book{Sheets: []*Sheet{s}, Encoding: charset.name()}, nil
+	return &Book{Sheets: []*Sheet{s}, Encoding: encoding.Name}, nil
 }
 
-func cleanCells(cells []string, charset charset) error {
+func cleanCells(cells []string) {
 	for i, cell := range cells {
-		if cell == "" {
-			continue
+		if cell != "" {
+			cells[i] = strings.TrimSpace(strings.TrimPrefix(clean(cell), guardMark))
 		}
-		if charset.garbled(cell) {
-			return message.Err("sheet.not-decoded", text.Excerpt(cell))
-		}
-		cells[i] = strings.TrimSpace(strings.TrimPrefix(clean(cell), guardMark))
 	}
-	return nil
 }
 
 // findSeparator takes the one that cuts some row into the most words, and also

@@ -41,7 +41,7 @@ func refuseOtherKinds(data []byte) error {
 		return otherKind("sheet.kind-markup")
 	case hasAnyPrefix(start, `{"`, `[{`, `[[`):
 		return otherKind("sheet.kind-json")
-	case strings.Count(start, "\x00") > 2:
+	case bytes.Contains(head, []byte{0, 0, 0}): // UTF-16 has no more than two together.
 		return otherKind("sheet.kind-binary")
 	}
 	return nil

@@ -2,6 +2,7 @@ package text
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"io/fs"
@@ -9,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -47,36 +48,89 @@ type UndecodedError struct{ Line int }
 
 func (e UndecodedError) Error() string { return fmt.Sprintf("line %d does not decode", e.Line) }
 
-// Decode reads a file as UTF-8, or as its byte order mark says, and ends every line
-// with a bare newline. Beside an UndecodedError it returns the text before the fault.
-func Decode(data []byte) (string, error) { return checked(decode(data)) }
+// UnknownEncodingError refuses a name that is no encoding's.
+type UnknownEncodingError struct{ Name string }
+
+func (e UnknownEncodingError) Error() string { return fmt.Sprintf("%q is no encoding", e.Name) }
+
+// Encoding is that of a file without a byte order mark. The zero value is UTF-8.
+type Encoding struct {
+	// Name is empty for UTF-8.
+	Name string
+	from encoding.Encoding
+}
+
+// ParseEncoding knows the names that browsers do, and cp949. No name means UTF-8.
+func ParseEncoding(name string) (Encoding, error) {
+	const korean, listedAs = "cp949", "euc-kr"
+	label := cmp.Or(strings.ToLower(strings.TrimSpace(name)), "utf-8")
+	from, err := htmlindex.Get(strings.Replace(label, korean, listedAs, 1))
+	if err != nil {
+		return Encoding{}, UnknownEncodingError{name}
+	}
+	if from == unicode.UTF8 {
+		return Encoding{}, nil
+	}
+	label, _ = htmlindex.Name(from)
+	return Encoding{strings.Replace(label, listedAs, korean, 1), from}, nil
+}
+
+func (e Encoding) String() string { return cmp.Or(e.Name, "UTF-8") }
+
+// decoder leaves UTF-8 as it is, so that a bad byte can be told from a written U+FFFD.
+func (e Encoding) decoder() transform.Transformer {
+	return cmp.Or(e.from, encoding.Nop).NewDecoder()
+}
+
+// ToUTF8 reads data as its byte order mark says, or else in the encoding. Beside an
+// UndecodedError it returns the text before the fault.
+func (e Encoding) ToUTF8(data []byte) ([]byte, error) {
+	whole, rest := e.split(data)
+	return whole, faultAfter(whole, rest)
+}
+
+// split converts data, and cuts it at the first thing that did not decode. A zero
+// byte counts as such, since UTF-16 without its mark is full of them.
+func (e Encoding) split(data []byte) (whole, rest []byte) {
+	all, _, _ := transform.Bytes(unicode.BOMOverride(e.decoder()), data) // A fault is marked, not returned.
+	whole, _, _ = bytes.Cut(all, []byte{0})
+	if converted := !bytes.HasSuffix(data, all); converted {
+		whole, _, _ = bytes.Cut(whole, []byte(replacement))
+	}
+	if !utf8.Valid(whole) {
+		whole, _, _ = transform.Bytes(encoding.UTF8Validator, whole)
+	}
+	return whole, all[len(whole):]
+}
+
+// replacement is what a decoder puts for bytes that it cannot read.
+const replacement = string(utf8.RuneError)
+
+func faultAfter(whole, rest []byte) error {
+	if len(rest) == 0 {
+		return nil
+	}
+	return UndecodedError{1 + strings.Count(withNewlines(whole), "\n")}
+}
+
+func withNewlines(whole []byte) string {
+	return strings.ReplaceAll(strings.ReplaceAll(string(whole), "\r\n", "\n"), "\r", "\n")
+}
+
+// Decode is ToUTF8 where no encoding is named, and ends every line with a bare newline.
+func Decode(data []byte) (string, error) {
+	whole, err := Encoding{}.ToUTF8(data)
+	return withNewlines(whole), err
+}
 
 // DecodeSave is Decode for a file that is added to, where a crash may have left half
 // a character or unwritten zeros at the end.
 func DecodeSave(data []byte) (string, error) {
-	source := strings.TrimRight(decode(data), "\x00")
-	whole, err := checked(source)
-	if !utf8.FullRuneInString(source[len(whole):]) {
-		err = nil
+	whole, rest := Encoding{}.split(data)
+	if end := bytes.TrimRight(bytes.TrimSuffix(rest, []byte(replacement)), "\x00"); !utf8.FullRune(end) {
+		rest = nil
 	}
-	return whole, err
-}
-
-func decode(data []byte) string {
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // What is wrong stays, for checked.
-	return strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
-}
-
-// checked also refuses a zero byte, which UTF-16 without its mark is full of.
-func checked(source string) (string, error) {
-	whole, _, _ := strings.Cut(source, "\x00")
-	if !utf8.ValidString(whole) {
-		whole, _, _ = transform.String(encoding.UTF8Validator, whole)
-	}
-	if len(whole) < len(source) {
-		return whole, UndecodedError{1 + strings.Count(whole, "\n")}
-	}
-	return whole, nil
+	return withNewlines(whole), faultAfter(whole, rest)
 }
 
 // Start returns as much of a file's start as decodes, to tell what kind of file it is.
@@ -84,42 +138,4 @@ func Start(data []byte) string {
 	const enough = 1 << 16
 	start, _ := Decode(data[:min(len(data), enough)])
 	return start
-}
-
-// GuessEncoding returns the encoding that Decode would read, or nil for UTF-8.
-func GuessEncoding(data []byte) encoding.Encoding {
-	var zeros [2]int
-	head := data[:min(len(data), 256)]
-	for i, b := range head {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), zeros[1] > len(head)/8 && zeros[1] > 4*zeros[0]:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), zeros[0] > len(head)/8 && zeros[0] > 4*zeros[1]:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case mostlyUTF8(data):
-		return nil
-	}
-	return korean.EUCKR
-}
-
-// mostlyUTF8 forgives a stray byte, such as a character that was cut in half.
-func mostlyUTF8(data []byte) bool {
-	if utf8.Valid(data) {
-		return true
-	}
-	balance := 0
-	for len(data) > 0 && utf8.FullRune(data) {
-		r, size := utf8.DecodeRune(data)
-		if size > 2 {
-			balance++
-		} else if r == utf8.RuneError {
-			balance--
-		}
-		data = data[size:]
-	}
-	return balance >= 0
 }
