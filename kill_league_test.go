@@ -10,7 +10,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/season"
 	"tichu-bowl/internal/store"
 )
@@ -43,8 +42,7 @@ func TestNoScoreOfALeagueNightIsLostToSIGKILL(t *testing.T) {
 		return tally
 	}
 
-	// A second frame comes once the league has checked the history.
-	openLeague := func() *window { return open(t, command(data, "bowling", "league")).frame().press(enter).frame() }
+	openLeague := func() *window { return open(t, command(data, "bowling", "league")).frame().press(enter) }
 
 	early, totals := 0, 0
 	for range *kills {
@@ -75,9 +73,7 @@ func TestNoScoreOfALeagueNightIsLostToSIGKILL(t *testing.T) {
 	}
 	t.Logf("%d kills; %d came before the score was saved", *kills, early)
 
-	// The next change mends a history that a kill left behind.
-	openLeague().press(down, enter, "9", enter).discard()
-	entries, err := history.History{Folder: folder.Data}.Load()
+	entries, err := folder.History().Load()
 	require.NoError(t, err)
 	inHistory, want := leagueTally{}, saved()
 	for _, e := range entries {

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
@@ -45,8 +46,8 @@ func (p *program) mergeBowlersCommand() *cobra.Command {
 }
 
 func (p *program) completeBowlers(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
-	standings, _, _ := p.standings(calendar.Range{}, nil)
-	for _, s := range standings {
+	entries, _ := p.history().Load()
+	for _, s := range history.Standings(entries, calendar.Range{}) {
 		names = append(names, text.Safe(s.Name))
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp

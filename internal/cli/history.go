@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -16,7 +15,20 @@ import (
 	"tichu-bowl/internal/store"
 )
 
-func (p *program) history() history.History { return history.History{Folder: p.data} }
+func (p *program) history() history.History { return p.leagues().History() }
+
+// games reads the history, and warns of what could not be counted.
+func (p *program) games() ([]history.Entry, error) {
+	entries, warnings, err := p.history().Read()
+	p.warnOf(warnings)
+	return entries, err
+}
+
+func (p *program) warnOf(warnings []error) {
+	for _, warning := range warnings {
+		p.warn(p.Error(warning))
+	}
+}
 
 func (p *program) importCommand() *cobra.Command {
 	var options gamesheet.Options
@@ -65,13 +77,16 @@ func (p *program) importSheet(path string, options gamesheet.Options, policy his
 	if err != nil {
 		return err
 	}
-	if policy.DryRun {
-		for change := range outcome.Changes {
+	for change := range outcome.Changes {
+		if policy.DryRun || change.Replaces {
 			p.say(gamesheet.ChangeLine(change))
 		}
 	}
 	for _, line := range append(gamesheet.Result(outcome.Tally, policy.DryRun), reading.Report()...) {
 		p.say(p.Say(line))
+	}
+	if outcome.Kept != "" {
+		p.say(p.T("history.kept", outcome.Kept))
 	}
 	return nil
 }
@@ -91,7 +106,7 @@ func (p *program) readSheet(path string, options gamesheet.Options) (*gamesheet.
 
 func (p *program) exportCommand() *cobra.Command {
 	command := p.command("export [FILE]", "cli.export", 0, 1, func(args []string) error {
-		entries, err := p.history().Load()
+		entries, err := p.games()
 		if err != nil {
 			return err
 		}
@@ -121,5 +136,5 @@ func exportFile(path string, entries []history.Entry) (err error) {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, content.Bytes(), 0o666)
+	return store.WriteFile(path, content.Bytes())
 }

@@ -97,7 +97,7 @@ func (p *program) standings(within calendar.Range, only []string) ([]*history.St
 	if err != nil {
 		return nil, history.Names{}, err
 	}
-	entries, err := p.history().Load()
+	entries, err := p.games()
 	standings := history.Standings(entries, within)
 	if err != nil || len(only) == 0 {
 		return standings, names, err

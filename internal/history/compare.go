@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/store"
 )
 
 // fate is what an import does with a game of its batch.
@@ -69,9 +70,13 @@ type comparison struct {
 	lastSerial int
 }
 
-func compare(batch *Batch, stored scanner, names Names, policy Policy) (*comparison, error) {
+func compare(batch *Batch, stored scanner, names Names, policy Policy, leagues []store.ID) (*comparison, error) {
 	c := &comparison{Batch: batch, policy: policy, bowlers: newBowlerIndex(batch, names), partners: map[int32]*identity{}}
-	err := stored.eachGame(c.take)
+	err := stored.eachGame(func(game storedGame) {
+		if !game.now.copiedFromAny(leagues) {
+			c.take(game)
+		}
+	})
 	if err != nil {
 		return nil, err
 	}

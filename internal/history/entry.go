@@ -29,6 +29,7 @@ type Entry struct {
 	Game bowling.Game
 	// enteredAs is the name in the file, if a merge has made Bowler another.
 	enteredAs string
+	inLeague  bool
 }
 
 // EntryID returns the ID of a bowler's game, counted from 1, in a saved match.

@@ -24,25 +24,38 @@ const (
 var historyHead = historyMagic + "\t" + strconv.Itoa(historyVersion) + "\n"
 
 // History is every finished game in a data folder.
-type History struct{ Folder store.Folder }
+type History struct {
+	Folder store.Folder
+	// Leagues reads the folder's leagues. Without it, their games are left out.
+	Leagues func() Leagues
+}
 
 // Exists reports whether the history has a file yet.
 func (h History) Exists() bool { return h.Folder.Has(historyFile) }
 
-// Load returns the games under their bowlers' present names, by date, and
-// otherwise in the order they were added.
+// Load is Read without its warnings.
 func (h History) Load() ([]Entry, error) {
-	names, err := h.Names()
-	if err != nil {
-		return nil, err
-	}
-	entries, err := h.LoadWithDeleted()
-	entries = byDay(slices.DeleteFunc(entries, Entry.Deleted))
-	names.apply(entries)
+	entries, _, err := h.Read()
 	return entries, err
 }
 
-// LoadWithDeleted returns every game that was ever added, in that order, and under
+// Read returns each game once, under its bowler's present name, by date, and otherwise
+// in the order they were added. The warnings name what could not be counted as it stands.
+func (h History) Read() (entries []Entry, warnings []error, err error) {
+	names, err := h.Names()
+	if err != nil {
+		return nil, nil, err
+	}
+	if entries, err = h.LoadWithDeleted(); err != nil {
+		return nil, nil, err
+	}
+	entries, conflicts := h.onceEach(entries)
+	leagues := h.leagues()
+	entries = byDay(leagues.join(slices.DeleteFunc(entries, Entry.Deleted), names))
+	return entries, slices.Concat(leagues.Problems, conflicts, h.strayHistories(), names.apply(entries)), nil
+}
+
+// LoadWithDeleted returns every row that was ever stored, in that order, and under
 // the name that it was entered with.
 func (h History) LoadWithDeleted() ([]Entry, error) {
 	data, err := h.Folder.Read(historyFile)
@@ -77,7 +90,7 @@ func byDay(entries []Entry) []Entry {
 func (h History) Put(entries ...Entry) error {
 	var lines []byte
 	for _, e := range entries {
-		e.Bowler = cmp.Or(e.enteredAs, e.Bowler)
+		e.Bowler = e.entered()
 		lines = appendEntry(lines, e.ID, e.fields())
 	}
 	return h.append(lines)

@@ -17,7 +17,7 @@ import (
 
 var extraGame = Entry{ID: "extra", Day: 20270101, Bowler: "Z", Number: 1, Score: 77}
 
-func newHistory(t testing.TB) History { return History{store.Folder(t.TempDir())} }
+func newHistory(t testing.TB) History { return History{Folder: store.Folder(t.TempDir())} }
 
 // checkGame runs 30 57 76 85 95 104 124 143 152 180.
 const checkGame = "X X X 72 S8/ F9 X 7/ 9- XX8"
@@ -182,7 +182,10 @@ func TestAHistoryThatAnotherProgramSavedTakesAnImport(t *testing.T) {
 	kept := readFile(t, "testdata/history-1.tsv")
 	inCP949, err := korean.EUCKR.NewEncoder().String(kept)
 	require.NoError(t, err)
-	for _, saved := range []string{inCP949, "\uFEFF" + kept, strings.ReplaceAll(kept, "\n", "\r")} {
+	refused := newHistory(t).overwrite(t, inCP949)
+	require.ErrorContains(t, refused.importGames(extraGame), "UTF-8")
+	assert.Equal(t, inCP949, readFile(t, refused.Folder.Path(historyFile)))
+	for _, saved := range []string{"\uFEFF" + kept, strings.ReplaceAll(kept, "\n", "\r")} {
 		h := newHistory(t).overwrite(t, saved)
 		before := load(t, h)
 		require.NoError(t, h.importGames(append(before, extraGame)...))

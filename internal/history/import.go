@@ -2,6 +2,7 @@ package history
 
 import (
 	"bufio"
+	"cmp"
 	"hash/fnv"
 	"io"
 	"iter"
@@ -54,6 +55,8 @@ type Outcome struct {
 	Tally
 	// Changes come in the sheet's order.
 	Changes iter.Seq[Change]
+	// Kept is the file that has the replaced games as they were.
+	Kept string
 }
 
 // Import adds the games that the history has never had, all of them or none. It
@@ -63,21 +66,28 @@ func (h History) Import(batch *Batch, policy Policy) (outcome Outcome, err error
 	if err != nil {
 		return outcome, err
 	}
+	leagues := h.leagues()
 	plan := func() (store.Content, error) {
 		stored, err := h.scanner()
 		var c *comparison
 		if err == nil {
-			c, err = compare(batch, stored, names, policy)
+			c, err = compare(batch, stored, names, policy, leagues.Files)
 		}
 		if err != nil {
 			return nil, store.In(h.Folder.Path(historyFile), err)
+		}
+		if err := cmp.Or(c.leaveToLeagues(leagues.Games), c.checkMerged()); err != nil {
+			return nil, err
 		}
 		outcome.Changes = c.changes
 		outcome.Tally, err = c.tally()
 		if err != nil || outcome.Added+outcome.Replaced == 0 {
 			return nil, err
 		}
-		return func(out io.Writer) error { return c.write(out, stored) }, nil
+		if outcome.Replaced > 0 && !policy.DryRun {
+			outcome.Kept, err = h.keepReplaced(c, stored)
+		}
+		return func(out io.Writer) error { return c.write(out, stored) }, err
 	}
 	if policy.DryRun {
 		_, err = plan()

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -42,24 +43,62 @@ func (n Names) plus(name, into string) Names {
 	return Names{append(slices.Clone(n.Merges), alias.Merge{Name: name, Into: into})}
 }
 
-// apply gives the games their bowlers' present names.
-func (n Names) apply(entries []Entry) {
+// apply gives the games their bowlers' present names, and returns the warnings of keepApart.
+func (n Names) apply(entries []Entry) []error {
 	if len(n.Merges) == 0 {
-		return
+		return nil
 	}
-	present := map[string]string{}
+	present, merged := map[string]string{}, map[string]bool{}
 	for i := range entries {
 		e := &entries[i]
 		name, known := present[e.Bowler]
 		if !known {
 			name = n.Of(e.Bowler)
 			present[e.Bowler] = name
+			if name != e.Bowler {
+				merged[strings.ToUpper(name)] = true
+			}
 		}
 		if name != e.Bowler {
 			e.enteredAs, e.Bowler = e.Bowler, name
 		}
 	}
+	return keepApart(entries, merged)
 }
+
+// keepApart undoes a merge for a game that was bowled under two of a bowler's names,
+// since those were two people. It warns once of each name.
+func keepApart(entries []Entry, merged map[string]bool) (warnings []error) {
+	type line struct {
+		sharedGame
+		bowler string
+	}
+	lines, warned := map[line]*Entry{}, map[string]bool{}
+	for i := range entries {
+		e := &entries[i]
+		game, known := e.sharedGame()
+		if !known || !merged[strings.ToUpper(e.Bowler)] {
+			continue
+		}
+		at := line{game, strings.ToUpper(e.Bowler)}
+		other := lines[at]
+		if other == nil || strings.EqualFold(other.entered(), e.entered()) {
+			lines[at] = e
+			continue
+		}
+		if strings.EqualFold(e.entered(), e.Bowler) {
+			lines[at], e, other = e, other, e
+		}
+		e.Bowler = e.entered()
+		if !warned[e.Bowler] {
+			warned[e.Bowler] = true
+			warnings = append(warnings, message.Err("history.kept-apart", e.Bowler, other.entered(), e.Day))
+		}
+	}
+	return warnings
+}
+
+func (e Entry) entered() string { return cmp.Or(e.enteredAs, e.Bowler) }
 
 func (h History) namesFile() alias.File {
 	return alias.File{Folder: h.Folder, Name: "bowling/names.json"}

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -77,17 +78,31 @@ func (h History) addMerge(choose func(Names, []*Stats) (alias.Merge, error)) (me
 	return merge, err
 }
 
-// bowledTogether says whether two bowlers had lines in one game on the scoreboard.
-func bowledTogether(a, b *Stats) bool {
-	type game struct {
-		match  string
-		number int
+// sharedGame is a game of a match or of a league's week, which nobody can bowl twice.
+type sharedGame struct {
+	match  string
+	number int
+}
+
+func (e Entry) sharedGame() (sharedGame, bool) {
+	if e.inLeague {
+		week, _ := path.Split(e.Match)
+		return sharedGame{week, e.Number}, true
 	}
-	games := map[game]bool{}
+	_, bowledHere := e.Scoreboard()
+	return sharedGame{e.Match, e.Number}, bowledHere
+}
+
+// bowledTogether says whether two bowlers had lines in one game of a match or a league.
+func bowledTogether(a, b *Stats) bool {
+	games := map[sharedGame]bool{}
 	for _, e := range a.Entries {
-		if _, bowledHere := e.Scoreboard(); bowledHere {
-			games[game{e.Match, e.Number}] = true
+		if game, known := e.sharedGame(); known {
+			games[game] = true
 		}
 	}
-	return slices.ContainsFunc(b.Entries, func(e *Entry) bool { return games[game{e.Match, e.Number}] })
+	return slices.ContainsFunc(b.Entries, func(e *Entry) bool {
+		game, _ := e.sharedGame()
+		return games[game]
+	})
 }

@@ -57,20 +57,30 @@ func (a Archive) OpenGame(entry history.Entry) *Keeper {
 		match, _ = match.Roll(ball) // They have been a game before.
 	}
 	log := history.NewMatchLog(time.Time{}, match)
+	was := entry
 	return New(log, func() {
 		entry.Game = log.Match().Bowlers()[0].Game
 		entry.Score = entry.Game.Total()
-		a.PutGame(entry)
+		a.PutGame(was, entry)
 	})
 }
 
-// PutGame replaces a game of the history.
-func (a Archive) PutGame(entry history.Entry) {
-	a.Writer.Save(historyWrite(entry.ID), func() error { return a.History.Put(entry) })
+// PutGame replaces a game of the history, once a copy of it as it was has been kept.
+func (a Archive) PutGame(was, now history.Entry) {
+	a.Writer.Save(historyWrite(now.ID), func() error {
+		if _, err := a.History.Keep(was); err != nil {
+			return err
+		}
+		return a.History.Put(now)
+	})
 }
 
-// DeleteGame takes a game out of the history, with any correction that is still unsaved.
-func (a Archive) DeleteGame(entry history.Entry) error {
+// DeleteGame takes a game out of the history, with any correction that is still unsaved,
+// and returns where a copy of it is kept.
+func (a Archive) DeleteGame(entry history.Entry) (kept string, err error) {
+	if kept, err = a.History.Keep(entry); err != nil {
+		return "", err
+	}
 	a.Writer.Forget(historyWrite(entry.ID))
-	return a.History.Delete(entry)
+	return kept, a.History.Delete(entry)
 }

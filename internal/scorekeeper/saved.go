@@ -14,15 +14,31 @@ type SavedMatch struct {
 	*Keeper
 	archive Archive
 	file    *store.Save
+	// name is the match's in the history, which a copy of its file shares.
+	name store.ID
+	// counts is false for a copy that must leave the history to the file that counts.
+	counts bool
 	// entered is the match's games as the history was last given them.
 	entered []history.Entry
 }
 
 func (a Archive) open(file *store.Save, log *history.MatchLog) *SavedMatch {
-	m := &SavedMatch{archive: a, file: file, entered: log.Entries(file.ID())}
+	m := &SavedMatch{archive: a, file: file}
+	m.name, m.counts = a.History.MatchName(file.ID(), log)
+	m.entered = m.entries(log)
 	m.Keeper = New(log, func() { a.Writer.Save(file.Path(), m.write) })
 	return m
 }
+
+func (m *SavedMatch) entries(log *history.MatchLog) []history.Entry {
+	if !m.counts {
+		return nil
+	}
+	return log.Entries(m.name)
+}
+
+// Name returns the name under which the match's games are in the history.
+func (m *SavedMatch) Name() store.ID { return m.name }
 
 // File returns where the match is saved.
 func (m *SavedMatch) File() *store.Save { return m.file }
@@ -44,7 +60,7 @@ func (m *SavedMatch) write() error {
 	if !stored.Exists() {
 		m.entered = nil
 	}
-	entries := m.log.Entries(m.file.ID())
+	entries := m.entries(m.log)
 	changed := slices.DeleteFunc(slices.Clone(entries), func(e history.Entry) bool {
 		return slices.Contains(m.entered, e)
 	})
@@ -82,15 +98,17 @@ func (m *SavedMatch) ReadHistory() (apply func()) {
 		return func() {} // Saving and the statistics report it.
 	}
 	names, _ := m.archive.History.Names() // The statistics report it.
-	id := string(m.file.ID())
+	games, _ := m.archive.History.Load()
+	id := string(m.name)
 	var own []history.Entry
 	bySpelling := map[string]int{}
 	for _, e := range entries {
 		if strings.HasPrefix(e.ID, id+"/") {
 			own = append(own, e)
-			continue
 		}
-		if e.Game.Scoring() == bowling.Standard && e.Score > bySpelling[e.Bowler] {
+	}
+	for _, e := range games {
+		if e.Match != id && e.Game.Scoring() == bowling.Standard && e.Score > bySpelling[e.Bowler] {
 			bySpelling[e.Bowler] = e.Score
 		}
 	}

@@ -108,7 +108,9 @@ func TestAGameThatTheHistoryRefusedJoinsItLaterButADeletedOneDoesNot(t *testing.
 	m = f.reopen(m)
 	assert.True(t, m.Match().Finished(), "the match itself was saved")
 	assert.Equal(t, []int{80}, f.scores())
-	require.NoError(t, f.DeleteGame(f.games()[0]))
+	kept, err := f.DeleteGame(f.games()[0])
+	require.NoError(t, err)
+	assert.FileExists(t, kept)
 	f.reopen(m)
 	assert.Empty(t, f.scores())
 }

@@ -21,12 +21,14 @@ var errDamaged = message.Err("file.damaged")
 // header is the first line of a league's file.
 type header struct {
 	Version   int      `json:"version"`
+	ID        string   `json:"id,omitempty"`
 	Name      string   `json:"name"`
 	Rules     string   `json:"rules"`
 	Start     string   `json:"start,omitempty"`
 	Weeks     int      `json:"weeks"`
 	FirstLane int      `json:"first_lane"`
 	Teams     []string `json:"teams"`
+	Former    []score  `json:"former,omitempty"`
 }
 
 // line is any later line: a bowler, a week, a team's night, or the end. The end makes
@@ -56,15 +58,23 @@ type entry struct {
 	Leaves   string          `json:"leaves,omitempty"`
 }
 
-// Bytes returns the league's file.
-func (l *League) Bytes() []byte {
-	var out bytes.Buffer
-	lines := json.NewEncoder(&out)
-	lines.SetEscapeHTML(false)
-	h := header{version, l.Name, l.Rules().String(), l.Start.Text(), l.Weeks, l.FirstLane, nil}
+func (l *League) header() header {
+	h := header{Version: version, Name: l.Name, Rules: l.Rules().String(), Start: l.Start.Text(), Weeks: l.Weeks, FirstLane: l.FirstLane}
 	for _, team := range l.Teams() {
 		h.Teams = append(h.Teams, l.TeamName(team))
 	}
+	return h
+}
+
+// Bytes returns the league as a file that has no past.
+func (l *League) Bytes() []byte { return l.bytes(lineage{}) }
+
+func (l *League) bytes(past lineage) []byte {
+	var out bytes.Buffer
+	lines := json.NewEncoder(&out)
+	lines.SetEscapeHTML(false)
+	h := l.header()
+	h.ID, h.Former = past.id, past.former
 	// Plain data into memory cannot fail.
 	_ = lines.Encode(h)
 	for _, id := range l.Bowlers() {
@@ -106,10 +116,14 @@ func nightLine(week int, team league.TeamID, sheet league.Sheet) line {
 
 // Parse reads a league's file. An error names its line.
 func Parse(data []byte) (*League, error) {
-	var l *League
+	l, _, err := parse(data)
+	return l, err
+}
+
+func parse(data []byte) (l *League, past lineage, err error) {
 	decoded, err := text.Decode(data)
 	if err != nil {
-		return nil, err
+		return nil, past, err
 	}
 	sources := slices.Collect(strings.Lines(decoded))
 	lines, ended := decodeLines(sources), false
@@ -117,29 +131,36 @@ func Parse(data []byte) (*League, error) {
 		switch {
 		case strings.TrimSpace(source) == "":
 		case l == nil:
-			l, err = parseHeader(source)
+			l, past, err = parseHeader(source)
 		case ended || lines[i] == nil:
 			err = errDamaged
 		default:
 			ended, err = l.read(*lines[i])
 		}
 		if err != nil {
-			return nil, message.Err("file.line", i+1, err)
+			return nil, past, message.Err("file.line", i+1, err)
 		}
 	}
 	if !ended {
-		return nil, message.Err("file.line", len(sources)+1, message.Err("season.cut-short"))
+		return nil, past, message.Err("file.line", len(sources)+1, message.Err("season.cut-short"))
 	}
-	return l, nil
+	return l, past, nil
 }
 
-func parseHeader(source string) (*League, error) {
+func parseHeader(source string) (*League, lineage, error) {
 	var h header
-	err := json.Unmarshal([]byte(source), &h)
+	if err := json.Unmarshal([]byte(source), &h); err != nil && h.Version <= version {
+		return nil, lineage{}, errDamaged
+	}
+	l, err := h.league()
+	return l, lineage{h.ID, h.Former}, err
+}
+
+func (h header) league() (*League, error) {
 	switch {
 	case h.Version > version:
 		return nil, message.Err("file.newer", h.Version)
-	case err != nil, h.Version < 1, CheckWeek(h.Weeks) != nil, h.FirstLane < 1, h.FirstLane > LastLane:
+	case h.Version < 1, CheckWeek(h.Weeks) != nil, h.FirstLane < 1, h.FirstLane > LastLane:
 		return nil, errDamaged
 	}
 	rules, err := league.ParseRules(h.Rules)

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"tichu-bowl/internal/alias"
-	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
@@ -26,21 +25,37 @@ type Listed struct {
 	// Name is the ID, if the league's own cannot be read.
 	Name string
 	Err  error
+	// Conflicts name the copies of its file that differ from it.
+	Conflicts []error
 }
 
 func (f Folder) dir() store.SaveDir { return f.Data.SaveDir(store.League) }
 
-// List names the leagues, the newest first. It reads only their first lines.
+// List names the leagues, the newest first, and each once however many copies its file has.
 func (f Folder) List() ([]Listed, error) {
-	ids, err := f.dir().List()
-	slices.SortFunc(ids, func(a, b store.ID) int { return cmp.Compare(b, a) })
-	listed := make([]Listed, len(ids))
-	for i, id := range ids {
-		name, err := f.name(id)
-		listed[i] = Listed{id, cmp.Or(name, text.Safe(string(id))), store.In(f.dir().Path(id), err)}
+	leagues, err := f.dir().Games(identity())
+	slices.SortFunc(leagues, func(a, b store.Game) int { return cmp.Compare(b.ID.Original(), a.ID.Original()) })
+	listed := make([]Listed, len(leagues))
+	for i, l := range leagues {
+		name, err := f.name(l.ID)
+		listed[i] = Listed{l.ID, cmp.Or(name, text.Safe(string(l.ID))), store.In(f.dir().Path(l.ID), err), f.dir().Conflicts(l)}
 	}
 	return listed, err
 }
+
+// copies returns the files of the league that a file holds.
+func (f Folder) copies(id store.ID) store.Game {
+	leagues, _ := f.dir().Games(identity()) // List reports it.
+	for _, l := range leagues {
+		if slices.Contains(l.Files(), id) {
+			return l
+		}
+	}
+	return store.Game{ID: id}
+}
+
+// Conflicts names the copies of a league's file that differ from the one that counts.
+func (f Folder) Conflicts(id store.ID) []error { return f.dir().Conflicts(f.copies(id)) }
 
 func (f Folder) name(id store.ID) (string, error) {
 	data, err := f.dir().Read(id)
@@ -52,7 +67,7 @@ func (f Folder) name(id store.ID) (string, error) {
 		return "", err
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(source), "\n")
-	l, err := parseHeader(first)
+	l, _, err := parseHeader(first)
 	if err != nil {
 		return "", message.Err("file.line", 1, err)
 	}
@@ -80,7 +95,7 @@ func (f Folder) Find(name string) (store.ID, error) {
 
 // CheckFree refuses a name that a league other than own has.
 func (f Folder) CheckFree(name string, own store.ID) error {
-	if id, err := f.Find(name); err == nil && id != own {
+	if id, err := f.Find(name); err == nil && !slices.Contains(f.copies(id).Files(), own) {
 		return message.Err("season.league-exists", text.Excerpt(name))
 	}
 	return nil
@@ -88,56 +103,73 @@ func (f Folder) CheckFree(name string, own store.ID) error {
 
 // Read returns a league to look at, even while a window has it open.
 func (f Folder) Read(id store.ID) (*League, error) {
-	data, err := f.dir().Read(id)
-	var l *League
-	if err == nil {
-		l, err = Parse(data)
-	}
-	return l, store.In(f.dir().Path(id), err)
+	l, _, err := f.read(id)
+	return l, err
 }
 
-// Open claims a league, to change it.
+func (f Folder) read(id store.ID) (l *League, past lineage, err error) {
+	data, err := f.dir().Read(id)
+	if err == nil {
+		l, past, err = parse(data)
+	}
+	return l, past, store.In(f.dir().Path(id), err)
+}
+
+// Open claims a league, to change it. The earlier copies of its file are put aside first.
 func (f Folder) Open(id store.ID) (*Saved, error) {
-	file, data, err := f.dir().Open(id)
+	id, err := f.dir().Gather(identity(), id)
 	if errors.Is(err, store.ErrInUse) {
 		return nil, ErrInUse
-	} else if err != nil {
-		return nil, err
 	}
-	l, err := Parse(data)
+	// Copies that cannot be moved, as in a read-only folder, must not keep the league shut.
+	file, data, err := f.dir().Open(id)
+	if err != nil {
+		return nil, inUse(err)
+	}
+	l, past, err := parse(data)
 	if err != nil {
 		file.Close()
 		return nil, store.In(file.Path(), err)
 	}
-	return f.saved(l, file), nil
+	return &Saved{League: *l, File: file, folder: f, written: *l, lineage: past}, nil
+}
+
+func inUse(err error) error {
+	if errors.Is(err, store.ErrInUse) {
+		return ErrInUse
+	}
+	return err
 }
 
 // Create gives a new league a file, which its first Write fills.
 func (f Folder) Create(l *League, now time.Time) (*Saved, error) {
-	return f.saved(l, f.dir().New(now)), f.CheckFree(l.Name, "")
+	file := f.dir().New(now)
+	return &Saved{League: *l, File: file, folder: f, lineage: lineage{id: string(file.ID())}}, f.CheckFree(l.Name, "")
 }
 
-func (f Folder) saved(l *League, file *store.Save) *Saved {
-	return &Saved{League: *l, File: file, history: history.History{Folder: f.Data}}
-}
-
-// KeepCopy saves an earlier state of a league beside its file, in place of any before, and returns where.
+// KeepCopy saves an earlier state of a league among the kept files, and returns where.
 func (f Folder) KeepCopy(id store.ID, earlier *League) (path string, err error) {
-	name := f.dir().Companion(id)
-	return f.Data.Path(name), f.Data.Change(name, func([]byte) ([]byte, error) { return earlier.Bytes(), nil })
+	_, past, _ := f.read(id) // The scores are worth keeping without it.
+	return f.dir().Keep(id, earlier.bytes(past))
 }
 
-// Delete removes a league that no window has open, and its games from the history.
-func (f Folder) Delete(id store.ID) error {
-	if err := f.dir().Delete(id); errors.Is(err, store.ErrInUse) {
-		return ErrInUse
-	} else if err != nil {
-		return err
+// Delete moves a league that no window has open to the kept files, with its copies, and
+// returns where the league went.
+func (f Folder) Delete(id store.ID) (kept string, err error) {
+	files := f.copies(id).Files()
+	for _, id := range slices.Backward(files) {
+		file, data, err := f.dir().Open(id)
+		if err != nil {
+			return "", inUse(err)
+		}
+		file.Abandon()
+		if kept, err = f.dir().Keep(id, data); err != nil {
+			return "", err
+		}
 	}
-	stored := history.History{Folder: f.Data}
-	known, err := readHistory(stored, id)
-	if err != nil {
-		return err
+	err = f.History().ForgetLeague(files)
+	for i := 0; err == nil && i < len(files); i++ {
+		err = f.dir().Delete(files[i])
 	}
-	return known.update(stored, nil)
+	return kept, inUse(err)
 }

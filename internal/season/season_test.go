@@ -226,7 +226,7 @@ func TestADamagedFileIsNamedByItsLine(t *testing.T) {
 
 func TestLeagueGamesJoinTheHistoryOnce(t *testing.T) {
 	folder := Folder{store.Folder(t.TempDir())}
-	stored := history.History{Folder: folder.Data}
+	stored := folder.History()
 	games := func() (listed []string) {
 		entries, err := stored.Load()
 		require.NoError(t, err)
@@ -240,14 +240,13 @@ func TestLeagueGamesJoinTheHistoryOnce(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, saved.Write(today))
 	require.NoError(t, saved.Write(today+1))
-	assert.ElementsMatch(t, []string{"ann lee 101", "Bob Müller 104", "김민수 105"}, games())
+	assert.ElementsMatch(t, []string{"Ann Lee 101", "Bob Müller 104", "김민수 105"}, games())
 
 	_, err = folder.Open(saved.File.ID())
 	require.ErrorIs(t, err, ErrInUse)
 	_, err = folder.Create(newLeague(t), time.Now())
 	require.ErrorContains(t, err, "already a league")
 
-	// The program dies after the league is written, and before the history is.
 	saved.imports(t, nights+"1,Hawks,Dee Ray,200,201")
 	require.NoError(t, saved.File.Write(saved.Bytes(), true))
 	saved.File.Abandon()
@@ -255,11 +254,11 @@ func TestLeagueGamesJoinTheHistoryOnce(t *testing.T) {
 	require.NoError(t, err)
 	saved, err = folder.Open(id)
 	require.NoError(t, err)
-	require.NoError(t, saved.UpdateHistory())
 	assert.ElementsMatch(t, []string{"ann lee 101", "Dee Ray 200", "Dee Ray 201"}, games())
 
 	saved.File.Close()
-	require.NoError(t, folder.Delete(id))
+	_, err = folder.Delete(id)
+	require.NoError(t, err)
 	assert.Equal(t, []string{"ann lee 101"}, games())
 }
 

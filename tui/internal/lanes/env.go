@@ -9,6 +9,7 @@ import (
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/scorekeeper"
+	"tichu-bowl/internal/season"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/saves"
@@ -25,7 +26,7 @@ type Env struct {
 	Now      func() time.Time
 }
 
-func (env Env) history() history.History { return history.History{Folder: env.Data} }
+func (env Env) history() history.History { return season.Folder{Data: env.Data}.History() }
 
 func (env Env) archive() scorekeeper.Archive {
 	return scorekeeper.Archive{History: env.history(), Writer: env.Writer}

@@ -3,6 +3,7 @@ package lanes
 import (
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"strconv"
 
 	"tichu-bowl/bowling"
@@ -21,6 +22,8 @@ type games struct {
 	name    string
 	list    kit.List
 	problem error
+	// news says what was last replaced or deleted.
+	news string
 	// stale is set once a game has been opened, and may have been corrected.
 	stale bool
 }
@@ -55,8 +58,9 @@ func (g *games) open() {
 		g.problem = errInLeague
 		return
 	}
-	g.stale, g.problem = true, nil
+	g.stale, g.problem, g.news = true, nil, ""
 	if id, bowledHere := entry.Scoreboard(); bowledHere {
+		id, _ = env.Data.SaveDir(store.Bowling).Gather(history.MatchIdentity(), id) // Opening it reports the cause.
 		screen, err := env.Games.Continue(store.Bowling, id, env.Resume)
 		if err == nil {
 			env.Open(screen)
@@ -85,8 +89,11 @@ func (g *games) askScore(entry history.Entry) {
 		if err != nil {
 			return field, err
 		}
-		entry.Score = score
-		env.archive().PutGame(entry)
+		if corrected := entry; score != entry.Score {
+			corrected.Score = score
+			env.archive().PutGame(entry, corrected)
+			g.news = env.T("stats.corrected", entry.Score, score)
+		}
 		return nil, nil
 	})
 }
@@ -98,7 +105,8 @@ func (g *games) askDelete() {
 		return
 	}
 	env.Confirm(env.T("stats.title"), env.T("stats.ask-delete", entry.Bowler, entry.Day, entry.Score), func() {
-		g.problem = env.archive().DeleteGame(entry)
+		kept, err := env.archive().DeleteGame(entry)
+		g.problem, g.news = err, env.T("stats.deleted", entry.Score, filepath.Base(kept))
 		g.stats.reload()
 	})
 }
@@ -139,5 +147,7 @@ func (g *games) Draw(c kit.Canvas) {
 	}, g.open)
 	if g.problem != nil {
 		c.Sub(0, c.H-2, c.W, 2).Tail(kit.Bad, env.Error(g.problem))
+	} else if g.news != "" {
+		c.Sub(0, c.H-2, c.W, 2).Tail(kit.Good, g.news)
 	}
 }

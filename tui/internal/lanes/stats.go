@@ -24,6 +24,7 @@ type statsScreen struct {
 	standings []*history.Stats
 	loading   bool
 	problem   error
+	warnings  []error
 	list      kit.List
 	// news says what was last done to a name.
 	news string
@@ -43,10 +44,11 @@ func (s *statsScreen) reloadAt(name string) {
 	stored := s.env.history()
 	s.loading = true
 	s.env.Background(func() func() {
-		entries, err := stored.Load()
-		names, _ := stored.Names() // Load has read them too.
+		entries, warnings, err := stored.Read()
+		names, _ := stored.Names() // Read has read them too.
 		return func() {
 			s.entries, s.names, s.problem, s.loading = entries, names, err, false
+			s.warnings = warnings
 			s.count()
 			if bowler := history.Find(s.standings, name); bowler != nil {
 				s.list.At = slices.Index(s.standings, bowler)
@@ -115,6 +117,13 @@ func (s *statsScreen) drawNothing(c kit.Canvas) {
 }
 
 func (s *statsScreen) Draw(c kit.Canvas) {
+	if len(s.warnings) > 0 {
+		const mostRows = 6
+		warning := s.env.Error(s.warnings[0])
+		rows := min(mostRows, len(kit.Lines(kit.Bad, warning, c.W-2)))
+		c.Sub(1, c.H-rows, c.W-2, rows).Tail(kit.Bad, warning)
+		c = c.Sub(0, 0, c.W, c.H-rows)
+	}
 	if len(s.standings) == 0 {
 		s.drawNothing(c)
 		return

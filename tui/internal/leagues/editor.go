@@ -42,17 +42,11 @@ type editor struct {
 func newEditor(env Env, saved *season.Saved) *editor {
 	e := &editor{env: env, Saved: saved}
 	e.show(saved.Tonight())
-	env.Background(func() func() {
-		apply := saved.ReadHistory()
-		return func() {
-			apply()
-			env.Writer.Save(e.historyWrite(), saved.UpdateHistory)
-		}
-	})
+	if conflicts := env.folder().Conflicts(saved.File.ID()); len(conflicts) > 0 {
+		e.refuse(conflicts[0])
+	}
 	return e
 }
-
-func (e *editor) historyWrite() string { return "history/" + string(e.File.ID()) }
 
 func (e *editor) show(week int) {
 	e.week, e.report = week, report.New(e.env.Lang, &e.League, week)
@@ -60,7 +54,6 @@ func (e *editor) show(week int) {
 
 func (e *editor) save() {
 	today := calendar.DayOf(e.env.Now())
-	e.env.Writer.Forget(e.historyWrite())
 	e.env.Writer.Save(e.File.Path(), func() error { return e.Write(today) })
 	e.show(e.week)
 }
@@ -71,9 +64,35 @@ func (e *editor) change(do func(*season.League) error) error {
 	if err := do(&changed); err != nil {
 		return err
 	}
-	e.before, e.after, e.League, e.note = append(e.before, e.League), nil, changed, kit.Span{}
+	was := e.League
+	if err := e.become(changed); err != nil {
+		return err
+	}
+	e.before, e.after, e.note = append(e.before, was), nil, kit.Span{}
+	return nil
+}
+
+// become saves another state of the league, unless its name has been taken.
+func (e *editor) become(next season.League) error {
+	was := e.League
+	e.League = next
+	if next.Name != was.Name {
+		if err := e.env.takeName(e.Saved); err != nil {
+			e.League = was
+			return err
+		}
+	}
 	e.save()
 	return nil
+}
+
+// takeName saves a league under a new name, or says that another window was first. Any
+// other failure is left to the next save, which is tried until it works.
+func (e Env) takeName(saved *season.Saved) error {
+	if saved.Write(calendar.DayOf(e.Now())) == nil {
+		return nil
+	}
+	return e.folder().CheckFree(saved.Name, saved.File.ID())
 }
 
 // refuse shows an error, if there is one, and reports whether there was.
@@ -90,11 +109,10 @@ func (e *editor) restore(from, to *[]season.League, done message.Key) {
 		e.note = kit.Bad.Of(e.env.T("season.nothing-to-undo"))
 		return
 	}
-	last := len(*from) - 1
-	*to = append(*to, e.League)
-	e.League, *from = (*from)[last], (*from)[:last]
-	e.note = kit.Good.Of(e.env.T(done))
-	e.save()
+	last, was := len(*from)-1, e.League
+	if !e.refuse(e.become((*from)[last])) {
+		*to, *from, e.note = append(*to, was), (*from)[:last], kit.Good.Of(e.env.T(done))
+	}
 }
 
 func (e *editor) undo() { e.restore(&e.before, &e.after, "pad.undone") }

@@ -1,6 +1,9 @@
 package leagues
 
 import (
+	"cmp"
+	"path/filepath"
+
 	"tichu-bowl/internal/season"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
@@ -13,6 +16,8 @@ type list struct {
 	leagues []season.Listed
 	rows    kit.List
 	problem error
+	// news says where a deleted league is kept.
+	news string
 }
 
 // New returns the list of leagues.
@@ -24,6 +29,7 @@ func (l *list) Wake() {
 		l.env.Games.Close(saves.Slot(store.League))
 	}
 	l.leagues, l.problem = l.env.folder().List()
+	l.news = ""
 	l.rows.Count = len(l.leagues) + 1
 	l.rows.Move(0)
 }
@@ -53,9 +59,9 @@ func (l *list) askDelete() {
 				env.Writer.Forget(held.File().Path())
 				env.Games.Release(store.League)
 			}
-			err := env.folder().Delete(chosen.ID)
+			kept, err := env.folder().Delete(chosen.ID)
 			l.Wake()
-			l.problem = err
+			l.problem, l.news = err, env.T("stats.league-deleted", chosen.Name, filepath.Base(kept))
 		})
 	})
 }
@@ -70,8 +76,8 @@ func (l *list) Page() kit.Page {
 }
 
 func (l *list) Draw(c kit.Canvas) {
-	const noteRows = 4
-	c = c.Middle(70, l.rows.Count+4+noteRows)
+	const noteRows = 7
+	c = c.Sub(0, 3, c.W, c.H-3).Middle(70, l.rows.Count+4+noteRows)
 	panel := c.Sub(0, 0, c.W, c.H-noteRows).Panel(l.env.T("app.leagues")).Inset(0, 1)
 	l.rows.Draw(panel, 1, func(row kit.Canvas, i int) {
 		if i == len(l.leagues) {
@@ -82,11 +88,18 @@ func (l *list) Draw(c kit.Canvas) {
 	}, l.open)
 	problem, under := l.problem, c.Sub(2, c.H-noteRows, c.W-4, noteRows)
 	if problem == nil && l.rows.At < len(l.leagues) {
-		problem = l.leagues[l.rows.At].Err
+		chosen := l.leagues[l.rows.At]
+		problem = cmp.Or(append([]error{chosen.Err}, chosen.Conflicts...)...)
 	}
 	if problem != nil {
 		under.Tail(kit.Bad, l.env.Error(problem))
-	} else if len(l.leagues) == 0 {
+		return
+	}
+	if l.news != "" {
+		under.Paragraph(0, kit.Good, l.news)
+		under = under.Sub(0, 3, under.W, under.H-3)
+	}
+	if len(l.leagues) == 0 {
 		under.Paragraph(0, kit.Muted, l.env.T("season.first-league"))
 	}
 }

@@ -80,6 +80,9 @@ func (s *setup) start() {
 		field = s.name
 		saved, err = s.env.folder().Create(l, s.env.Now())
 	}
+	if err == nil {
+		err = s.env.takeName(saved)
+	}
 	if err != nil {
 		s.form.Refuse(s.rows(), field, s.env.Error(err))
 		return
