@@ -183,7 +183,7 @@ func TestAHistoryThatAnotherProgramSavedTakesAnImport(t *testing.T) {
 	inCP949, err := korean.EUCKR.NewEncoder().String(kept)
 	require.NoError(t, err)
 	refused := newHistory(t).overwrite(t, inCP949)
-	require.ErrorContains(t, refused.importGames(extraGame), "UTF-8")
+	require.ErrorContains(t, refused.importGames(extraGame), "line 3")
 	assert.Equal(t, inCP949, readFile(t, refused.Folder.Path(historyFile)))
 	for _, saved := range []string{"\uFEFF" + kept, strings.ReplaceAll(kept, "\n", "\r")} {
 		h := newHistory(t).overwrite(t, saved)
