@@ -78,7 +78,7 @@ func (p *program) newLeagueCommand() *cobra.Command {
 			return store.In(path, err)
 		}
 		l.Start, l.Weeks, l.FirstLane = start, weeks, firstLane
-		return p.createLeague(l)
+		return p.createLeague(l, season.RosterLabels(data, options))
 	})
 	command.PreRunE = func(*cobra.Command, []string) error {
 		if path == "" {
@@ -98,7 +98,7 @@ func (p *program) newLeagueCommand() *cobra.Command {
 	return command
 }
 
-func (p *program) createLeague(l *season.League) error {
+func (p *program) createLeague(l *season.League, notes []message.Message) error {
 	saved, err := p.leagues().Create(l, time.Now())
 	if err != nil {
 		return err
@@ -107,7 +107,9 @@ func (p *program) createLeague(l *season.League) error {
 	if err := saved.Write(calendar.DayOf(time.Now())); err != nil {
 		return err
 	}
-	p.say(p.Say(l.Rosters()))
+	for _, note := range append([]message.Message{l.Rosters()}, notes...) {
+		p.say(p.Say(note))
+	}
 	return nil
 }
 
@@ -127,12 +129,12 @@ func (p *program) changeLeague(name, path string, change func(*season.League) ([
 	if err != nil {
 		return message.Err("season.nothing-changed", store.In(path, err))
 	}
-	if saved.Dropped(&before) {
-		kept, err := p.leagues().KeepCopy(id, &before)
-		if err != nil {
-			return err
-		}
-		notes = append(notes, message.New("season.copy-kept", kept, saved.File.Path()))
+	replaced, kept, err := p.leagues().KeepReplaced(id, &before, &saved.League)
+	if err != nil {
+		return message.Err("season.nothing-changed", err)
+	}
+	if kept != "" {
+		notes = append(append(notes, replaced...), message.New("season.copy-kept", kept, saved.File.Path()))
 	}
 	if err := saved.Write(calendar.DayOf(time.Now())); err != nil {
 		return err
@@ -163,6 +165,7 @@ func (p *program) leagueImportCommand() *cobra.Command {
 	var options season.Options
 	command := p.sheetCommand("import NAME FILE", "season.cli-import", &options, (*season.League).ImportNights)
 	command.Flags().BoolVar(&options.KeepOthers, "keep-others", false, p.T("season.flag-keep-others"))
+	command.Flags().BoolVar(&options.Replace, "replace", false, p.T("season.flag-replace"))
 	return command
 }
 

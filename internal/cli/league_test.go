@@ -116,3 +116,26 @@ func TestALeagueCommandThatFailsChangesNothing(t *testing.T) {
 	assert.Equal(t, before, s.league("", "report", "--json").out)
 	assert.Equal(t, "Tue & Thu\n", s.run("bowling", "league", "list").out)
 }
+
+func TestNextWeeksSheetUnderTheOldNumberNeedsReplace(t *testing.T) {
+	s, next := withLeague(t), "week,date,team,bowler,g1,g2\n1,2027-01-19,Owls,Ann Lee,170,171"
+	before := s.league("", "report", "--json").out
+	assert.Contains(t, s.league(next, "import", "-").err, "add --replace")
+	assert.Equal(t, before, s.league("", "report", "--json").out)
+	assert.Regexp(t, `(?s)Ann Lee: 160 140 is now 170 171.*100 absent is dropped.*copy .+ over`, s.league(next, "import", "-", "--replace").out)
+}
+
+func TestANewLeagueNamesTheRowsThatItPassesOver(t *testing.T) {
+	made := newShell(t).pipe("team,bowler\nA,Max Best\nA,Total\nB,Tot", "bowling", "league", "new", "L", "--roster", "-")
+	assert.Regexp(t, `(?s)A \(1\), B \(1\).*Total \(3\)`, made.out)
+}
+
+func TestAReportIsNotWrittenIntoTheOldFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "report.txt")
+	require.NoError(t, os.WriteFile(path, []byte("old"), 0o600))
+	// A second name shows whether the old content was cut before the new was whole.
+	require.NoError(t, os.Link(path, path+".old"))
+	require.Zero(t, withLeague(t).league("", "report", "--output", path).status)
+	assert.Contains(t, readFile(t, path), "Owls")
+	assert.Equal(t, "old", readFile(t, path+".old"))
+}

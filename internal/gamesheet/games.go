@@ -24,7 +24,7 @@ func (t *table) takeScores(row sheet.Row) error {
 	written, err := t.readPlace(row)
 	kind := t.kindOfRow(row, written)
 	if kind == Summary {
-		t.remarks[summaryRemark].add(row.Number)
+		t.noteLabel(row.Number, written.bowler)
 		t.sums.rows = 0
 		t.carry.passOver(written, row.Number)
 		return nil
@@ -44,6 +44,15 @@ func (t *table) takeScores(row sheet.Row) error {
 		err = t.takeGame(row, filled, c.games[i], t.scores[i])
 	}
 	return err
+}
+
+// noteLabel notes a row of totals, with its label unless that is a bare "Total" or the like.
+func (t *table) noteLabel(row int, label string) {
+	rows := &t.remarks[summaryRemark]
+	rows.add(row)
+	if label != "" && rows.count <= mostListed && !slices.Contains(summaryWords, strings.ToLower(label)) {
+		rows.first[rows.count-1] += " (" + text.Excerpt(label) + ")"
+	}
 }
 
 func (t *table) readPlace(row sheet.Row) (place, error) {
@@ -82,6 +91,9 @@ func (t *table) kindOfRow(row sheet.Row, written place) NameKind {
 	if written.bowler == "" {
 		kind = t.kindOfUnnamed(row, written)
 	}
+	if kind == Either {
+		kind = t.kindOfEither(row, written)
+	}
 	marked := !slices.Contains([]string{"", "0", "n", "no", "false", "아니오"}, sheet.Heading(c.cell(row, absentField)))
 	status := sheet.Heading(c.cell(row, statusField))
 	switch {
@@ -91,6 +103,18 @@ func (t *table) kindOfRow(row sheet.Row, written place) NameKind {
 		return Absentee
 	case slices.Contains(vacantWords, status):
 		return Vacancy
+	}
+	return Person
+}
+
+// kindOfEither takes a name for a bowler's, unless its scores or its first word speak against that.
+func (t *table) kindOfEither(row sheet.Row, written place) NameKind {
+	whose, _, twoWords := strings.Cut(written.bowler, " ")
+	switch {
+	case written.bowler == "" || t.Games.Has(written.bowler):
+		return Person
+	case twoWords && (t.Games.Has(whose) || strings.EqualFold(whose, written.team)), t.sums.summedUpBy(row, t.columns.games):
+		return Summary
 	}
 	return Person
 }

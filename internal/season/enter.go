@@ -12,15 +12,15 @@ import (
 )
 
 // enterNight enters what a sheet says of a week, unless it has no score for it.
-func (l *League) enterNight(week int, night *sheetNight, keepOthers bool) ([]message.Message, error) {
+func (l *League) enterNight(week int, night *sheetNight, options Options) ([]message.Message, error) {
 	maps.DeleteFunc(night.teams, func(_ league.TeamID, rows *teamRows) bool {
 		return !rows.forfeit && !slices.ContainsFunc(rows.lines, sheetLine.scored)
 	})
 	if len(night.teams) == 0 {
 		return nil, nil
 	}
-	before, done := l.Season, message.Key("season.week-entered")
-	if l.HasSheets(week) && !keepOthers {
+	before, done := *l, message.Key("season.week-entered")
+	if l.HasSheets(week) && !options.KeepOthers {
 		done = "season.week-replaced"
 		l.ClearWeek(week)
 	}
@@ -32,21 +32,41 @@ func (l *League) enterNight(week int, night *sheetNight, keepOthers bool) ([]mes
 	notes := []message.Message{message.New(done, week, len(night.teams))}
 	for _, team := range slices.Sorted(maps.Keys(night.teams)) {
 		rows := night.teams[team]
-		entered, err := rows.sheet(l.Rules())
-		if err == nil {
-			err = l.Enter(week, team, entered)
-		}
-		if err != nil {
+		if err := l.enterTeam(week, team, rows, before.Sheet(week, team)); err != nil {
 			return nil, sheet.InRow(rows.first, message.Err("season.in-night", week, l.TeamName(team), err))
 		}
 		for _, id := range rows.takenAsAbsent {
 			notes = append(notes, message.New("season.taken-as-absent", l.Bowler(id).Name))
 		}
+		if rows.date.differs(night.writtenDate) {
+			notes = append(notes, message.New("season.one-date", l.TeamName(team), l.Day(week).String()))
+		}
 	}
-	if dropped := l.teamsWithout(week, &before); dropped != nil {
+	if was, now := before.Day(week), l.Day(week); before.HasSheets(week) && was != 0 && was != now {
+		if !options.Replace && (l.losses(week, &before) != nil || before.losses(week, l) != nil) {
+			return nil, sheet.InRow(night.row, message.Err("season.another-night", week, was.String(), now.String(), cmp.Or(options.HowToReplace, "season.replace-by-flag")))
+		}
+		notes = append(notes, message.New("season.date-replaced", was.String(), now.String()))
+	}
+	if dropped := l.teamsWithout(week, &before.Season); dropped != nil {
 		notes = append(notes, message.New("season.scores-dropped", strings.Join(dropped, ", ")))
 	}
 	return append(notes, l.doubts(week)...), nil
+}
+
+// enterTeam enters a team's rows. Where its night still stands, and they name only its bowlers, they amend it.
+func (l *League) enterTeam(week int, team league.TeamID, rows *teamRows, before league.Sheet) (err error) {
+	var night league.Sheet
+	if l.Entered(week, team) && rows.within(before) {
+		night, err = rows.amend(l, l.Sheet(week, team))
+	} else {
+		night, err = rows.sheet(l.Rules())
+	}
+	if err != nil {
+		return err
+	}
+	keepDetails(night, before)
+	return l.Enter(week, team, night)
 }
 
 // teamsWithout names the teams that had a week's sheet before, and no longer do.
@@ -57,16 +77,6 @@ func (l *League) teamsWithout(week int, before *league.Season) (names []string) 
 		}
 	}
 	return names
-}
-
-// Dropped reports whether a team has lost a night's scores since an earlier state of the league.
-func (l *League) Dropped(before *League) bool {
-	for week := 1; week <= before.LastWeek(); week++ {
-		if l.teamsWithout(week, &before.Season) != nil {
-			return true
-		}
-	}
-	return false
 }
 
 // doubts says what may be wrong with a week that has just been entered.

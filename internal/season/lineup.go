@@ -30,6 +30,7 @@ func (l sheetLine) markAll(kind gamesheet.ScoreKind) {
 type teamRows struct {
 	// first is the number of the first of them.
 	first   int
+	date    writtenDate
 	forfeit bool
 	lines   []sheetLine
 	// takenAsAbsent are those for whom only an empty cell said so.

@@ -26,9 +26,8 @@ const (
 
 // sheetNight is what a sheet says of one week.
 type sheetNight struct {
-	// date is as it is written in row, and day what it means.
-	date     calendar.Readings
-	row      int
+	// writtenDate is its first, and day what that means.
+	writtenDate
 	day      calendar.Day
 	pairings []league.Pairing
 	teams    map[league.TeamID]*teamRows
@@ -38,10 +37,12 @@ type sheetNight struct {
 type nightsReader struct {
 	*League
 	nights map[int]*sheetNight
-	// week and team are those of the row above, which an empty cell repeats.
-	week  int
-	team  league.TeamID
-	added []string
+	// week, date and team are those of the row above, which an empty cell repeats.
+	week   int
+	date   writtenDate
+	team   league.TeamID
+	added  []string
+	passed labels
 }
 
 // ImportNights is the Import that enters the weeks of a sheet, each in place of what it had.
@@ -55,7 +56,7 @@ func (l *League) ImportNights(data []byte, options Options) ([]message.Message, 
 	}
 	var notes []message.Message
 	for _, week := range slices.Sorted(maps.Keys(r.nights)) {
-		said, err := l.enterNight(week, r.nights[week], options.KeepOthers)
+		said, err := l.enterNight(week, r.nights[week], options)
 		if err != nil {
 			return nil, err
 		}
@@ -70,7 +71,7 @@ func (l *League) ImportNights(data []byte, options Options) ([]message.Message, 
 	if len(r.added) > 0 {
 		notes = append(notes, message.New("season.new-substitutes", strings.Join(r.added, ", ")))
 	}
-	return notes, nil
+	return append(notes, r.passed.notes()...), nil
 }
 
 func (r *nightsReader) read(row row) error {
@@ -79,8 +80,8 @@ func (r *nightsReader) read(row row) error {
 	}
 	name := row.bowler()
 	// A row of totals has its label in the last of these cells that it fills.
-	label := cmp.Or(name, row.cell(teamColumn), row.cell(weekColumn))
-	if gamesheet.KindOfName(label) == gamesheet.Summary && r.FindTeam(label) == league.NoTeam && r.FindBowler(label) == league.Nobody {
+	if last := cmp.Or(name, row.cell(teamColumn), row.cell(weekColumn)); r.isLabel(row, last) {
+		r.passed = append(r.passed, label{row.Number, last})
 		return nil
 	}
 	if err := r.readWeekAndTeam(row); err != nil {
@@ -117,7 +118,7 @@ func (r *nightsReader) readWeekAndTeam(row row) (err error) {
 			return err
 		}
 		if week != r.week {
-			r.week, r.team = week, league.NoTeam
+			r.week, r.date, r.team = week, writtenDate{}, league.NoTeam
 		}
 	}
 	if cell := row.cell(teamColumn); cell != "" {
@@ -235,11 +236,8 @@ func (r *nightsReader) namedIn(cell string) league.BowlerID {
 
 func (r *nightsReader) readDateAndOpponent(row row) (err error) {
 	night := r.nights[r.week]
-	if written := row.cell(dateColumn); written != "" && night.row == 0 {
-		night.date, night.row = calendar.ReadDate(written), row.Number
-		if night.date == (calendar.Readings{}) {
-			return message.Err("history.bad-date", text.Excerpt(written))
-		}
+	if err := r.readDate(row); err != nil {
+		return err
 	}
 	cell, pairing := row.cell(opponentColumn), league.Pairing{r.team}
 	if cell == "" {

@@ -44,34 +44,46 @@ func ParseAverage(typed string) (int, error) {
 }
 
 // readRoster reads a sheet with a team and a bowler column.
-func readRoster(data []byte, options sheet.Options) ([]member, error) {
-	var members []member
-	err := rosterSheet.readRows(data, options, func(r row) (err error) {
-		m := member{row: r.Number, team: alias.Tidy(r.cell(teamColumn))}
-		if name := r.bowler(); name != "" && gamesheet.KindOfName(name) == gamesheet.Person {
-			m.bowler = league.Bowler{Name: name, Initials: r.cell(initialsColumn)}
-			m.bowler.Entering, err = ParseAverage(r.cell(averageColumn))
+func readRoster(data []byte, options sheet.Options) (members []member, passed labels, err error) {
+	err = rosterSheet.readRows(data, options, func(r row) (err error) {
+		m, name := member{row: r.Number, team: alias.Tidy(r.cell(teamColumn))}, r.bowler()
+		average, err := ParseAverage(r.cell(averageColumn))
+		switch kind := gamesheet.KindOfName(name); {
+		case name == "":
+			err = nil
+		case kind == gamesheet.Person, kind == gamesheet.Either && err == nil && !labelsTeam(name, m.team):
+			m.bowler = league.Bowler{Name: name, Initials: r.cell(initialsColumn), Entering: average}
+		default:
+			passed, err = append(passed, label{r.Number, name}), nil
 		}
 		if m.bowler.Name != "" || sheet.Heading(m.team) != "" && !isOneOf(m.team, byeWords) {
 			members = append(members, m)
 		}
 		return err
 	})
-	members = withoutTotals(members)
+	members = withoutTotals(members, &passed)
 	fillTeams(members)
-	return members, err
+	return members, passed, err
 }
 
 // withoutTotals drops the rows of totals. A label with bowlers under it is a team, such as Average Joes.
-func withoutTotals(members []member) []member {
+func withoutTotals(members []member, passed *labels) []member {
 	var kept []member
 	for i, m := range members {
 		heads := i+1 < len(members) && members[i+1].team == ""
-		if m.bowler.Name != "" || heads || gamesheet.KindOfName(m.team) != gamesheet.Summary {
+		if kind := gamesheet.KindOfName(m.team); m.bowler.Name != "" || heads || kind != gamesheet.Summary && kind != gamesheet.Either {
 			kept = append(kept, m)
+		} else {
+			*passed = append(*passed, label{m.row, m.team})
 		}
 	}
 	return kept
+}
+
+// RosterLabels names the rows of a roster that FromRoster passes over.
+func RosterLabels(data []byte, options sheet.Options) []message.Message {
+	_, passed, _ := readRoster(data, options) // FromRoster reports it.
+	return passed.notes()
 }
 
 // fillTeams settles what an empty team cell means. Where each team is named once, above
@@ -109,7 +121,7 @@ func teamsOf(members []member) []string {
 
 // FromRoster starts a league with a roster's teams and bowlers.
 func FromRoster(name string, rules league.Rules, data []byte, options sheet.Options) (*League, error) {
-	members, err := readRoster(data, options)
+	members, _, err := readRoster(data, options)
 	if err != nil {
 		return nil, err
 	}
@@ -123,8 +135,12 @@ func FromRoster(name string, rules league.Rules, data []byte, options sheet.Opti
 // Options say how to read a sheet.
 type Options struct {
 	sheet.Options
-	// KeepOthers leaves a week's scores to the teams that a sheet of nights does not have.
+	// KeepOthers leaves a week's scores to the teams and teammates that a sheet of nights does not have.
 	KeepOthers bool
+	// Replace lets a night of another date take the place of a week that is entered.
+	Replace bool
+	// HowToReplace ends the refusal of such a night, where --replace is not the way.
+	HowToReplace message.Key
 }
 
 // Import changes a league by a sheet, and says what it did. After an error the league must be thrown away.
@@ -132,14 +148,14 @@ type Import func(l *League, data []byte, options Options) ([]message.Message, er
 
 // ImportRoster is the Import of a roster.
 func (l *League) ImportRoster(data []byte, options Options) ([]message.Message, error) {
-	members, err := readRoster(data, options.Options)
+	members, passed, err := readRoster(data, options.Options)
 	if err == nil && len(members) == 0 {
 		err = message.Err("season.empty-roster")
 	}
 	if err == nil {
 		err = l.applyRoster(members)
 	}
-	return []message.Message{l.Rosters()}, err
+	return append([]message.Message{l.Rosters()}, passed.notes()...), err
 }
 
 // Rosters names the league's teams with their sizes, where a misspelt one stands out.

@@ -164,8 +164,8 @@ func TestASheetCanLeaveTheOtherTeamsAlone(t *testing.T) {
 	_, err := l.ImportNights([]byte("wk,team,name,absent,1,2,avg,average\n1,Hawks,김민수,,90,91\n,,Dee Ray,Y,130,130"), Options{KeepOthers: true})
 	require.NoError(t, err)
 	assert.Equal(t, "김민수:90 김민수:91 | DR:absent DR:absent", l.places(1, "Hawks"))
-	assert.False(t, l.Dropped(&before))
-	assert.True(t, before.Dropped(l))
+	assert.Empty(t, l.losses(1, &before))
+	assert.Len(t, before.losses(1, l), 2)
 }
 
 func TestTheOrderOfDayAndMonthComesFromTheWeeks(t *testing.T) {

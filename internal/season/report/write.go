@@ -3,7 +3,6 @@ package report
 import (
 	"bytes"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -112,5 +111,5 @@ func (r *Report) WriteFile(part Part, path string) error {
 	if format == CSV {
 		content = append([]byte("\uFEFF"), content...) // Excel needs it for Korean.
 	}
-	return store.In(path, os.WriteFile(path, content, 0o666))
+	return store.In(path, store.WriteFile(path, content))
 }

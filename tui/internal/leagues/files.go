@@ -17,9 +17,11 @@ import (
 )
 
 func (e *editor) askNights() {
-	t, options := e.env.T, season.Options{KeepOthers: true}
+	t, options := e.env.T, season.Options{KeepOthers: true, HowToReplace: "season.replace-by-choice"}
 	e.askImport("season.import-title", "season.import-note", &options, (*season.League).ImportNights, func() kit.Row {
 		return kit.Toggle(t("season.other-teams"), t("season.other-teams-note"), &options.KeepOthers, t("season.lose-scores"), t("season.keep-scores"))
+	}, func() kit.Row {
+		return kit.Toggle(t("season.other-date"), t("season.other-date-note"), &options.Replace, t("season.is-refused"), t("season.replaces-week"))
 	})
 }
 
@@ -49,7 +51,7 @@ func (e *editor) askImport(title, note message.Key, options *season.Options, app
 		var notes []message.Message
 		if err == nil {
 			err = e.change(func(l *season.League) (err error) {
-				notes, err = apply(l, data, *options)
+				notes, err = e.importInto(l, apply, data, *options)
 				return err
 			})
 		}
@@ -58,6 +60,19 @@ func (e *editor) askImport(title, note message.Key, options *season.Options, app
 		}
 		return file, store.In(filepath.Base(path), err)
 	})
+}
+
+// importInto changes a copy of the open league by a sheet, and keeps what that replaces.
+func (e *editor) importInto(l *season.League, apply season.Import, data []byte, options season.Options) ([]message.Message, error) {
+	notes, err := apply(l, data, options)
+	if err != nil {
+		return nil, err
+	}
+	replaced, kept, err := e.env.folder().KeepReplaced(e.File.ID(), &e.League, l)
+	if kept != "" {
+		notes = append(append(notes, replaced...), message.New("season.copy-in", kept))
+	}
+	return notes, err
 }
 
 // askWrite writes the whole report, or one part of it, to a file.

@@ -1,0 +1,99 @@
+package season
+
+import (
+	"slices"
+	"strconv"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/store"
+)
+
+// KeepReplaced names the entered scores that a change replaces or drops and, if there
+// are any, keeps a copy of the league as it was. It comes before the change is saved.
+func (f Folder) KeepReplaced(id store.ID, before, after *League) (notes []message.Message, kept string, err error) {
+	const mostListed = 12
+	for week := 1; week <= before.LastWeek(); week++ {
+		notes = append(notes, after.losses(week, before)...)
+	}
+	for _, bowler := range before.Bowlers() {
+		// Absentees' scores and the first handicaps follow from it.
+		was, now := before.Bowler(bowler), after.Bowler(bowler)
+		if was.Entering != now.Entering && before.LastWeek() > 0 {
+			notes = append(notes, message.New("season.average-replaced", was.Name, averageText(was), averageText(now)))
+		}
+	}
+	if len(notes) == 0 {
+		return nil, "", nil
+	}
+	if more := len(notes) - mostListed; more > 0 {
+		notes = append(notes[:mostListed], message.New("season.more-replaced", more))
+	}
+	kept, err = f.KeepCopy(id, before)
+	return notes, kept, err
+}
+
+func averageText(b league.Bowler) string {
+	if b.Entering == 0 {
+		return "-"
+	}
+	return strconv.Itoa(b.Entering)
+}
+
+// losses names each bowler and forfeit that a week no longer has as an earlier state of the league had it.
+func (l *League) losses(week int, before *League) (notes []message.Message) {
+	for _, team := range before.Teams() {
+		was, now := before.Sheet(week, team), l.Sheet(week, team)
+		if was.Forfeit && !now.Forfeit {
+			notes = append(notes, message.New("season.forfeit-dropped", week, before.TeamName(team)))
+		}
+		seen := map[league.BowlerID]bool{league.Nobody: true}
+		for _, e := range slices.Concat(was.Places...) {
+			if seen[e.Bowler] {
+				continue
+			}
+			seen[e.Bowler] = true
+			old, left := seriesOf(was, e.Bowler), seriesOf(now, e.Bowler)
+			switch name := before.Bowler(e.Bowler).Name; {
+			case slices.EqualFunc(old, left, func(a, b league.Entry) bool { return !begun(a) || a == b }):
+			case slices.ContainsFunc(left, begun):
+				notes = append(notes, message.New("season.series-replaced", week, name, seriesText(old), seriesText(left)))
+			default:
+				notes = append(notes, message.New("season.series-dropped", week, name, seriesText(old)))
+			}
+		}
+	}
+	return notes
+}
+
+func begun(e league.Entry) bool { return e.State != league.Pending || e.Balls != (bowling.Game{}) }
+
+// seriesOf returns a bowler's entry for each game of a night.
+func seriesOf(night league.Sheet, bowler league.BowlerID) []league.Entry {
+	series := make([]league.Entry, len(night.Places[0]))
+	for _, games := range night.Places {
+		for game, e := range games {
+			if e.Bowler == bowler {
+				series[game] = e
+			}
+		}
+	}
+	return series
+}
+
+func seriesText(series []league.Entry) (scores []message.Message) {
+	for _, e := range series {
+		score := message.New("season.name", "-")
+		switch {
+		case e.State == league.Bowled:
+			score = message.New("season.name", e.Pins)
+		case e.State == league.Absent:
+			score = message.New("season.absent")
+		case begun(e):
+			score = message.New("season.name", strconv.Itoa(e.Balls.Total())+"…")
+		}
+		scores = append(scores, score)
+	}
+	return scores
+}
