@@ -20,6 +20,9 @@ const nightSheet = `Date,Name,Game 1,Game 2,Series
 ,Team total,270,270,540
 `
 
+// ivanSheet is in windows-1251, and decodes as CP949 too.
+const ivanSheet = "Date,Name,Score\n2026-01-05,\xc8\xe2\xe0\xed,150\n"
+
 func sheetFile(t testing.TB, content string) string {
 	path := filepath.Join(t.TempDir(), "my night.csv")
 	require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
@@ -44,9 +47,10 @@ func (d *driver) storedScores() (scores []int) {
 func TestImportScreens(t *testing.T) {
 	for name, show := range map[string]func(*testing.T) *driver{
 		"refusal-en": func(t *testing.T) *driver {
-			return atImport(t, "en").preview("../internal/gamesheet/testdata/sheets/western.csv")
+			return atImport(t, "en").preview("../internal/gamesheet/testdata/sheets/western.csv").press("esc")
 		},
-		"preview-ko": func(t *testing.T) *driver { return atImport(t, "ko").preview(sheetFile(t, nightSheet)) },
+		"encodings-en": func(t *testing.T) *driver { return atImport(t, "en").preview(sheetFile(t, ivanSheet)) },
+		"preview-ko":   func(t *testing.T) *driver { return atImport(t, "ko").preview(sheetFile(t, nightSheet)) },
 	} {
 		t.Run(name, func(t *testing.T) { golden.RequireEqual(t, show(t).frame+"\n") })
 	}
@@ -77,4 +81,23 @@ func TestAFileIsDroppedOnTheWindowOrChosenFromItsFolder(t *testing.T) {
 
 func TestAReadingThatWasGivenUpOpensNoPreview(t *testing.T) {
 	atImport(t, "en").hold().preview(sheetFile(t, nightSheet)).sees("Reading").press("esc").release().lacks("Would add", "Reading")
+}
+
+func TestAnEncodingIsChosenByHowTheNamesRead(t *testing.T) {
+	d := atImport(t, "en").preview(sheetFile(t, ivanSheet)).sees("▸ 흄陝", "Èâàí", "Иван")
+	d.press("enter").sees("Would add 1 game", "흄陝").press("esc", "enter").sees("Which shows the names right?")
+	d.press("down", "down", "down").sees("▸ Иван").press("enter").sees("Encoding: windows-1251").press("enter")
+	entries, err := history.History{Folder: d.env.Data}.Load()
+	require.NoError(t, err)
+	require.Len(t, entries, 1)
+	assert.Equal(t, "Иван", entries[0].Bowler)
+
+	atImport(t, "en").preview(sheetFile(t, "Date,Name,Score\n2026-01-05,Jos\xe9,150\n")).sees("▸ José").lacks("Korean")
+}
+
+func TestAChosenEncodingHoldsForItsFileAlone(t *testing.T) {
+	path := sheetFile(t, "Name,Score\n\xb1\xe8,150\n")
+	d := atImport(t, "en").preview(path).sees("▸ 김").press("enter").sees("▸ Date")
+	require.NoError(t, os.WriteFile(path, []byte("Name,Score\nJosé,150\n"), 0o600))
+	d.enter("2026-01-05").sees("Would add 1 game", "José")
 }

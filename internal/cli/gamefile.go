@@ -47,6 +47,12 @@ func (p *program) readGames(path string, choice logChoice) []gamefile.Game {
 	if err != nil {
 		return []gamefile.Game{{Err: err}}
 	}
+	if choice.encoding.Name == "" {
+		// Whether a file may stop inside a character is for its reader to say.
+		if _, err := text.DecodeSave(data); err == nil {
+			return gamefile.Read(data, choice.target)
+		}
+	}
 	data, err = choice.encoding.ToUTF8(data)
 	if fault, ok := errors.AsType[text.UndecodedError](err); ok {
 		cause := message.Err("file.name-encoding", choice.encoding.String())

@@ -61,7 +61,6 @@ func TestASheetGivesTheSameStatisticsHoweverItWasSaved(t *testing.T) {
 		"tabs":                        strings.ReplaceAll(sheet, ",", "\t"),
 		"a BOM":                       "\uFEFF" + sheet,
 		"UTF-16":                      string(wide),
-		"CP949 with Korean headings":  cp949,
 		"a title":                     "Spring league, 2024\n\n" + sheet,
 		"blank rows":                  strings.ReplaceAll(sheet, "\n", "\n\n,,,\n"),
 		"ISO dates":                   dated("2006-01-02"),
@@ -73,6 +72,10 @@ func TestASheetGivesTheSameStatisticsHoweverItWasSaved(t *testing.T) {
 	} {
 		assert.Equal(t, want, newShell(t).imports(t, form).run("bowling", "stats", "--json"), name)
 	}
+	sh := newShell(t)
+	assert.Contains(t, sh.pipe(cp949, "bowling", "import", "-").err, "line 1: It is not UTF-8 text")
+	require.Zero(t, sh.pipe(cp949, "bowling", "import", "-", "--encoding", "cp949").status)
+	assert.Equal(t, want, sh.run("bowling", "stats", "--json"))
 }
 
 func TestABadRowIsNamedAndNothingIsImported(t *testing.T) {

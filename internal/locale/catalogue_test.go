@@ -84,7 +84,7 @@ func TestEveryMessageHasBothLanguagesWithTheSameArguments(t *testing.T) {
 	}
 }
 
-func TestEveryMessageIsFoundWithoutDecodingItsWholeCatalogue(t *testing.T) {
+func TestEveryMessageIsFoundByItsKey(t *testing.T) {
 	for key, wordings := range catalogue(t) {
 		for lang, want := range wordings {
 			assert.Equal(t, want, lang.T(message.Key(key)), "a key starts a line, after two spaces")

@@ -45,6 +45,17 @@ func TestErrorsAreWordedWithTheirFacts(t *testing.T) {
 	assert.Equal(t, "3번째 줄: 디스크가 가득 찼습니다.", Korean.Error(message.Err("file.line", 3, syscall.ENOSPC)))
 }
 
+func TestWindowsErrorsAreWordedByTheirNumbers(t *testing.T) {
+	for number, want := range map[syscall.Errno]string{
+		112: "The disk is full.", 39: "The disk is full.",
+		32: "It is open in another program", 33: "It is open in another program", 5: "If it is open in another program",
+	} {
+		err := &fs.PathError{Op: "open", Path: "night.csv", Err: number}
+		assert.Contains(t, English.systemError(err, "windows"), want)
+		assert.NotContains(t, English.systemError(err, "linux"), want, "the number means something else there")
+	}
+}
+
 func TestEveryRefusalIsWordedWithNoGapLeft(t *testing.T) {
 	for _, key := range reasonKeys(t) {
 		game, reason, _ := strings.Cut(key, ".")

@@ -67,7 +67,6 @@ func TestCSVGivesItsCellsHoweverItWasSaved(t *testing.T) {
 		"Cup, spring\nteam;name;avg\nOwls;Li, Al;150,5":      {"1 Cup, spring", "2 team|name|avg", "3 Owls|Li, Al|150,5"},
 		"name,frames\nAl,X|X|S8/|F9|XX8":                     {"1 name|frames", "2 Al|X|X|S8/|F9|XX8"},
 		"a,b\n\"x\ny\" , \"1,\"\"2\"\"\"\nAl \"Big\" Li,9\"": {"1 a|b", "2 x\ny|1,\"2\"", "4 Al \"Big\" Li|9\""},
-		"\xb1\xe8A,\xc0\xcc":                                 {"1 김A|이"},
 		"\xff\xfea\x00,\x00b\x00":                            {"1 a|b"},
 		"A\u200dl 👩\u200d🚀,１２":                               {"1 Al 👩\u200d🚀|12"},
 		"a,b" + strings.Repeat(",", 2*longestRow):            {"1 a|b"},
@@ -78,17 +77,30 @@ func TestCSVGivesItsCellsHoweverItWasSaved(t *testing.T) {
 	}
 }
 
-func TestWesternTextIsRefusedUntilItsEncodingIsNamed(t *testing.T) {
-	for saved, want := range map[string]string{
-		"M\xfcller": "Müller", "\xc1lvaro": "Álvaro", "O\x92Brien": "O’Brien", "S\xe4\xe4ski": "Sääski", "Jos\xe9": "José",
+func TestTextThatIsNotUnicodeIsRefusedUntilItsEncodingIsNamed(t *testing.T) {
+	for _, c := range []struct{ encoding, saved, want string }{
+		{"latin1", "\xc1lvaro", "Álvaro"},
+		{"cp949", "\xb1\xe8A", "김A"},
+		{"windows-1251", "\xc8\xe2\xe0\xed", "Иван"},
+		{"gbk", "\xcd\xf5\xb7\xbc", "王芳"},
+		{"shift_jis", "\x83\x7c\x83\x60", "ポチ"}, // Its second byte is a bar, which separates cells.
 	} {
-		_, err := read("name\n"+saved, Options{})
-		assert.ErrorContains(t, err, "--encoding", want)
-		rows, err := read(saved, Options{Encoding: "latin1"})
+		_, err := read("name\n"+c.saved, Options{})
+		assert.ErrorContains(t, err, "line 2: It is not UTF-8 text. Name its encoding, as in --encoding cp949", c.want)
+		rows, err := read(c.saved, Options{Encoding: c.encoding})
 		assert.NoError(t, err)
-		assert.Equal(t, []string{"1 " + want}, rows)
+		assert.Equal(t, []string{"1 " + c.want}, rows)
 	}
-	assert.ErrorContains(t, CheckEncoding("klingon"), "not a known encoding")
+	_, err := read("name\nJos\xe9\n", Options{Encoding: "cp949"})
+	assert.ErrorContains(t, err, "line 2: It is not cp949 text")
+}
+
+func TestNamesAreSampledOnlyWhereAnEncodingIsNeededAndDecodes(t *testing.T) {
+	const saved = "\xc8\xec\xff,G1\n\xc8\xe2\xe0\xed,150\nAl,90\n\xc8\xe2\xe0\xed,160\n"
+	assert.Equal(t, []string{"Иван"}, NamesIn([]byte(saved), "windows-1251"))
+	assert.Empty(t, NamesIn([]byte(saved), "cp949"))
+	assert.Empty(t, NamesIn([]byte("Иван,150"), "windows-1251"))
+	assert.Empty(t, NamesIn([]byte(workbookOf(t, "", `<row><c t="s"><v>1</v></c></row>`)), "windows-1251"))
 }
 
 func TestAWorkbookGivesItsCellsAsASpreadsheetShowsThem(t *testing.T) {

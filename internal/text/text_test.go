@@ -55,7 +55,7 @@ func TestShortenedTextNeverExceedsItsColumns(t *testing.T) {
 }
 
 func scanned(r io.Reader, longest int) (lines []string, err error) {
-	scanner := Lines(r, longest)
+	scanner := Encoding{}.Lines(r, longest)
 	for scanner.Scan() {
 		lines = append(lines, Clean(scanner.Text()))
 	}
@@ -64,12 +64,11 @@ func scanned(r io.Reader, longest int) (lines []string, err error) {
 
 func TestEveryEncodingAndLineEndReadsAlike(t *testing.T) {
 	for name, data := range map[string]string{
-		"UTF-8":                  "a\n봉\n",
-		"a BOM and CRLF":         "\uFEFFa\r\n봉\r\n",
-		"bare CR":                "a\r봉\r",
-		"UTF-16LE":               "\xff\xfea\x00\n\x00\x09\xbd\n\x00",
-		"UTF-16BE":               "\xfe\xff\x00a\x00\n\xbd\x09\x00\n",
-		"UTF-16LE without a BOM": "a\x00\n\x00\x09\xbd\n\x00",
+		"UTF-8":          "a\n봉\n",
+		"a BOM and CRLF": "\uFEFFa\r\n봉\r\n",
+		"bare CR":        "a\r봉\r",
+		"UTF-16LE":       "\xff\xfea\x00\n\x00\x09\xbd\n\x00",
+		"UTF-16BE":       "\xfe\xff\x00a\x00\n\xbd\x09\x00\n",
 	} {
 		decoded, err := Decode([]byte(data))
 		assert.NoError(t, err, name)

@@ -33,6 +33,7 @@ type form struct {
 	file, sheet, bowler, date, score, encoding *kit.Input
 	order, differing                           int
 	restore                                    bool
+	chosenEncoding                             string
 	problem                                    error
 	// attempt counts the readings, so that one which was given up is dropped.
 	attempt int
@@ -104,12 +105,21 @@ func (f *form) submit() {
 func (f *form) read(path string) {
 	typed := func(field *kit.Input) string { return strings.TrimSpace(field.Value()) }
 	options := gamesheet.Options{Order: orders[f.order], Bowler: typed(f.bowler), Date: typed(f.date), Score: typed(f.score)}
-	options.Sheet, options.Encoding = typed(f.sheet), typed(f.encoding)
+	options.Sheet, options.Encoding = typed(f.sheet), cmp.Or(typed(f.encoding), f.chosenEncoding)
 	policy := history.Policy{Differing: history.Differing(f.differing), Restore: f.restore}
 	env, attempt := f.env, f.attempt
 	f.reading = true
 	env.Background(func() func() {
-		p, err := newPreview(env, path, options, policy)
+		defer gamesheet.LimitMemory()()
+		var p *preview
+		var offer kit.EncodingOffer
+		data, err := readFile(path)
+		if err == nil {
+			p, err = newPreview(env, path, data, options, policy)
+		}
+		if err != nil && options.Encoding == "" {
+			offer = kit.OfferFor(data)
+		}
 		return func() {
 			if attempt != f.attempt {
 				return
@@ -121,6 +131,7 @@ func (f *form) read(path string) {
 			}
 			flag := regexp.MustCompile(`--[a-z]+`).FindString(env.Error(err))
 			f.form.At = max(0, slices.Index(rowFlags, flag))
+			env.ChooseEncoding(offer, &f.chosenEncoding)
 		}
 	})
 }

@@ -38,17 +38,16 @@ type preview struct {
 	scroll  kit.Scroll
 }
 
-// newPreview runs in the background.
-func newPreview(env Env, path string, options gamesheet.Options, policy history.Policy) (*preview, error) {
-	defer gamesheet.LimitMemory()()
+func readFile(path string) ([]byte, error) {
 	// Reading a pipe or a device might never end.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, message.Err("sheetimport.not-a-file")
 	}
-	data, err := store.ReadFile(path, sheet.Limit)
-	if err != nil {
-		return nil, err
-	}
+	return store.ReadFile(path, sheet.Limit)
+}
+
+// newPreview runs in the background.
+func newPreview(env Env, path string, data []byte, options gamesheet.Options, policy history.Policy) (*preview, error) {
 	reading, err := gamesheet.Read(data, options)
 	if err != nil {
 		return nil, err

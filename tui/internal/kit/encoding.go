@@ -1,0 +1,89 @@
+package kit
+
+import (
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/sheet"
+	"tichu-bowl/internal/text"
+)
+
+// offered are the encodings that Excel and its like most often save CSV in.
+var offered = []struct {
+	name string
+	of   message.Key
+}{
+	{"cp949", "sheetimport.in-korean"},
+	{"windows-1252", "sheetimport.in-western"},
+	{"windows-1250", "sheetimport.in-central"},
+	{"windows-1251", "sheetimport.in-cyrillic"},
+	{"shift_jis", "sheetimport.in-japanese"},
+	{"euc-jp", "sheetimport.in-japanese"},
+	{"gbk", "sheetimport.in-simplified"},
+	{"big5", "sheetimport.in-traditional"},
+}
+
+// EncodingOffer is the ways to read a CSV file that is not Unicode.
+type EncodingOffer []wayToRead
+
+type wayToRead struct {
+	encoding string
+	of       message.Key
+	names    []string
+}
+
+// OfferFor tries the offered encodings on a file, which takes long for a large one.
+func OfferFor(data []byte) (offer EncodingOffer) {
+	for _, encoding := range offered {
+		if names := sheet.NamesIn(data, encoding.name); len(names) > 0 {
+			offer = append(offer, wayToRead{encoding.name, encoding.of, names})
+		}
+	}
+	return offer
+}
+
+// ChooseEncoding shows a file's names as each encoding would read them, if there is
+// a choice. Choosing one confirms again the form that asked, and choice names it for
+// that attempt alone: it may be wrong, and it would garble another file.
+func (e *Env) ChooseEncoding(offer EncodingOffer, choice *string) {
+	if len(offer) > 0 {
+		e.Open(&encodingChooser{env: e, page: e.Top().Page(), offer: offer, choice: choice, list: List{Count: len(offer)}})
+	}
+}
+
+type encodingChooser struct {
+	env    *Env
+	page   Page
+	offer  EncodingOffer
+	choice *string
+	list   List
+}
+
+func (s *encodingChooser) Page() Page {
+	keys := append([]Binding{Enter.Does("key.confirm", s.choose)}, s.list.Keys()...)
+	return Page{Title: s.page.Title, Detail: s.page.Detail, Help: s.page.Help, Keys: keys}
+}
+
+func (s *encodingChooser) choose() {
+	*s.choice = s.offer[s.list.At].encoding
+	s.env.Back()
+	Dispatch(s.env.Top().Page().Keys, tea.KeyMsg{Type: tea.KeyEnter})
+	*s.choice = ""
+}
+
+func (s *encodingChooser) Draw(c Canvas) {
+	const wayRows, borderRows, noteRows = 2, 2, 2
+	c = c.Middle(76, wayRows*len(s.offer)+borderRows+noteRows)
+	panel := c.Sub(0, 0, c.W, c.H-noteRows).Panel(s.env.T("sheetimport.which-encoding"))
+	s.list.Draw(panel, wayRows, func(item Canvas, i int) {
+		way, style := s.offer[i], Plain
+		if i == s.list.At {
+			style = Accent
+		}
+		item.Text(0, 0, style.Of(text.Truncate(text.Safe(strings.Join(way.names, ", ")), item.W)))
+		item.Text(2, 1, Muted.Of(s.env.T(way.of)+" · "+way.encoding))
+	}, s.choose)
+	c.Sub(2, c.H-noteRows, c.W-4, noteRows).Paragraph(0, Muted, s.env.T("sheetimport.which-encoding-note"))
+}
