@@ -155,7 +155,7 @@ func TestAPersonalBestBeatsAGameOfTheHistoryOnceThatIsRead(t *testing.T) {
 
 func TestAGameOfTheHistoryIsCorrectedInPlace(t *testing.T) {
 	f := newFixture(t)
-	f.PutGame(history.Entry{ID: "x", Day: 20260105, Bowler: "Ann Lee", Number: 2, Score: 80, Game: gameOf(t, eighty)})
+	require.NoError(t, f.History.Put(history.Entry{ID: "x", Day: 20260105, Bowler: "Ann Lee", Number: 2, Score: 80, Game: gameOf(t, eighty)}))
 	k := f.OpenGame(f.games()[0])
 	require.NoError(t, k.Do(history.Correct(bowling.Place{}, []bowling.Ball{{Pins: 10}})))
 	assert.Equal(t, []int{90}, f.scores())
