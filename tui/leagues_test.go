@@ -3,6 +3,7 @@ package tui
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/charmbracelet/x/exp/golden"
@@ -118,4 +119,21 @@ func TestSeasonScreens(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { golden.RequireEqual(t, show(t).frame+"\n") })
 	}
+}
+
+func TestALeaguesDifferingCopyIsNamedOnEveryScreen(t *testing.T) {
+	d := inLeague(t, locale.English).firstNight().restart()
+	files, _ := filepath.Glob(d.env.Data.Path("league/*.league"))
+	data, err := os.ReadFile(files[0])
+	require.NoError(t, err)
+	differing := strings.Replace(string(data), `"pins":160`, `"pins":161`, 1)
+	require.NoError(t, os.WriteFile(d.env.Data.Path("league/backup.league"), []byte(differing), 0o600))
+	d.press("e").sees("that is wrong").press("enter").sees("that is wrong")
+	d.press("esc", "esc", "a").sees("Ann Lee 2 155", "that is wrong")
+}
+
+func TestUndoCannotTakeBackANameThatAnotherLeagueNowHas(t *testing.T) {
+	d := inLeague(t, locale.English).press("o").enter(" Late").sees("Tuesday Late")
+	d.secondWindow().press("e", "n").write("Tuesday").press("down").enter("A, B")
+	d.press("ctrl+z").sees("already a league", "Tuesday Late")
 }

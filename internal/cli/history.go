@@ -24,6 +24,15 @@ func (p *program) games() ([]history.Entry, error) {
 	return entries, err
 }
 
+// findLeague warns of the league's copies that differ from it.
+func (p *program) findLeague(name string) (store.ID, error) {
+	id, err := p.leagues().Find(name)
+	if err == nil {
+		p.warnOf(p.leagues().Conflicts(id))
+	}
+	return id, err
+}
+
 func (p *program) warnOf(warnings []error) {
 	for _, warning := range warnings {
 		p.warn(p.Error(warning))

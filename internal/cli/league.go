@@ -46,6 +46,7 @@ func (p *program) listLeaguesCommand() *cobra.Command {
 	return p.command("list", "season.cli-list", 0, 0, func([]string) error {
 		listed, err := p.leagues().List()
 		for _, l := range listed {
+			p.warnOf(l.Conflicts)
 			if l.Err == nil {
 				p.say(l.Name)
 			} else {
@@ -115,7 +116,7 @@ func (p *program) createLeague(l *season.League, notes []message.Message) error 
 
 // changeLeague changes a saved league, wholly or not at all, and says what was done.
 func (p *program) changeLeague(name, path string, change func(*season.League) ([]message.Message, error)) error {
-	id, err := p.leagues().Find(name)
+	id, err := p.findLeague(name)
 	if err != nil {
 		return err
 	}

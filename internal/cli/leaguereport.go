@@ -64,7 +64,7 @@ func (p *program) recapCommand() *cobra.Command {
 }
 
 func (p *program) sayReport(name string, part report.Part, choice reportChoice) error {
-	id, err := p.leagues().Find(name)
+	id, err := p.findLeague(name)
 	if err != nil {
 		return err
 	}
