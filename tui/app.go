@@ -21,12 +21,14 @@ type Options struct {
 	Seed *uint64
 	// Start, if set, is opened over the menu.
 	Start Start
+	// Warn, if set, prints a line of warning where no screen is shown, or after the last.
+	Warn func(line string)
 }
 
 // app is the root model.
 type app struct {
 	env *kit.Env
-	// warning, if set, says within a width why saving fails, or nothing.
+	// warning, if set, says within a width what has gone wrong, or nothing.
 	warning func(width int) string
 	size    image.Point
 	grid    kit.Grid
@@ -37,9 +39,11 @@ type app struct {
 func newApp(env *services, start Start) *app {
 	env.Open(newMenu(env))
 	if start != nil {
-		env.Open(start(env))
+		if first := start(env); first != nil {
+			env.Open(first)
+		}
 	}
-	return &app{env: env.Env, warning: env.notSaved}
+	return &app{env: env.Env, warning: env.warning}
 }
 
 func (a *app) Init() tea.Cmd { return a.commands() }

@@ -142,6 +142,6 @@ func TestFourComputerPlayersFinishARoundWithNoHandShown(t *testing.T) {
 }
 
 func TestTheReviewMarksCostlyPlaysWithBetterOnes(t *testing.T) {
-	d := launch(t, Options{Start: Record(parse(t, drawnGame(t)))}).hold().press("!").sees("playing through the round")
+	d := launch(t, Options{Start: fromRecord(parse(t, drawnGame(t)))}).hold().press("!").sees("playing through the round")
 	d.release().sees("This costs about", "Better:", "Costliest moves")
 }

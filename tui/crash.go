@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -49,7 +50,7 @@ func (s *services) savedIn() string {
 
 func crashReport(cause any) error {
 	var trace strings.Builder
-	for line := range strings.Lines(fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())) {
+	for line := range strings.Lines(notice.Trace(cause)) {
 		trace.WriteString(text.Safe(line) + "\n")
 	}
 	return CrashError{Trace: trace.String()}

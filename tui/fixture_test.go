@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tichu-bowl/internal/gamefile"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
 )
@@ -106,3 +107,5 @@ func (d *driver) lastSaved(script string) *driver {
 	require.Equal(d.t, want, saved[max(0, len(saved)-len(want)):], d.screen())
 	return d
 }
+
+func fromRecord(game *record.Game) Start { return File(gamefile.Game{Record: game}, "", "") }

@@ -50,7 +50,7 @@ func TestScreens(t *testing.T) {
 				options.Lang, c.record = locale.Korean, korean.Replace(c.record)
 			}
 			if c.record != "" {
-				options.Start = Record(parse(t, c.record))
+				options.Start = fromRecord(parse(t, c.record))
 			}
 			d := launch(t, options).press(strings.Fields(c.keys)...)
 			if strings.HasSuffix(c.name, "-large") {

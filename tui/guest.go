@@ -3,6 +3,7 @@ package tui
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -32,10 +33,14 @@ func showGuest(hostLang locale.Lang, ascii bool) hosted.ShowGuest {
 		painter.Enter()
 		defer painter.Leave()
 		w := window{keyboard: guest.Keyboard, painter: painter, sizes: guestSizes(ctx, guest.Sizes)}
-		return w.show(ctx, env, func() *app {
+		err := w.show(ctx, env, func() *app {
 			env.Open(first(env))
 			return &app{env: env}
 		})
+		if crash, crashed := errors.AsType[CrashError](err); crashed {
+			return errors.New(crash.Trace)
+		}
+		return err
 	}
 }
 

@@ -10,7 +10,9 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"tichu-bowl/internal/gamefile"
 	"tichu-bowl/internal/host"
+	"tichu-bowl/internal/importer"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/server"
@@ -43,19 +45,29 @@ func Host(options Options, order host.Order, in io.Reader, out io.Writer) error 
 func hostHeadless(options Options, order host.Order, out io.Writer) error {
 	ctx, stop := untilSignal()
 	defer stop()
-	table, err := newServices(options, lipgloss.NewRenderer(io.Discard)).serveOrder(order)
+	env := newServices(options, lipgloss.NewRenderer(io.Discard))
+	table, err := env.serveOrder(order)
 	if err != nil {
 		return err
 	}
 	_, err = fmt.Fprintln(out, strings.Join(table.Invitation.Lines(table.Invitation.Code), "\n"))
+	told, failing := 0, false
 	for err == nil && ctx.Err() == nil && !table.Deserted() {
 		select {
 		case <-ctx.Done():
-		case <-time.After(time.Second / 2):
+		case <-time.After(time.Second / 5):
 		}
+		if unsaved := table.Unsaved(); unsaved != nil && !failing {
+			failing = true
+			options.Warn(env.T("app.not-saved", unsaved))
+		} else if unsaved == nil && failing {
+			failing = false
+			options.Warn(env.T("app.saved-again"))
+		}
+		env.noteKeptAside(table.File())
+		told = env.warnOfNotices(options.Warn, told)
 	}
 	table.Close()
-	table.Retry()
 	if unsaved := table.Unsaved(); unsaved != nil {
 		return message.Err("app.left-unsaved", unsaved)
 	}
@@ -64,23 +76,39 @@ func hostHeadless(options Options, order host.Order, out io.Writer) error {
 
 // serveOrder opens the table that the command line asks for.
 func (s *services) serveOrder(order host.Order) (*hosted.Server, error) {
-	if order.Saved != "" {
-		remembered, _ := host.Remembered(s.Data, order.Saved)
-		return s.serveSaved(order.Saved, order.Over(remembered), order.Headless)
+	if order.Game != nil {
+		return s.serveFile(order)
 	}
-	plan := host.Plan{Choices: order.Choices, Game: order.Game}
-	if plan.Game == nil {
-		header := record.Header{Rules: *cmp.Or(order.Rules, new(tichu.House())), Clockwise: s.Settings.Clockwise, Seed: s.Seed()}
-		if order.Players != nil {
-			header.Players, header.Computers = tichusetup.Seating(s.Lang, order.Players, s.tichu().Levels(order.Level))
-		}
-		plan.Game, plan.Hints = record.New(header), plan.Hints || len(order.Players) == 1
+	header := record.Header{Rules: *cmp.Or(order.Rules, new(tichu.House())), Clockwise: s.Settings.Clockwise, Seed: s.Seed()}
+	if order.Players != nil {
+		header.Players, header.Computers = tichusetup.Seating(s.Lang, order.Players, s.tichu().Levels(order.Level))
 	}
-	return s.serve(plan, order.Headless)
+	order.Hints = order.Hints || len(order.Players) == 1
+	return s.serve(host.Plan{Choices: order.Choices, Game: record.New(header)}, order.Headless)
 }
 
-func (s *services) serveSaved(id store.ID, choices host.Choices, headless bool) (*hosted.Server, error) {
+func (s *services) serveFile(order host.Order) (*hosted.Server, error) {
+	if order.Game.Outcome() != tichu.Unfinished {
+		return nil, message.Err("host.finished")
+	}
+	adopted, err := importer.Adopt(s.Data, gamefile.Game{Record: order.Game}, order.Path, s.Now())
+	if err != nil {
+		return nil, err
+	}
+	remembered, _ := host.Remembered(s.Data, adopted.Save.ID())
+	table, err := s.serve(host.Plan{Choices: order.Over(remembered), Game: adopted.Record, File: adopted.Save}, order.Headless)
+	if err != nil {
+		adopted.Save.Close()
+	}
+	return table, err
+}
+
+func (s *services) serveSaved(id store.ID, choices host.Choices) (*hosted.Server, error) {
 	s.Games.CloseGame(store.Tichu, id)
+	id, err := s.Data.SaveDir(store.Tichu).Gather(importer.Identity(store.Tichu), id)
+	if err != nil {
+		return nil, err
+	}
 	file, data, err := s.Data.SaveDir(store.Tichu).Open(id)
 	if err != nil {
 		return nil, err
@@ -88,7 +116,7 @@ func (s *services) serveSaved(id store.ID, choices host.Choices, headless bool) 
 	game, _, err := record.ParseSave(data)
 	var table *hosted.Server
 	if err = store.In(file.Path(), err); err == nil {
-		table, err = s.serve(host.Plan{Choices: choices, Game: game, File: file}, headless)
+		table, err = s.serve(host.Plan{Choices: choices, Game: game, File: file}, false)
 	}
 	if err != nil {
 		file.Close()
@@ -100,7 +128,7 @@ func (s *services) serve(plan host.Plan, headless bool) (*hosted.Server, error) 
 	plan.Listen = cmp.Or(plan.Listen, s.Address)
 	seeds := newSeeds(s.Seed())
 	around := host.Surroundings{
-		Folder: s.Data, Now: s.Now, Seed: seeds, Pace: s.tichu().Pace(),
+		Folder: s.Data, Notices: s.Notices, Now: s.Now, Seed: seeds, Pace: s.tichu().Pace(),
 		ComputerNames: strings.Fields(s.T("table.computer-names")), Headless: headless,
 	}
 	return hosted.Serve(plan, around, s.Lang, server.DefaultLimits(), showGuest(s.Lang, s.Theme.ASCII))
@@ -132,7 +160,7 @@ func (s *services) hostSaved(id store.ID) (kit.Screen, error) {
 		return nil, message.Err("host.one-table")
 	}
 	open := func(request hosted.Request) (kit.Screen, error) {
-		table, err := s.serveSaved(id, request.Choices, false)
+		table, err := s.serveSaved(id, request.Choices)
 		if err != nil {
 			return nil, err
 		}

@@ -7,7 +7,9 @@ import (
 	"slices"
 	"time"
 
+	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/host"
+	"tichu-bowl/internal/importer"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
@@ -26,15 +28,16 @@ type library struct {
 	lastWarning message.Key
 	describe    func(locale.Lang, []byte) (saves.Summary, error)
 	open        saves.Opener
+	identity    store.Identity
 	// replay is nil where the game's own screen shows all of it.
 	replay func([]byte) (kit.Screen, error)
 }
 
 func libraries(env *services) []library {
 	return []library{
-		{store.Tichu, "app.tichu", "app.ask-delete-again", tichusetup.Describe, env.tichu().Resume, env.tichu().Replay},
-		{store.Pad, "app.pad", "app.ask-delete-again", scorepad.Describe, env.pad().Resume, nil},
-		{store.Bowling, "app.bowling", "app.ask-delete-match", lanes.Describe, env.lanes().Resume, nil},
+		{store.Tichu, "app.tichu", "app.ask-delete-again", tichusetup.Describe, env.tichu().Resume, importer.Identity(store.Tichu), env.tichu().Replay},
+		{store.Pad, "app.pad", "app.ask-delete-again", scorepad.Describe, env.pad().Resume, importer.Identity(store.Pad), nil},
+		{store.Bowling, "app.bowling", "app.ask-delete-match", lanes.Describe, env.lanes().Resume, history.MatchIdentity(), nil},
 	}
 }
 
@@ -59,11 +62,26 @@ func (l library) read(env *services, id store.ID) saved {
 }
 
 func (l library) resume(env *services, id store.ID) error {
+	id, err := l.gather(env, id)
+	if err != nil {
+		return err
+	}
 	screen, err := env.Games.Continue(l.kind, id, l.open)
 	if err == nil {
 		env.Open(screen)
 	}
 	return err
+}
+
+// gather leaves a game that is open here as it is.
+func (l library) gather(env *services, id store.ID) (store.ID, error) {
+	if env.Games.HeldAs(l.kind, id) != nil {
+		return id, nil
+	}
+	if held := env.Games.Held(l.kind); held != nil && held.File().ID() == id.Original() {
+		env.Games.Close(saves.Slot(l.kind))
+	}
+	return env.Data.SaveDir(l.kind).Gather(l.identity, id)
 }
 
 // latestUnfinished finds a game of each kind to continue, the last played first.

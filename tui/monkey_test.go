@@ -158,7 +158,7 @@ func everyScreen() []screenCase {
 			mina, _ := answered(t)
 			return mina
 		}},
-		{"a replay", func(t *testing.T) *driver { return launch(t, Options{Start: Record(parse(t, drawnGame(t)))}) }},
+		{"a replay", func(t *testing.T) *driver { return launch(t, Options{Start: fromRecord(parse(t, drawnGame(t)))}) }},
 		{"the lanes", func(t *testing.T) *driver { return atLanes(t, "7", "A B C D E F 김유진") }},
 		{"a league match", func(t *testing.T) *driver { return launch(t, Options{Start: leagueNight(t)}).bowl(19, "4 5") }},
 		{"the statistics", func(t *testing.T) *driver { return atStatistics(t, season(t)).press("enter", "enter") }},

@@ -16,6 +16,9 @@ type pastRow struct {
 	library *library
 	id      store.ID
 	read    *saved
+	// conflict is set for each version of a game whose files differ. Those that do not count have differs.
+	conflict error
+	differs  bool
 }
 
 // past lists the saved games of some kinds, the newest first.
@@ -39,10 +42,15 @@ func (p *past) Wake() {
 		if !slices.Contains(p.kinds, l.kind) {
 			continue
 		}
-		ids, err := p.env.Data.SaveDir(l.kind).List()
+		dir := p.env.Data.SaveDir(l.kind)
+		games, err := dir.Games(l.identity)
 		p.problem = cmp.Or(p.problem, err)
-		for _, id := range ids {
-			p.games = append(p.games, pastRow{library: &l, id: id})
+		for _, game := range games {
+			conflicts := dir.Conflicts(game)
+			p.games = append(p.games, pastRow{library: &l, id: game.ID, conflict: cmp.Or(conflicts...)})
+			for i, id := range game.Differing {
+				p.games = append(p.games, pastRow{library: &l, id: id, conflict: conflicts[i], differs: true})
+			}
 		}
 	}
 	slices.SortFunc(p.games, func(a, b pastRow) int { return cmp.Compare(b.id, a.id) })
@@ -106,7 +114,10 @@ func (p *past) askDelete() {
 			if open := env.Games.Held(l.kind); open != nil && open.File().ID() == game.id {
 				env.Games.Release(l.kind)
 			}
-			err := dir.Delete(game.id)
+			id, err := l.gather(env, game.id)
+			if err == nil {
+				err = dir.Delete(id)
+			}
 			p.Wake()
 			p.problem = err
 		})
@@ -133,7 +144,7 @@ func (p *past) Draw(c kit.Canvas) {
 		_, dir, game := p.chosen()
 		c.Rule(c.H - footRows)
 		kit.Buttons(c.Sub(0, c.H-footRows+1, c.W, 1), p.button, p.buttons())
-		problem = cmp.Or(problem, game.err)
+		problem = cmp.Or(problem, game.err, p.games[p.list.At].conflict)
 		if problem == nil {
 			foot.Tail(kit.Muted, p.env.T("app.saved-at", dir.Path(game.id)))
 		}
@@ -155,7 +166,9 @@ func (p *past) drawGame(c kit.Canvas, i int) {
 	c.Text(0, 0, kit.Plain.Of(game.Date.Format("2006-01-02 15:04")))
 	c.Text(indent, 0, kit.Bold.Of(text.Truncate(game.Players, c.W-indent)))
 	result := kit.Line{kit.Plain.Of(game.Result)}
-	if !game.Finished {
+	if p.games[i].differs {
+		result = slices.Insert(result, 0, kit.Bad.Of(p.env.T("app.not-counted")+"  "))
+	} else if !game.Finished {
 		result = slices.Insert(result, 0, kit.Accent.Of(p.env.T("app.unfinished")+"  "))
 	}
 	c.Text(indent, 1, result...)

@@ -10,7 +10,7 @@ import (
 
 func TestReplayStepsByActionTrickAndRound(t *testing.T) {
 	game := parse(t, drawnGame(t))
-	d := launch(t, Options{Start: Record(game)}).sees("replay 1/2 · move 0/")
+	d := launch(t, Options{Start: fromRecord(game)}).sees("replay 1/2 · move 0/")
 	start, round := d.frame, game.At(0, 0).Round()
 	for seat, hand := range map[string]string{"Mina(A)": d.env.Cards(round.Hand(0)), "Sora(B)": d.env.Cards(round.Hand(3))} {
 		d.sees(seat + " " + hand)
@@ -35,7 +35,7 @@ func TestReplayNeverShowsAnUnfinishedRound(t *testing.T) {
 }
 
 func TestAnUnfinishedRecordOpensCovered(t *testing.T) {
-	d := launch(t, Options{Start: Record(parse(t, recordOf("house", onSix)))}).lacks("DOG", "replay")
+	d := launch(t, Options{Start: fromRecord(parse(t, recordOf("house", onSix)))}).lacks("DOG", "replay")
 	require.Equal(t, "Alex", d.awaited())
 	d.press("space").enter("p").restart().open("Continue Tichu").lastSaved("play Mina 6s;pass Alex")
 }

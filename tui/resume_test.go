@@ -41,7 +41,7 @@ func TestABreakDoesNotChangeLaterDeals(t *testing.T) {
 
 func TestARecordWithoutASeedGetsDealsOfItsOwn(t *testing.T) {
 	nextDeal := func(source string, seed uint64) tichu.Deal {
-		d := launch(t, Options{Seed: &seed, Start: Record(parse(t, upToRound(source, 2)))}).press("enter")
+		d := launch(t, Options{Seed: &seed, Start: fromRecord(parse(t, upToRound(source, 2)))}).press("enter")
 		return parse(t, d.saved(store.Tichu)).Rounds()[1].Deal
 	}
 	first := nextDeal(drawnGame(t), 1)

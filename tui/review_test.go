@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
 	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
 
@@ -12,7 +13,7 @@ import (
 )
 
 func TestTheWholeGameIsReviewedRoundByRoundAndLeadsToEachMistake(t *testing.T) {
-	d := launch(t, Options{Start: Record(parse(t, drawnGame(t)))}).hold().press("g").sees("Reviewing round 1 of 2")
+	d := launch(t, Options{Start: fromRecord(parse(t, drawnGame(t)))}).hold().press("g").sees("Reviewing round 1 of 2")
 	d.step().sees("Reviewing round 2 of 2", "Hand", "Better")
 	d.release().sees("Summary of 2 rounds", "Mina", "Sora")
 
@@ -31,7 +32,7 @@ func TestTheWholeGameIsReviewedRoundByRoundAndLeadsToEachMistake(t *testing.T) {
 }
 
 func TestLeavingTheReviewStopsItAndKeepsWhatIsDone(t *testing.T) {
-	d := launch(t, Options{Start: Record(parse(t, drawnGame(t)))}).hold().press("g")
+	d := launch(t, Options{Start: fromRecord(parse(t, drawnGame(t)))}).hold().press("g")
 	d.step().press("esc").release().sees("replay 1/2", "Costliest moves")
 	d.press("tab").lacks("Costliest moves", "playing through", "clearly cost")
 	d.hold().press("g").sees("Reviewing round 2 of 2")
@@ -58,5 +59,5 @@ func TestAGuestCannotStartAReviewOnTheHost(t *testing.T) {
 }
 
 func TestTheReplaysKeyBarHasRoomForTheReviewInKorean(t *testing.T) {
-	launch(t, Options{Lang: locale.Korean, Start: Record(parse(t, drawnGame(t)))}).sees("! 복기 · g 전체")
+	launch(t, Options{Lang: locale.Korean, Start: fromRecord(parse(t, drawnGame(t)))}).sees("! 복기 · g 전체")
 }

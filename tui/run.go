@@ -39,6 +39,7 @@ func run(options Options, in, out *os.File, prepare func(*services) (Start, erro
 		return err
 	}
 	err = showLocally(ctx, in, out, env, start)
+	defer env.warnOfNotices(options.Warn, 0)
 	if crash, crashed := errors.AsType[CrashError](err); crashed {
 		crash.Saved = env.savedIn()
 		return crash

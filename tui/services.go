@@ -3,19 +3,17 @@ package tui
 import (
 	"cmp"
 	"math/rand/v2"
-	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/charmbracelet/lipgloss"
 
 	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/server"
 	"tichu-bowl/internal/store"
-	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/lanes"
 	"tichu-bowl/tui/internal/leagues"
@@ -34,7 +32,11 @@ type services struct {
 	Writer   *retry.Writer
 	Settings *saves.Settings
 	Games    *saves.Games
-	Now      func() time.Time
+	Notices  *notice.Log
+	// told counts the notices that have been shown, the last of them at toldAt.
+	told   int
+	toldAt time.Time
+	Now    func() time.Time
 	// Seed returns a fresh random number.
 	Seed func() uint64
 	// Address is where a table is hosted, unless the host says otherwise.
@@ -45,6 +47,7 @@ type services struct {
 
 func newServices(options Options, renderer *lipgloss.Renderer) *services {
 	s := &services{Data: options.Data, Now: time.Now, Seed: rand.Uint64, Sleep: time.Sleep, Address: server.DefaultAddress}
+	s.Notices = notice.NewLog(s.Data.Keep)
 	s.Writer = retry.NewWriter(s.after)
 	s.Settings, s.Games = saves.LoadSettings(s.Data, s.Writer), saves.NewGames(s.Data, s.Writer)
 	s.Env = &kit.Env{Lang: cmp.Or(options.Lang, locale.English), Theme: kit.NewTheme(renderer, options.ASCII || s.Settings.ASCII)}
@@ -65,7 +68,7 @@ func (s *services) after(delay time.Duration, work func()) {
 }
 
 func (s *services) tichu() tichusetup.Env {
-	return tichusetup.Env{Env: s.Env, Settings: s.Settings, Games: s.Games, Now: s.Now, Seed: s.Seed}
+	return tichusetup.Env{Env: s.Env, Settings: s.Settings, Games: s.Games, Notices: s.Notices, Now: s.Now, Seed: s.Seed}
 }
 
 func (s *services) pad() scorepad.Env {
@@ -96,20 +99,6 @@ func (s *services) leagues() leagues.Env {
 
 func (s *services) questions() questions.Env {
 	return questions.Env{Env: s.Env, Data: s.Data, Writer: s.Writer, Settings: s.Settings, Now: s.Now}
-}
-
-// notSaved words the warning. One that is too long gives up the data folder's
-// path before the file's name or the cause.
-func (s *services) notSaved(width int) string {
-	err := s.Games.Unsaved()
-	if err == nil {
-		return ""
-	}
-	if warning := s.T("app.not-saved", err); text.Width(warning) <= width {
-		return warning
-	}
-	cause := strings.TrimPrefix(s.Error(err), text.Safe(s.Data.Path(""))+string(filepath.Separator))
-	return text.TruncateMiddle(s.T("app.not-saved-briefly", cause), width)
 }
 
 // newSeeds returns a source of random numbers that follow from one.

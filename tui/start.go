@@ -2,6 +2,8 @@ package tui
 
 import (
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/gamefile"
+	"tichu-bowl/internal/importer"
 	"tichu-bowl/internal/pad"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/skill"
@@ -36,15 +38,29 @@ func Tichu(names []string, rules *tichu.Rules, level skill.Level) Start {
 	}
 }
 
-// Record goes on with an unfinished record, or replays a finished one.
-func Record(game *record.Game) Start { return RecordWithNotice(game, "") }
-
-// RecordWithNotice is Record with a line of news on its first screen.
-func RecordWithNotice(game *record.Game, notice string) Start {
-	return func(env *services) kit.Screen { return env.tichu().Adopt(game, notice) }
+// File goes on with the game of a file, or replays a finished record, with a line of
+// news on its first screen. If it cannot, the menu says why.
+func File(game gamefile.Game, path, news string) Start {
+	return func(env *services) kit.Screen {
+		if game.Record != nil && game.Record.Outcome() != tichu.Unfinished {
+			return env.tichu().Adopt(game.Record, nil, news)
+		}
+		adopted, err := importer.Adopt(env.Data, game, path, env.Now())
+		if err != nil {
+			env.Top().(*menu).problem = err
+			return nil
+		}
+		if adopted.Note != nil {
+			news = env.Say(*adopted.Note)
+		}
+		if adopted.Pad != nil {
+			return env.pad().Adopt(adopted.Pad, adopted.Save, news)
+		}
+		return env.tichu().Adopt(adopted.Record, adopted.Save, news)
+	}
 }
 
-// Pad opens a score pad. With nil, or a pad that has only its rules, it opens the set-up.
+// Pad opens an empty score pad. With nil, or a pad that has only its rules, it opens the set-up.
 func Pad(written *pad.Pad) Start {
 	return func(env *services) kit.Screen {
 		switch {
@@ -53,7 +69,7 @@ func Pad(written *pad.Pad) Start {
 		case written.Players == record.Players{}:
 			return env.pad().NewSetup(written.Rules)
 		}
-		return env.pad().Adopt(written)
+		return env.pad().Start(written.Players, written.Rules)
 	}
 }
 

@@ -200,7 +200,11 @@ func (p *program) show(start tui.Start, seed *uint64) error {
 	if !inIsFile || !outIsFile {
 		return message.Err("app.no-terminal")
 	}
-	return tui.Run(tui.Options{Lang: p.Lang, ASCII: p.ascii, Data: p.data, Seed: seed, Start: start}, in, out)
+	return tui.Run(p.options(start, seed), in, out)
+}
+
+func (p *program) options(start tui.Start, seed *uint64) tui.Options {
+	return tui.Options{Lang: p.Lang, ASCII: p.ascii, Data: p.data, Seed: seed, Start: start, Warn: p.warn}
 }
 
 // read returns the content of a file, or of standard input for "-".

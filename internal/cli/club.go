@@ -58,8 +58,8 @@ func playerResult(p *club.Player) playerStats {
 // book reads the club's games, and names those that it must leave out.
 func (p *program) book() club.Book {
 	book := club.Load(p.data)
-	for _, err := range book.Unread {
-		p.warn(p.T("club.left-out", err))
+	for _, err := range book.Problems {
+		p.warn(p.Error(err))
 	}
 	return book
 }

@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"os"
-	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -11,7 +8,6 @@ import (
 	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/server"
-	"tichu-bowl/internal/store"
 	"tichu-bowl/tui"
 )
 
@@ -30,12 +26,14 @@ func (p *program) hostCommand() *cobra.Command {
 			return err
 		}
 		if len(args) > 0 {
-			if err := p.orderFile(&order, args[0]); err != nil {
+			game, err := p.readRecord(args[0], logChoice{})
+			if err != nil {
 				return err
 			}
+			order.Game, order.Path = game.Record, args[0]
 		}
 		order.BombWait = time.Duration(bombWait) * time.Second
-		return tui.Host(tui.Options{Lang: p.Lang, ASCII: p.ascii, Data: p.data, Seed: seed}, order, p.in, p.out)
+		return tui.Host(p.options(nil, seed), order, p.in, p.out)
 	})
 	command.Args = cobra.MatchAll(command.Args, func(_ *cobra.Command, args []string) error {
 		if len(args) > 0 && (players != nil || order.Rules != nil) {
@@ -62,20 +60,4 @@ func (p *program) hostCommand() *cobra.Command {
 	flags.BoolVar(&order.Hints, "hints", false, p.T("cli.flag-hints"))
 	flags.BoolVar(&order.Headless, "headless", false, p.T("cli.flag-headless"))
 	return completeFiles(command, "tichu")
-}
-
-// orderFile goes on with one of the data folder's own saves in place, where its
-// seats are kept, and with any other record in a new save.
-func (p *program) orderFile(order *host.Order, path string) (err error) {
-	id := store.ID(strings.TrimSuffix(filepath.Base(path), "."+string(store.Tichu)))
-	given, givenErr := os.Stat(path)
-	own, ownErr := os.Stat(p.data.SaveDir(store.Tichu).Path(id))
-	_, hostedBefore := host.Remembered(p.data, id)
-	if hostedBefore && givenErr == nil && ownErr == nil && os.SameFile(given, own) {
-		order.Saved = id
-		return nil
-	}
-	game, err := p.readRecord(path, logChoice{})
-	order.Game = game.Record
-	return err
 }

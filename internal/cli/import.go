@@ -83,11 +83,11 @@ func (p *program) readAhead(ctx context.Context, paths []string, choice logChoic
 }
 
 func (r *importRun) add(path string, game gamefile.Game) error {
-	var outcome importer.Outcome
+	var result importer.Result
 	err := game.Err
 	if err == nil {
 		// A second apart, the games of one file keep their order.
-		outcome, err = r.into.Add(game, lastChanged(path).Add(time.Duration(game.Number)*time.Second))
+		result, err = r.into.Add(game, lastChanged(path).Add(time.Duration(game.Number)*time.Second))
 		if _, unwritten := errors.AsType[*fs.PathError](err); unwritten {
 			return err
 		}
@@ -98,11 +98,15 @@ func (r *importRun) add(path string, game gamefile.Game) error {
 		r.refused++
 		return nil
 	}
-	if outcome != importer.Known && len(game.Notes) > 0 {
+	if result.Note != nil {
+		r.clear()
+		r.warn(r.T("file.in", r.gameName(path, game), *result.Note))
+	}
+	if result.Outcome != importer.Known && len(game.Notes) > 0 {
 		r.clear()
 		r.warnNotes(path, game)
 	}
-	r.outcomes[outcome]++
+	r.outcomes[result.Outcome]++
 	return nil
 }
 
@@ -118,6 +122,9 @@ func (r *importRun) sayOutcomes() {
 	r.say(r.T("log.imported", r.outcomes[importer.Added], r.outcomes[importer.Known]))
 	if extended := r.outcomes[importer.Extended]; extended > 0 {
 		r.say(r.T("log.extended", extended))
+	}
+	if corrected := r.outcomes[importer.Corrected]; corrected > 0 {
+		r.say(r.T("log.pads-corrected", corrected))
 	}
 	if r.refused > 0 {
 		r.warn(r.T("log.refused", r.refused))

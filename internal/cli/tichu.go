@@ -72,10 +72,7 @@ func (p *program) openCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if game.Pad != nil {
-			return p.show(tui.Pad(game.Pad), nil)
-		}
-		return p.show(tui.RecordWithNotice(game.Record, p.correctedRounds(game)), nil)
+		return p.show(tui.File(game, args[0], p.correctedRounds(game)), nil)
 	})
 	p.logFlags(command, &choice)
 	return completeFiles(command, "tichu", "pad", "tch")

@@ -40,7 +40,7 @@ func bookOf(t *testing.T, pads ...[]byte) (store.Folder, Book) {
 		save(t, folder, store.Pad, i, content)
 	}
 	book := Load(folder)
-	require.Empty(t, book.Unread)
+	require.Empty(t, book.Problems)
 	return folder, book
 }
 
@@ -163,7 +163,7 @@ func TestACorrectionADeletionAndDamageCarryThrough(t *testing.T) {
 	require.NoError(t, os.WriteFile(folder.Path(cacheFile), []byte("{damaged"), 0o600))
 	save(t, folder, store.Tichu, 2, []byte("not a record\n"))
 	assert.Equal(t, 1, wins())
-	assert.ErrorContains(t, Load(folder).Unread[0], "000002-a.tichu")
+	assert.ErrorContains(t, Load(folder).Problems[0], "000002-a.tichu")
 
 	require.NoError(t, os.Remove(path))
 	assert.Equal(t, 1, all(Load(folder)).Find("Mina").Games)
@@ -238,7 +238,7 @@ func TestTheLastReleasesGamesCount(t *testing.T) {
 	folder := t.TempDir()
 	require.NoError(t, os.CopyFS(folder, os.DirFS("../../tui/testdata/folder-c225d88")))
 	book := Load(store.Folder(folder))
-	assert.Empty(t, book.Unread)
+	assert.Empty(t, book.Problems)
 	assert.NotEmpty(t, book.Games)
 }
 

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"tichu-bowl/internal/alias"
+	"tichu-bowl/internal/importer"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/pad"
 	"tichu-bowl/internal/parallel"
 	"tichu-bowl/internal/record"
@@ -22,8 +24,8 @@ const cacheFile = "cache/standings-1.json"
 type Book struct {
 	Games  []Game
 	Merges alias.Merges
-	// Unread says what is wrong with each file that is left out.
-	Unread []error
+	// Problems name each file that is left out, and each merge that a game contradicts.
+	Problems []error
 }
 
 // summary is a game, with what tells whether its file has changed since.
@@ -51,10 +53,11 @@ func Load(folder store.Folder) Book {
 	var saved []savedGame
 	for _, kind := range []store.Kind{store.Tichu, store.Pad} {
 		dir := folder.SaveDir(kind)
-		ids, err := dir.List()
+		games, err := dir.Games(importer.Identity(kind))
 		book.leaveOut(err)
-		for _, id := range ids {
-			saved = append(saved, savedGame{dir: dir, id: id})
+		for _, game := range games {
+			saved = append(saved, savedGame{dir: dir, id: game.ID})
+			book.Problems = append(book.Problems, dir.Conflicts(game)...)
 		}
 	}
 	readAll(folder, saved)
@@ -70,12 +73,13 @@ func Load(folder store.Folder) Book {
 	merges, err := mergesFile(folder).Load()
 	book.Merges = merges
 	book.leaveOut(err)
+	book.checkMerges()
 	return book
 }
 
 func (b *Book) leaveOut(err error) {
 	if err != nil {
-		b.Unread = append(b.Unread, err)
+		b.Problems = append(b.Problems, message.Err("club.left-out", err))
 	}
 }
 

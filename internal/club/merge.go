@@ -1,11 +1,14 @@
 package club
 
 import (
+	"strings"
+
 	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
+	"tichu-bowl/tichu"
 )
 
 func mergesFile(folder store.Folder) alias.File { return alias.File{Folder: folder, Name: "club.json"} }
@@ -38,3 +41,32 @@ func (b Book) checkMerge(name, into string) (alias.Merge, error) {
 
 // Unmerge makes a name that was merged a player of its own again.
 func Unmerge(folder store.Folder, name string) error { return mergesFile(folder).Unmerge(name) }
+
+// people returns who sat in a game. Nobody sits in two seats, so names that a merge
+// would make one stay apart there.
+func people(game *Game, merges alias.Merges) (names [tichu.Seats]string, clash bool) {
+	for seat := range tichu.Seats {
+		names[seat] = merges.Of(game.Names[seat])
+	}
+	merged := names
+	for seat := range tichu.Seats {
+		for other := range seat {
+			if game.Computers[seat] == "" && game.Computers[other] == "" && strings.EqualFold(merged[seat], merged[other]) {
+				names[seat], names[other], clash = alias.Tidy(game.Names[seat]), alias.Tidy(game.Names[other]), true
+			}
+		}
+	}
+	return names, clash
+}
+
+func (b *Book) checkMerges() {
+	if len(b.Merges) == 0 {
+		return
+	}
+	for i := range b.Games {
+		game := &b.Games[i]
+		if names, clash := people(game, b.Merges); clash {
+			b.Problems = append(b.Problems, message.Err("club.merged-together", calendar.DayOf(game.Date).String(), strings.Join(names[:], ", ")))
+		}
+	}
+}

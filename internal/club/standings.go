@@ -7,6 +7,7 @@ import (
 
 	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/skill"
 	"tichu-bowl/tichu"
 )
 
@@ -92,10 +93,10 @@ func computersLast(a, b *Player) int {
 }
 
 // seat returns who sits in a seat, under the latest spelling of their name that has a capital.
-func (s *Standings) seat(game *Game, seat tichu.Seat) *Player {
-	name, computer := string(game.Computers[seat]), true
+func (s *Standings) seat(person string, level skill.Level) *Player {
+	name, computer := string(level), true
 	if name == "" {
-		name, computer = s.merges.Of(game.Names[seat]), false
+		name, computer = person, false
 	}
 	key := playerKey{fold(name), computer}
 	if s.byKey[key] == nil {
@@ -110,8 +111,9 @@ func (s *Standings) seat(game *Game, seat tichu.Seat) *Player {
 
 func (s *Standings) count(game *Game) {
 	var players [tichu.Seats]*Player
+	names, _ := people(game, s.merges)
 	for seat := range tichu.Seats {
-		players[seat] = s.seat(game, seat)
+		players[seat] = s.seat(names[seat], game.Computers[seat])
 	}
 	for seat := range tichu.Seats {
 		players[seat].count(game, seat)

@@ -15,8 +15,9 @@ import (
 
 // Why a connection has been ended.
 var (
-	ErrClosed   = message.Err("host.closed")
-	ErrReplaced = message.Err("host.replaced")
+	ErrClosed        = message.Err("host.closed")
+	ErrClosedUnsaved = message.Err("host.closed-unsaved")
+	ErrReplaced      = message.Err("host.replaced")
 )
 
 // member is a person whom the table knows. One who has no seat is forgotten on leaving.

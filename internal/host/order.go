@@ -4,18 +4,17 @@ import (
 	"cmp"
 
 	"tichu-bowl/internal/record"
-	"tichu-bowl/internal/store"
 	"tichu-bowl/tichu"
 )
 
-// Order is a table as the command line asks for it: a saved game, a record from
-// elsewhere, or else a new game.
+// Order is a table as the command line asks for it: a record, or else a new game.
 type Order struct {
 	Choices
 	Headless bool
 
-	Saved store.ID
-	Game  *record.Game
+	// Game, if set, was read from the file at Path.
+	Game *record.Game
+	Path string
 	// Players and Rules, if set, are those of a new game.
 	Players []string
 	Rules   *tichu.Rules

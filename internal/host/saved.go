@@ -1,17 +1,16 @@
 package host
 
 import (
+	"cmp"
 	"time"
 
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 )
 
-const (
-	seatsVersion = 1
-	retryEvery   = 2 * time.Second
-)
+const seatsVersion = 1
 
 // seatsFile stands beside a hosted game's record, so that the same lines bring
 // everyone back to their seats.
@@ -51,25 +50,71 @@ func (t *Table) loadSeats() error {
 }
 
 func (t *Table) saveSeats() {
-	folder, failing := t.around.Folder, t.seatsErr != nil
-	t.seatsErr = store.Edit(folder, folder.SaveDir(store.Tichu).Companion(t.file.ID()), seatsVersion, func(f *seatsFile) error {
-		f.Choices = t.choices
-		for s, seat := range t.seats {
-			f.Seats[s] = savedSeat{seat.owner, seat.former, seat.standIn}
-		}
-		return nil
+	folder, seats := t.around.Folder, t.seats
+	name := folder.SaveDir(store.Tichu).Companion(t.file.ID())
+	t.writer.Save(name, func() error {
+		return store.Edit(folder, name, seatsVersion, func(f *seatsFile) error {
+			f.Choices = t.choices
+			for s, seat := range seats {
+				f.Seats[s] = savedSeat{seat.owner, seat.former, seat.standIn}
+			}
+			return nil
+		})
 	})
-	if t.seatsErr != nil && !failing {
-		time.AfterFunc(retryEvery, t.retrySeats)
+}
+
+func (t *Table) retryLater(delay time.Duration, retry func()) {
+	time.AfterFunc(delay, func() {
+		t.mutex.Lock()
+		defer t.mutex.Unlock()
+		if !t.closed {
+			retry()
+			t.signal()
+		}
+	})
+}
+
+// Unsaved returns why a game or its seats are failing to be saved, or nil.
+func (t *Table) Unsaved() error {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	return t.unsaved()
+}
+
+func (t *Table) unsaved() error {
+	if t.room == nil {
+		return nil
+	}
+	return cmp.Or(t.room.Unsaved(), t.writer.Failure())
+}
+
+// Retry saves at once whatever failed to be saved.
+func (t *Table) Retry() {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.retry()
+}
+
+func (t *Table) retry() {
+	t.writer.Retry()
+	if t.room != nil {
+		t.room.Retry()
 	}
 }
 
-func (t *Table) retrySeats() {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	if t.seatsErr != nil && !t.closed {
-		t.seatsErr = nil
-		t.saveSeats()
-		t.signal()
+// Warning returns what everyone at the table must be told, or nothing. It names no file.
+func (c *Connection) Warning() message.Key {
+	switch t := c.table; {
+	case t.Unsaved() != nil:
+		return "host.not-saved"
+	case t.around.Now().Unix() < t.faultShownUntil.Load():
+		return "host.computer-fault"
 	}
+	return ""
+}
+
+func (t *Table) computerFailed(trace string) {
+	const shownFor = 10 * time.Second
+	t.faultShownUntil.Store(t.around.Now().Add(shownFor).Unix())
+	t.around.Notices.Fault("app.computer-fault", trace)
 }

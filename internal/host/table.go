@@ -6,11 +6,14 @@ package host
 import (
 	"cmp"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/room"
 	"tichu-bowl/internal/skill"
 	"tichu-bowl/internal/store"
@@ -45,10 +48,11 @@ type Plan struct {
 
 // Surroundings is what a table needs of the program. The functions are called under its lock.
 type Surroundings struct {
-	Folder store.Folder
-	Now    func() time.Time
-	Seed   func() uint64
-	Pace   time.Duration
+	Folder  store.Folder
+	Notices *notice.Log
+	Now     func() time.Time
+	Seed    func() uint64
+	Pace    time.Duration
 	// ComputerNames has at least four.
 	ComputerNames []string
 	// Headless says that the host has no screen, so that the players start the game.
@@ -68,11 +72,12 @@ type Table struct {
 	namesFixed bool
 	seats      [tichu.Seats]seat
 	// connections are in the order of their arrival.
-	connections []*Connection
-	chat        []ChatLine
-	rematch     flow.Seats
-	seatsErr    error
-	closed      bool
+	connections     []*Connection
+	chat            []ChatLine
+	rematch         flow.Seats
+	writer          *retry.Writer
+	faultShownUntil atomic.Int64
+	closed          bool
 }
 
 // Open opens a table's lobby or, for a game that was hosted before, its room,
@@ -80,6 +85,7 @@ type Table struct {
 func Open(plan Plan, around Surroundings) (*Table, error) {
 	game := plan.Game
 	t := &Table{around: around, choices: plan.Choices, waiting: game, file: plan.File, namesFixed: game.Players[0] != ""}
+	t.writer = retry.NewWriter(t.retryLater)
 	t.choices.Code = cmp.Or(plan.Code, newCode(tableSyllables))
 	t.choices.Level, t.choices.BombWait = cmp.Or(plan.Level, skill.Strong), cmp.Or(plan.BombWait, DefaultBombWait)
 	for s := range tichu.Seats {
@@ -120,7 +126,7 @@ func (t *Table) start() {
 	t.saveSeats()
 	hosted := &room.Hosted{Hints: t.choices.Hints, BombWait: t.choices.BombWait, TurnTime: time.Duration(t.choices.TurnSeconds) * time.Second}
 	order := flow.Options{AskAtOnce: true, OpenHands: true, Forcing: flow.SeenToBeForced}
-	options := room.Options{Flow: order, File: t.file, Pace: t.around.Pace, Hosted: hosted}
+	options := room.Options{Flow: order, File: t.file, Pace: t.around.Pace, Hosted: hosted, Fault: t.computerFailed}
 	t.room, _ = room.Open(game, options) // An unfinished game can be dealt.
 	t.seatEveryone()
 }
@@ -166,8 +172,12 @@ func (t *Table) signal() {
 func (t *Table) startRematch() {
 	header := t.room.Header()
 	header.Seed, header.Date, header.TakenBack = t.around.Seed(), t.around.Now(), false
-	t.room.Retry()
-	t.room.Close()
+	last := t.room
+	last.Close()
+	t.writer.Save(t.file.Path(), func() error {
+		last.Retry()
+		return last.Unsaved()
+	})
 	for s := range t.seats {
 		t.seats[s].passToOwner()
 	}
@@ -205,35 +215,17 @@ func (t *Table) Deserted() bool {
 
 func (t *Table) gameOver() bool { return t.room != nil && t.room.Public().Outcome != tichu.Unfinished }
 
-// Unsaved returns why the game or its seats are failing to be saved, or nil.
-func (t *Table) Unsaved() error {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	if t.room == nil {
-		return nil
-	}
-	return cmp.Or(t.room.Unsaved(), t.seatsErr)
-}
-
-// Retry saves at once whatever failed to be saved.
-func (t *Table) Retry() {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	if t.seatsErr != nil {
-		t.saveSeats()
-	}
-	if t.room != nil {
-		t.room.Retry()
-	}
-}
-
 // Close sends everyone away. The game and its seats stay saved.
 func (t *Table) Close() {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	t.closed = true
+	why := ErrClosed
+	if t.retry(); t.unsaved() != nil {
+		why = ErrClosedUnsaved
+	}
 	for len(t.connections) > 0 {
-		t.connections[0].end(ErrClosed)
+		t.connections[0].end(why)
 	}
 	if t.room != nil {
 		t.room.Close()

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
@@ -24,11 +25,14 @@ type identity struct {
 	// steps are the deals, plays and scores, or a pad's rounds. Those of an earlier
 	// copy of the game are their start.
 	steps string
+	// firstRound is the steps of a record's first round, once that is over.
+	firstRound string
 	// length counts the actions, or a pad's rounds.
 	length   int
 	finished bool
 	// date is a pad's. A record needs none, since its cards tell it from any other.
 	date time.Time
+	pad  *pad.Pad
 }
 
 // key is the same in every copy of a game, and is known from the start of its file.
@@ -69,6 +73,7 @@ func recordIdentity(game *record.Game) (id identity) {
 		}
 		if round.Tally != nil {
 			steps = fmt.Appendln(steps, round.Tally.Score())
+			id.firstRound = cmp.Or(id.firstRound, string(steps))
 		}
 		id.length += len(round.Actions)
 	}
@@ -81,7 +86,7 @@ func padIdentity(p *pad.Pad) identity {
 	for _, round := range p.Rounds() {
 		steps = fmt.Appendln(steps, round.Score(), round.DoubleWin, round.Calls)
 	}
-	return identity{key: key{isPad: true}, steps: string(steps), length: len(p.Rounds()), date: p.Date}
+	return identity{key: key{isPad: true}, steps: string(steps), length: len(p.Rounds()), date: p.Date, pad: p}
 }
 
 // sameGame says that two identities with one key are copies of a game, perhaps at
@@ -98,10 +103,12 @@ func sameGame(a, b identity) bool {
 	case a.date.IsZero() || b.date.IsZero():
 		return a.length == b.length || a.length >= tellingRounds
 	case dayOnly(a.date) || dayOnly(b.date):
-		return a.date.Format(time.DateOnly) == b.date.Format(time.DateOnly)
+		return sameDay(a.date, b.date)
 	}
 	return a.date.Equal(b.date)
 }
+
+func sameDay(a, b time.Time) bool { return a.Format(time.DateOnly) == b.Format(time.DateOnly) }
 
 func dayOnly(date time.Time) bool { return date.Format(time.TimeOnly) == "00:00:00" }
 

@@ -1,9 +1,9 @@
-// Package importer adds games from elsewhere to the past games, each game once.
-// It knows no screens and no language.
+// Package importer adds games from elsewhere to the past games, each game once, and
+// tells which saves are copies of one game. It knows no screens and no language.
 package importer
 
 import (
-	"bytes"
+	"slices"
 	"time"
 
 	"tichu-bowl/internal/gamefile"
@@ -23,22 +23,38 @@ const (
 	Known
 	// Extended is a game that replaced an earlier, unfinished copy of itself.
 	Extended
+	// Corrected is a pad that replaced another version of itself.
+	Corrected
 )
+
+// Result is what became of a game, and what the user must be told of that, if anything.
+type Result struct {
+	Outcome Outcome
+	Note    *message.Message
+}
 
 // Importer is an import into a data folder. Any other waits until it is closed.
 type Importer struct {
 	folder store.Folder
 	batch  *store.Batch
-	saved  map[key][]*savedGame
-	// padSuffixes are the ends of the saved pads' IDs.
-	padSuffixes map[string]bool
+	// saved has the games by their keys, and pads has the pads again.
+	saved map[key][]*savedGame
+	pads  []*savedGame
 }
 
 type savedGame struct {
 	dir store.SaveDir
 	id  store.ID
-	// identity is nil until a game with the same key comes.
-	identity *identity
+	// game is nil until it is needed.
+	game *gamefile.Game
+}
+
+func (s *savedGame) read() gamefile.Game {
+	if s.game == nil {
+		data, _ := s.dir.Read(s.id)
+		s.game = new(parseSave(s.dir.Kind, data))
+	}
+	return *s.game
 }
 
 // Open starts an import. It calls waiting if it has to wait for another.
@@ -47,7 +63,7 @@ func Open(folder store.Folder, waiting func()) (*Importer, error) {
 	if err != nil {
 		return nil, store.In(string(folder), err)
 	}
-	im := &Importer{folder, batch, map[key][]*savedGame{}, map[string]bool{}}
+	im := &Importer{folder: folder, batch: batch, saved: map[key][]*savedGame{}}
 	for _, kind := range []store.Kind{store.Tichu, store.Pad} {
 		if err := im.index(folder.SaveDir(kind)); err != nil {
 			im.Close()
@@ -62,22 +78,22 @@ func (im *Importer) Close() { im.batch.End() }
 
 // index reads each saved game only as far as its key. A damaged one matches nothing.
 func (im *Importer) index(dir store.SaveDir) error {
-	ids, err := dir.List()
-	for _, id := range ids {
-		data, _ := dir.Read(id)
-		if end := bytes.Index(data, []byte("\nlarge ")); end >= 0 {
-			data = data[:end+1]
-		}
-		start := identifySave(dir.Kind, data)
-		if start == nil {
-			continue
-		}
-		im.saved[start.key] = append(im.saved[start.key], &savedGame{dir: dir, id: id})
-		if dir.Kind == store.Pad {
-			im.padSuffixes[id.Suffix()] = true
+	games, err := dir.Games(Identity(dir.Kind))
+	for _, game := range games {
+		for _, id := range append([]store.ID{game.ID}, game.Differing...) {
+			if start := parseStart(dir.Kind, dir.Start(id)); start.Err == nil {
+				im.note(identify(start).key, &savedGame{dir: dir, id: id})
+			}
 		}
 	}
 	return err
+}
+
+func (im *Importer) note(k key, saved *savedGame) {
+	im.saved[k] = append(im.saved[k], saved)
+	if k.isPad {
+		im.pads = append(im.pads, saved)
+	}
 }
 
 func parseSave(kind store.Kind, data []byte) (game gamefile.Game) {
@@ -89,71 +105,85 @@ func parseSave(kind store.Kind, data []byte) (game gamefile.Game) {
 	return game
 }
 
-// identifySave returns nil for a damaged save.
-func identifySave(kind store.Kind, data []byte) *identity {
-	game := parseSave(kind, data)
-	if game.Err != nil {
-		return nil
+func (im *Importer) dirOf(game gamefile.Game) store.SaveDir { return im.folder.SaveDir(KindOf(game)) }
+
+// KindOf returns the kind of save that holds a game.
+func KindOf(game gamefile.Game) store.Kind {
+	if game.Pad != nil {
+		return store.Pad
 	}
-	return new(identify(game))
+	return store.Tichu
 }
 
 // Add saves a game unless it is there already. One without a date is given the one here.
-func (im *Importer) Add(game gamefile.Game, date time.Time) (Outcome, error) {
+func (im *Importer) Add(game gamefile.Game, date time.Time) (Result, error) {
 	id := identify(game)
 	if id.steps == "" {
-		return Known, message.Err("log.no-round")
+		return Result{}, message.Err("log.no-round")
 	}
-	earlier, known := im.find(id)
-	switch {
-	case known || im.padSuffixes[id.suffix()]:
-		return Known, nil
-	case earlier != nil:
-		return Extended, im.extend(earlier, game, id)
+	if saved := im.find(id); saved != nil {
+		return im.update(saved, game)
 	}
-	dir, header := im.folder.SaveDir(store.Tichu), game.Header()
-	if game.Pad != nil {
-		dir.Kind = store.Pad
-	}
+	dir, header := im.dirOf(game), game.Header()
 	if header.Date.IsZero() {
-		header.Date = date
+		header.Date = im.dateFor(id, date)
 	}
 	name, err := im.batch.Add(dir, header.Date, id.suffix(), game.Sheet().Bytes())
 	if err == nil {
-		im.saved[id.key] = append(im.saved[id.key], &savedGame{dir: dir, id: name})
+		im.note(id.key, &savedGame{dir: dir, id: name})
 	}
-	return Added, store.In(dir.Path(name), err)
+	return Result{Outcome: Added}, store.In(dir.Path(name), err)
 }
 
-// find looks for a saved copy of a game that is at least as long or, failing that, a shorter one.
-func (im *Importer) find(id identity) (earlier *savedGame, known bool) {
+// dateFor dates a game that states no date. Two pads must not seem to have begun at one
+// moment, and a record that parts from a saved one after a whole round is a version of that.
+func (im *Importer) dateFor(id identity, date time.Time) time.Time {
 	for _, saved := range im.saved[id.key] {
-		if saved.identity == nil {
-			data, _ := saved.dir.Read(saved.id)
-			saved.identity = identifySave(saved.dir.Kind, data)
-		}
-		switch {
-		case saved.identity == nil || !sameGame(*saved.identity, id):
-		case saved.identity.finished || saved.identity.length >= id.length:
-			return nil, true
-		case earlier == nil || saved.identity.length > earlier.identity.length:
-			earlier = saved
+		if other := saved.read(); other.Record != nil && other.Err == nil && id.firstRound != "" && identify(other).firstRound == id.firstRound {
+			return other.Header().Date
 		}
 	}
-	return earlier, false
+	taken := func(saved *savedGame) bool {
+		return saved.read().Err == nil && saved.read().Pad.Date.Unix() == date.Unix()
+	}
+	for id.key.isPad && slices.ContainsFunc(im.pads, taken) {
+		date = date.Add(time.Second)
+	}
+	return date
 }
 
-func (im *Importer) extend(saved *savedGame, game gamefile.Game, id identity) error {
-	saved.identity = nil
-	return im.batch.Replace(saved.dir, saved.id, func(data []byte) ([]byte, error) {
-		// It may have been played on since it was read.
-		old := parseSave(saved.dir.Kind, data)
-		if old.Err != nil || !sameGame(identify(old), id) || identify(old).length >= id.length {
-			return nil, message.Err("file.changed")
+// find returns the save that holds a game, at any stage or in another version, or nil.
+func (im *Importer) find(id identity) *savedGame {
+	var furthest *savedGame
+	length := -1
+	for _, saved := range im.saved[id.key] {
+		if game := saved.read(); game.Err == nil {
+			if other := identify(game); sameGame(other, id) && other.length > length {
+				furthest, length = saved, other.length
+			}
 		}
-		if date := old.Header().Date; !date.IsZero() {
-			game.Header().Date = date
+	}
+	if furthest != nil || !id.key.isPad {
+		return furthest
+	}
+	if first := im.addedFrom(id); first != nil {
+		return first
+	}
+	for _, saved := range im.pads {
+		if game := saved.read(); game.Err == nil && corrects(game.Pad, id.pad) {
+			return saved
 		}
-		return game.Sheet().Bytes(), nil
-	})
+	}
+	return nil
+}
+
+// addedFrom returns the latest pad that started as this one, whatever has become of it.
+func (im *Importer) addedFrom(id identity) *savedGame {
+	suffix := id.suffix()
+	for _, saved := range slices.Backward(im.pads) {
+		if saved.id.Original().Suffix() == suffix && saved.read().Err == nil {
+			return saved
+		}
+	}
+	return nil
 }

@@ -96,8 +96,9 @@ func (p *Pad) Correct(index int, round tichu.Tally) error {
 // Remove takes out a round, counted from 0.
 func (p *Pad) Remove(index int) { p.rounds = slices.Concat(p.rounds[:index], p.rounds[index+1:]) }
 
-// Continues reports whether the pad is another's game, with all its rounds and perhaps more.
+// Continues reports whether the pad has all of another's rounds, and perhaps more, for
+// the same players under the same rules.
 func (p *Pad) Continues(other *Pad) bool {
-	return slices.EqualFunc(p.Players[:], other.Players[:], strings.EqualFold) && (other.Date.IsZero() || p.Date.Equal(other.Date)) &&
+	return slices.EqualFunc(p.Players[:], other.Players[:], strings.EqualFold) && p.Rules == other.Rules &&
 		len(p.rounds) >= len(other.rounds) && slices.Equal(p.rounds[:len(other.rounds)], other.rounds)
 }

@@ -3,7 +3,9 @@ package parallel
 
 import (
 	"cmp"
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 )
@@ -13,13 +15,13 @@ import (
 func OnCores(cores int, work func()) {
 	var (
 		group sync.WaitGroup
-		fault atomic.Pointer[any]
+		fault atomic.Pointer[string]
 	)
 	for range cmp.Or(cores, runtime.GOMAXPROCS(0)) - 1 {
 		group.Go(func() {
 			defer func() {
 				if cause := recover(); cause != nil {
-					fault.Store(&cause)
+					fault.Store(new(fmt.Sprintf("%v\n%s", cause, debug.Stack())))
 				}
 			}()
 			work()

@@ -9,7 +9,7 @@ import (
 
 // ParseSave reads a record that the program wrote, where a last line without a
 // newline was cut off. It drops such a line and reports that it did, unless the
-// line is legal and of a kind that no longer legal line starts with.
+// line is legal and either ends a round or is of a kind that no longer legal line starts with.
 func ParseSave(data []byte) (game *Game, cut bool, err error) {
 	source, err := text.DecodeSave(data)
 	if err != nil {
@@ -17,7 +17,7 @@ func ParseSave(data []byte) (game *Game, cut bool, err error) {
 	}
 	whole := source[:strings.LastIndexByte(source, '\n')+1]
 	game, err = parse(source)
-	if last := appendWords(nil, source[len(whole):]); len(last) > 0 && (err != nil || !unambiguous(last)) {
+	if last := appendWords(nil, source[len(whole):]); len(last) > 0 && (err != nil || !unambiguous(last) && game.Latest().Tally == nil) {
 		game, err = parse(whole)
 		cut = true
 	}

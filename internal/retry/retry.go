@@ -6,7 +6,8 @@ import (
 	"time"
 )
 
-const retryEvery = 2 * time.Second
+// Every is the time between tries.
+const Every = 2 * time.Second
 
 type pendingWrite struct {
 	name  string
@@ -37,7 +38,7 @@ func (w *Writer) Save(name string, write func() error) {
 }
 
 // SaveSoon is Save for what changes with every key: the latest write of that name
-// is made within retryEvery, or when the program ends.
+// is made within Every, or when the program ends.
 func (w *Writer) SaveSoon(name string, write func() error) {
 	if at := slices.IndexFunc(w.pending, func(p pendingWrite) bool { return p.name == name }); at >= 0 {
 		w.pending[at].write = write
@@ -74,7 +75,7 @@ func (w *Writer) retryLater() {
 		return
 	}
 	w.retrying = true
-	w.after(retryEvery, func() {
+	w.after(Every, func() {
 		w.retrying = false
 		w.Retry()
 	})

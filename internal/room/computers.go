@@ -7,6 +7,7 @@ import (
 
 	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/flow"
+	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/tichu"
 )
@@ -121,9 +122,14 @@ func (r *Room) decider(asked flow.Asked) func(context.Context) flow.Command {
 			computers = append(computers, computer{bot.Player{Level: cmp.Or(level, bot.Normal), Seed: game.Seed}, round.View(seat), level == ""})
 		}
 	}
-	think := r.think
+	think, fault := r.think, r.options.Fault
 	return func(ctx context.Context) (command flow.Command) {
-		defer func() { _ = recover() }() // The simplest move is made instead.
+		defer func() {
+			// The simplest move is made instead.
+			if cause := recover(); cause != nil && fault != nil {
+				fault(notice.Trace(cause))
+			}
+		}()
 		for _, c := range computers {
 			if action, acts := think(c, ctx, asked.Question); acts {
 				return flow.Act{Action: action}

@@ -2,6 +2,7 @@ package room
 
 import (
 	"context"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -52,10 +53,12 @@ func TestAComputerPlayerThatFailsDoesNotHangTheGame(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				r, file := open(t, newGame(tichu.Official(), 1), hostedOptions(time.Second))
-				r.think = fault
+				var traces strings.Builder
+				r.think, r.options.Fault = fault, func(trace string) { traces.WriteString(trace) }
 				r.Join(flow.Only(0))
 				wait(time.Hour)
 				assert.Len(t, file.game(t).Scores(), 1)
+				assert.Equal(t, name == "a panic", strings.Contains(traces.String(), "hosted_test.go"), "a panic's trace is reported")
 			})
 		})
 	}

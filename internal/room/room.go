@@ -11,6 +11,7 @@ import (
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/retry"
 	"tichu-bowl/tichu"
 )
 
@@ -28,6 +29,8 @@ type Options struct {
 	Hosted *Hosted
 	// Script, if set, plays the computer players' seats and may veto a person.
 	Script Script
+	// Fault, if set, is given the trace of a computer player that has failed.
+	Fault func(trace string)
 	// Schedule runs work after a delay, on a goroutine of its own. If it is nil,
 	// timers do.
 	Schedule func(delay time.Duration, work func())
@@ -45,8 +48,10 @@ type Room struct {
 	think func(computer, context.Context, flow.Question) (tichu.Action, bool)
 	// hurried shortens the pace until a person is next asked.
 	hurried bool
-	save    save
-	closed  bool
+	// saved is the record as it was last handed to the writer.
+	saved  []byte
+	writer *retry.Writer
+	closed bool
 	hosting
 }
 
@@ -61,10 +66,11 @@ func Open(game *record.Game, options Options) (*Room, error) {
 		return nil, err
 	}
 	r := &Room{options: options, game: started, clients: map[*Client]bool{}, think: computer.answer}
+	r.writer = retry.NewWriter(r.retryLater)
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if !fresh {
-		r.save.content = game.Bytes() // A game that is only looked at is not written.
+		r.saved = game.Bytes() // A game that is only looked at is not written.
 	}
 	r.advance(nil)
 	return r, nil
@@ -164,7 +170,7 @@ func (r *Room) Abandon() {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.close()
-	r.save.err = nil
+	r.writer.Forget(gameWrite)
 	if r.options.File != nil {
 		r.options.File.Abandon()
 	}

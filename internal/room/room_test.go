@@ -15,6 +15,7 @@ import (
 
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/skill"
 	"tichu-bowl/tichu"
 )
@@ -241,10 +242,10 @@ func TestPlayGoesOnWhileSavingFailsAndSavingCatchesUp(t *testing.T) {
 		synctest.Wait()
 		file.fail(full)
 		require.NoError(t, c.Do(flow.Act{Action: tichu.Action{Verb: tichu.CallLarge}}))
-		time.Sleep(5 * retryEvery)
+		time.Sleep(5 * retry.Every)
 		assert.ErrorIs(t, r.Unsaved(), full)
 		file.fail(nil)
-		time.Sleep(retryEvery)
+		time.Sleep(retry.Every)
 		synctest.Wait()
 		assert.NoError(t, r.Unsaved())
 		assert.True(t, strings.HasSuffix(string(file.game(t).Bytes()), "large Mina yes\n"))

@@ -7,8 +7,6 @@ import (
 	"tichu-bowl/tichu"
 )
 
-const retryEvery = 2 * time.Second
-
 // File is where a game is saved. The room calls it under its lock.
 type File interface {
 	// Write returns once the content is on disk.
@@ -17,56 +15,39 @@ type File interface {
 	Abandon()
 }
 
-// save is the record as it was last handed to the file.
-type save struct {
-	content  []byte
-	err      error
-	retrying bool
-}
+const gameWrite = "game"
 
+// saveChanges saves the game. If that fails, play goes on and it is tried again.
 func (r *Room) saveChanges() {
 	if r.options.File == nil {
 		return
 	}
-	if content := r.game.Record().Bytes(); !bytes.Equal(content, r.save.content) {
-		r.save.content = content
-		r.write()
+	content, finished := r.game.Record().Bytes(), r.game.Record().Outcome() != tichu.Unfinished
+	if !bytes.Equal(content, r.saved) {
+		r.saved = content
+		r.writer.Save(gameWrite, func() error { return r.options.File.Write(content, finished) })
 	}
 }
 
-// write saves the game. If that fails, play goes on and it is tried again.
-func (r *Room) write() {
-	r.save.err = r.options.File.Write(r.save.content, r.game.Record().Outcome() != tichu.Unfinished)
-	if r.save.err == nil || r.save.retrying {
-		return
-	}
-	r.save.retrying = true
-	r.later(retryEvery, func() {
-		r.save.retrying = false
-		r.retry()
+// retryLater tells the clients once saving has caught up.
+func (r *Room) retryLater(delay time.Duration, retry func()) {
+	r.later(delay, func() {
+		if retry(); r.writer.Failure() == nil {
+			r.signal(nil)
+		}
 	})
-}
-
-func (r *Room) retry() {
-	if r.save.err == nil {
-		return
-	}
-	r.write()
-	if r.save.err == nil {
-		r.signal(nil)
-	}
 }
 
 // Retry saves the game at once, if its last save failed.
 func (r *Room) Retry() {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	r.retry()
+	r.writer.Retry()
 }
 
 // Unsaved returns why the game's last save failed, or nil.
 func (r *Room) Unsaved() error {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	return r.save.err
+	return r.writer.Failure()
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/notice"
 )
 
 // farewellTime is how long a last line may take to go out.
@@ -30,8 +31,8 @@ type connection struct {
 
 func (s *Server) serve(ctx context.Context, tcp net.Conn) {
 	ctx, end := context.WithCancelCause(ctx)
+	defer s.contain(tcp)
 	defer func() {
-		_ = recover() // A fault here must end only this connection.
 		end(nil)
 		s.arrived(tcp)
 		_ = tcp.Close()
@@ -66,7 +67,16 @@ func (s *Server) serve(ctx context.Context, tcp net.Conn) {
 	}
 }
 
+// contain is deferred by each goroutine of a connection, so that a panic ends only that.
+func (s *Server) contain(tcp net.Conn) {
+	if cause := recover(); cause != nil {
+		_ = tcp.Close()
+		s.handler.Fault(notice.Trace(cause))
+	}
+}
+
 func (c *connection) refuseRequests(requests <-chan *ssh.Request) {
+	defer c.contain(c.tcp)
 	for request := range requests {
 		c.input.spend(requestCost + len(request.Payload))
 		_ = request.Reply(false, nil)
@@ -75,6 +85,7 @@ func (c *connection) refuseRequests(requests <-chan *ssh.Request) {
 
 // sortChannels passes on the first session, and refuses forwarding and all else.
 func (c *connection) sortChannels(channels <-chan ssh.NewChannel, opened chan<- ssh.NewChannel) {
+	defer c.contain(c.tcp)
 	defer c.end(io.EOF)
 	for asked := range channels {
 		c.input.spend(requestCost)

@@ -47,6 +47,8 @@ type Handler interface {
 	Holds(user, key string) bool
 	// Serve runs a guest's screen until it ends or ctx does. It returns what to tell the guest.
 	Serve(ctx context.Context, guest Guest) (farewell string, err error)
+	// Fault is given the trace of a panic that has ended a connection.
+	Fault(trace string)
 	// Word words a refusal.
 	Word(error) string
 }

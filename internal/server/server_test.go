@@ -23,11 +23,14 @@ import (
 type echo struct {
 	guests chan Guest
 	left   chan string
+	faults chan string
 }
 
 func (echo) Admits(user string) bool   { return strings.HasPrefix(user, "code") }
 func (echo) Holds(user, _ string) bool { return user == "code+seated" }
 func (echo) Word(err error) string     { return err.Error() }
+
+func (e echo) Fault(trace string) { e.faults <- trace }
 
 func (e echo) Serve(ctx context.Context, guest Guest) (string, error) {
 	defer func() { e.left <- guest.User }()
@@ -46,7 +49,7 @@ func (e echo) Serve(ctx context.Context, guest Guest) (string, error) {
 func serve(t *testing.T, change func(*Limits)) (port string, handler echo) {
 	listener, err := Listen("127.0.0.1:0")
 	require.NoError(t, err)
-	limits, handler := DefaultLimits(), echo{make(chan Guest, 256), make(chan string, 256)}
+	limits, handler := DefaultLimits(), echo{make(chan Guest, 256), make(chan string, 256), make(chan string, 256)}
 	if change != nil {
 		change(&limits)
 	}

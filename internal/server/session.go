@@ -65,6 +65,7 @@ func (s *session) Write(p []byte) (n int, err error) {
 
 // answer takes a terminal's requests and refuses every other.
 func (s *session) answer(requests <-chan *ssh.Request) {
+	defer s.contain(s.tcp)
 	defer s.end(io.EOF)
 	sizes := make(chan Size, 1)
 	next := start{Guest{Environment: map[string]string{}, Keyboard: s, Screen: s, Sizes: sizes}, errNoTerminal}

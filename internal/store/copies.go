@@ -52,7 +52,7 @@ func (s SaveDir) Games(identity Identity) ([]Game, error) {
 	var groups [][]ID
 	byName, byKey := map[ID]int{}, map[string]int{}
 	for _, id := range ids {
-		key := identity.Key(s.start(id))
+		key := identity.Key(s.Start(id))
 		group, known := byName[id.Original()]
 		if !known && key != "" {
 			group, known = byKey[key]
@@ -70,7 +70,8 @@ func (s SaveDir) Games(identity Identity) ([]Game, error) {
 	return games, err
 }
 
-func (s SaveDir) start(id ID) []byte {
+// Start returns the first keyBytes of a saved game.
+func (s SaveDir) Start(id ID) []byte {
 	file, err := os.Open(s.Path(id))
 	if err != nil {
 		return nil // Whoever reads the game reports it.
@@ -159,8 +160,5 @@ func (s SaveDir) absorb(identity Identity, first *Save, data []byte, id ID) ([]b
 		}
 		data = copied
 	}
-	if _, err := s.Keep(id, copied); err != nil {
-		return nil, err
-	}
-	return data, In(other.Path(), os.Remove(other.Path()))
+	return data, In(other.Path(), s.Folder.moveAside(s.name(id)))
 }

@@ -85,3 +85,13 @@ func TestAReadOnlyFolderOpensItsGamesAndSavingCatchesUp(t *testing.T) {
 	require.NoError(t, save.Write([]byte("one\ntwo\nthree\n"), false))
 	assert.Equal(t, "one\ntwo\nthree\n", content(t, save.Path()))
 }
+
+func TestAFullDiskLeavesTheOldExport(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.WriteFile(dir+"/backup.csv", []byte("old"), 0o640))
+	assert.ErrorIs(t, onAFullDisk(t, func() error { return WriteFile(dir+"/backup.csv", make([]byte, 2*diskSize)) }), syscall.EFBIG)
+	data, _ := os.ReadFile(dir + "/backup.csv")
+	assert.Equal(t, "old", string(data))
+	left, _ := os.ReadDir(dir)
+	assert.Len(t, left, 1)
+}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
 	"strings"
 )
@@ -29,6 +30,20 @@ func (f Folder) Keep(name string, data []byte) (kept string, err error) {
 	return kept, In(kept, err)
 }
 
+// moveAside is Keep for a file that is to go.
+func (f Folder) moveAside(name string) error {
+	return f.Locked(keptFolder, func() error {
+		if err := makeFolder(f.Path(keptFolder)); err != nil {
+			return err
+		}
+		for number := 1; ; number++ {
+			if _, err := os.Lstat(f.keptPath(name, number)); err != nil {
+				return rename(f.Path(name), f.keptPath(name, number))
+			}
+		}
+	})
+}
+
 func (f Folder) keptPath(name string, number int) string {
 	extension := path.Ext(name)
 	return f.Path(fmt.Sprintf("%s/%s-%d%s", keptFolder, strings.TrimSuffix(path.Base(name), extension), number, extension))
@@ -40,7 +55,7 @@ func (s SaveDir) Keep(id ID, data []byte) (string, error) { return s.Folder.Keep
 // Kept returns the versions of a game that Keep has stored, the earliest first.
 func (s SaveDir) Kept(id ID) (versions [][]byte) {
 	for {
-		data, err := ReadFile(s.Folder.keptPath(s.name(id), len(versions)+1), largestSave)
+		data, err := ReadFile(s.Folder.keptPath(s.name(id), len(versions)+1), s.limit())
 		if err != nil {
 			return versions
 		}

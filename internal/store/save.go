@@ -25,6 +25,8 @@ type Save struct {
 	dir  SaveDir
 	id   ID
 	lock *flock.Flock
+	// adopted is held until the first write.
+	adopted *flock.Flock
 	// onDisk is the last content written whole. After a failed write, torn is
 	// set: the file may then hold some bytes more.
 	onDisk []byte
@@ -40,6 +42,21 @@ type Save struct {
 // New names a new game. Nothing is written until its first Write.
 func (s SaveDir) New(now time.Time) *Save {
 	return &Save{dir: s, id: newID(now, strings.ToLower(rand.Text()[:8]))}
+}
+
+// Adopt is New for a game from elsewhere, which the suffix stands for. It refuses
+// one that another window has adopted, even if that has not written it yet.
+func (s SaveDir) Adopt(now time.Time, suffix string) (*Save, error) {
+	save := &Save{dir: s, id: newID(now, suffix)}
+	lock, err := s.Folder.lock(string(s.Kind) + "/" + suffix)
+	if err != nil {
+		return save, nil // The first write says what is wrong with the folder.
+	}
+	if got, err := tryLock(lock); err == nil && !got {
+		return nil, ErrInUse
+	}
+	save.adopted = lock
+	return save, nil
 }
 
 // Open claims a saved game and reads it. A folder that takes no lock, such as a
@@ -83,8 +100,8 @@ func (s *Save) claim() error {
 
 // Write makes content the file's content, and returns once it is on disk.
 func (s *Save) Write(content []byte, finished bool) error {
-	if len(content) > largestSave {
-		return In(s.Path(), message.Err("file.too-large-to-save", largestSave/text.MiB))
+	if len(content) > s.dir.limit() {
+		return In(s.Path(), message.Err("file.too-large-to-save", s.dir.limit()/text.MiB))
 	}
 	if err := s.Secure(); err != nil {
 		return err
@@ -107,6 +124,7 @@ func (s *Save) Write(content []byte, finished bool) error {
 	}
 	s.onDisk, s.torn = content, false
 	s.list(!finished)
+	unlock(&s.adopted)
 	if s.closed {
 		s.Abandon()
 	}
@@ -120,7 +138,7 @@ func (s *Save) Secure() error {
 	if s.holdsLock() {
 		return nil
 	}
-	s.Abandon()
+	unlock(&s.lock)
 	s.listed = nil
 	if err := s.claim(); err != nil {
 		return err
@@ -203,8 +221,19 @@ func (s *Save) Close() {
 
 // Abandon is Close for a game that need not be saved any more.
 func (s *Save) Abandon() {
-	if s.lock != nil {
-		_ = s.lock.Unlock()
-		s.lock = nil
+	unlock(&s.lock)
+	unlock(&s.adopted)
+}
+
+func unlock(lock **flock.Flock) {
+	if *lock != nil {
+		_ = (*lock).Unlock()
+		*lock = nil
 	}
 }
+
+// Keep stores the game as it was last written, before a change that drops some of it.
+func (s *Save) Keep() (string, error) { return s.dir.Keep(s.id, s.onDisk) }
+
+// Written reports whether the game is on disk.
+func (s *Save) Written() bool { return len(s.onDisk) > 0 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -31,7 +32,7 @@ func newID(began time.Time, suffix string) ID { return ID(began.Format("2006-01-
 func (id ID) Suffix() string { return string(id[strings.LastIndexByte(string(id), '-')+1:]) }
 
 const (
-	largestSave = 8 * text.MiB
+	largestSave, largestLeague = 8 * text.MiB, 64 * text.MiB
 
 	recentVersion = 1
 	recentKept    = 20
@@ -71,16 +72,32 @@ func (s SaveDir) List() ([]ID, error) {
 	return ids, err
 }
 
-// Read returns a saved game without claiming it.
-func (s SaveDir) Read(id ID) ([]byte, error) { return ReadFile(s.Path(id), largestSave) }
+// Find returns the saved game that a path leads to, if it is one.
+func (s SaveDir) Find(path string) (ID, bool) {
+	id := ID(strings.TrimSuffix(filepath.Base(target(path)), "."+string(s.Kind)))
+	given, givenErr := os.Stat(path)
+	own, ownErr := os.Stat(s.Path(id))
+	return id, givenErr == nil && ownErr == nil && os.SameFile(given, own)
+}
 
-// Delete removes a saved game, unless a window has it open.
+// Read returns a saved game without claiming it.
+func (s SaveDir) Read(id ID) ([]byte, error) { return ReadFile(s.Path(id), s.limit()) }
+
+func (s SaveDir) limit() int {
+	if s.Kind == League {
+		return largestLeague
+	}
+	return largestSave
+}
+
+// Delete moves a saved game to the kept versions, unless a window has it open.
 func (s SaveDir) Delete(id ID) error {
 	save := &Save{dir: s, id: id}
 	if err := save.claim(); err != nil {
 		return err
 	}
-	err := os.Remove(s.Path(id))
+	// A rename needs no room on the disk, and takes a file that is too large to read.
+	err := s.Folder.moveAside(s.name(id))
 	lock := save.lock.Path()
 	save.Close()
 	if err == nil {

@@ -109,7 +109,9 @@ func (s *screen) Page() kit.Page {
 
 // banner is the latest line of the chat or, before there is one, what a guest must know.
 func (s *screen) banner() kit.Line {
-	switch lines := s.view.Chat; {
+	switch lines, warning := s.view.Chat, s.connection.Warning(); {
+	case warning != "":
+		return kit.Line{kit.Alarm.Of(" " + s.env.T(warning) + " ")}
 	case len(lines) > 0 && s.chat == nil:
 		return chatLine(lines[len(lines)-1])
 	case s.notice != nil && s.view.Seat == flow.Nobody && s.view.Name != "":

@@ -10,6 +10,7 @@ import (
 	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/server"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -49,7 +50,7 @@ func Serve(plan host.Plan, around host.Surroundings, lang locale.Lang, limits se
 		}
 		return lines
 	}}
-	return &Server{table, invitation, server.Start(listener, key, guests{table, invitation, lang, show}, limits)}, nil
+	return &Server{table, invitation, server.Start(listener, key, guests{table, invitation, lang, show, around.Notices}, limits)}, nil
 }
 
 // Close sends everyone away, and stops listening. The game stays saved.
@@ -64,9 +65,12 @@ type guests struct {
 	invitation Invitation
 	lang       locale.Lang
 	show       ShowGuest
+	notices    *notice.Log
 }
 
 func (g guests) Word(err error) string { return g.lang.Error(err) }
+
+func (g guests) Fault(trace string) { g.notices.Fault("app.guest-fault", trace) }
 
 func (g guests) Serve(ctx context.Context, guest server.Guest) (string, error) {
 	ctx, end := context.WithCancelCause(ctx)
@@ -83,11 +87,12 @@ func (g guests) Serve(ctx context.Context, guest server.Guest) (string, error) {
 		envs <- env
 		return NewGuest(env, connection, g.invitation)
 	}); err != nil {
+		g.Fault(err.Error())
 		return "", errFault // The cause may name a path, or hold a trace.
 	}
 	lang, view := (<-envs).Lang, connection.View()
 	switch why := context.Cause(ctx); {
-	case errors.Is(why, host.ErrClosed), errors.Is(why, host.ErrReplaced):
+	case errors.Is(why, host.ErrClosed), errors.Is(why, host.ErrClosedUnsaved), errors.Is(why, host.ErrReplaced):
 		return lang.Error(why), nil
 	case view.Seat == flow.Nobody:
 		return "", nil

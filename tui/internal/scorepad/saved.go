@@ -23,40 +23,18 @@ type Env struct {
 
 // Start opens an empty pad.
 func (e Env) Start(players record.Players, rules tichu.Rules) kit.Screen {
-	return e.Adopt(pad.New(record.Header{Players: players, Rules: rules}))
+	return e.Adopt(pad.New(record.Header{Players: players, Rules: rules, Date: e.Now()}), e.Games.Create(store.Pad, e.Now()), "")
 }
 
-// Adopt goes on with a pad from anywhere: in the save that has it already, or else in one
-// of its own. One that is finished is only being looked at, so it is not saved until it is changed.
-func (e Env) Adopt(written *pad.Pad) kit.Screen {
-	if id, found := e.findSaved(written); found {
-		if saved, err := e.Games.Continue(store.Pad, id, e.Resume); err == nil {
-			return saved
-		}
-	}
-	if written.Date.IsZero() {
-		written.Date = e.Now()
-	}
-	s := e.open(written, e.Games.Create(store.Pad, e.Now()))
-	if !s.finished() {
+// Adopt goes on with a pad in a save. One that is finished is only being looked at, so it
+// is not saved until it is changed.
+func (e Env) Adopt(written *pad.Pad, file *store.Save, notice string) kit.Screen {
+	s := e.open(written, file)
+	s.note = kit.Accent.Of(notice)
+	if !s.finished() && !file.Written() {
 		s.save()
 	}
 	return s
-}
-
-func (e Env) findSaved(written *pad.Pad) (store.ID, bool) {
-	if len(written.Written()) == 0 {
-		return "", false
-	}
-	dir := e.Data.SaveDir(store.Pad)
-	ids, _ := dir.List() // Where they cannot be read, a new save is still right.
-	for _, id := range ids {
-		data, _ := dir.Read(id)
-		if saved, err := pad.Parse(data); err == nil && saved.Continues(written) {
-			return id, true
-		}
-	}
-	return "", false
 }
 
 // Resume opens a saved pad.
@@ -69,7 +47,7 @@ func (e Env) Resume(file *store.Save, data []byte) (kit.Screen, error) {
 }
 
 func (e Env) open(written *pad.Pad, file *store.Save) *screen {
-	s := &screen{env: e, pad: *written, file: file, next: newEntry(written.Called)}
+	s := &screen{env: e, pad: *written, saved: *written, file: file, next: newEntry(written.Called)}
 	e.Games.Hold(s)
 	return s
 }
@@ -87,9 +65,21 @@ func summary(lang locale.Lang, written *pad.Pad) saves.Summary {
 	return tichusetup.Summary(lang, written.Header, written.Total(), written.Outcome())
 }
 
+// save first keeps a copy of a pad that has lost a round or had one changed.
 func (s *screen) save() {
-	content, finished := s.pad.Bytes(), s.finished()
-	s.env.Writer.Save(s.file.Path(), func() error { return s.file.Write(content, finished) })
+	now, finished := s.pad, s.finished()
+	s.env.Writer.Save(s.file.Path(), func() error {
+		if s.file.Written() && !now.Continues(&s.saved) {
+			if _, err := s.file.Keep(); err != nil {
+				return err
+			}
+		}
+		err := s.file.Write(now.Bytes(), finished)
+		if err == nil {
+			s.saved = now
+		}
+		return err
+	})
 }
 
 func (s *screen) Summary() saves.Summary { return summary(s.env.Lang, &s.pad) }

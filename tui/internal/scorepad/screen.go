@@ -10,9 +10,11 @@ import (
 
 // screen is an open pad.
 type screen struct {
-	env  Env
-	pad  pad.Pad
-	file *store.Save
+	env Env
+	pad pad.Pad
+	// saved is the pad as its file has it.
+	saved pad.Pad
+	file  *store.Save
 	// before and after are the pad as undo and redo would bring it back.
 	before, after []pad.Pad
 

@@ -168,11 +168,13 @@ func (s *screen) drawRow(c kit.Canvas, i int) {
 }
 
 func (s *screen) drawFoot(c kit.Canvas) {
-	switch unread := s.book.Unread; {
+	switch problems := s.book.Problems; {
 	case s.note != "":
 		c.Paragraph(0, kit.Good, s.note)
-	case len(unread) > 0:
-		c.Tail(kit.Bad, s.env.T("club.left-out-of", unread[0], len(unread)))
+	case len(problems) == 1:
+		c.Tail(kit.Bad, s.env.Error(problems[0]))
+	case len(problems) > 1:
+		c.Tail(kit.Bad, s.env.T("club.problems", problems[0], len(problems)-1))
 	}
 }
 

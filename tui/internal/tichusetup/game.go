@@ -9,6 +9,7 @@ import (
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/room"
 	"tichu-bowl/internal/store"
@@ -23,6 +24,7 @@ type Env struct {
 	*kit.Env
 	Settings *saves.Settings
 	Games    *saves.Games
+	Notices  *notice.Log
 	Now      func() time.Time
 	// Seed returns a fresh random number.
 	Seed func() uint64
@@ -38,7 +40,8 @@ type savedGame struct {
 
 func (e Env) open(game *record.Game, file *store.Save, notice string) (kit.Screen, error) {
 	header := game.Header
-	r, err := room.Open(game, room.Options{Flow: flow.AtOneKeyboard(game), File: file, Pace: e.Pace(), Schedule: e.Schedule})
+	fault := func(trace string) { e.Notices.Fault("app.computer-fault", trace) }
+	r, err := room.Open(game, room.Options{Flow: flow.AtOneKeyboard(game), File: file, Pace: e.Pace(), Fault: fault, Schedule: e.Schedule})
 	if err != nil {
 		return nil, err
 	}
@@ -62,19 +65,18 @@ func (e Env) Pace() time.Duration {
 // Start deals a new game.
 func (e Env) Start(header record.Header) kit.Screen {
 	header.Seed, header.Date, header.TakenBack = e.Seed(), e.Now(), false
-	return e.Adopt(record.New(header), "")
+	return e.Adopt(record.New(header), e.Games.Create(store.Tichu, e.Now()), "")
 }
 
-// Adopt replays a finished record from anywhere, or goes on with an unfinished
-// one in a save of its own.
-func (e Env) Adopt(game *record.Game, notice string) kit.Screen {
+// Adopt goes on with an unfinished record in a save, or replays a finished one.
+func (e Env) Adopt(game *record.Game, file *store.Save, notice string) kit.Screen {
 	if game.Outcome() != tichu.Unfinished {
+		if file != nil {
+			file.Close()
+		}
 		return table.NewReplay(e.Env, flow.NewReplay(game), notice)
 	}
-	if game.Date.IsZero() {
-		game.Date = e.Now()
-	}
-	screen, _ := e.open(game, e.Games.Create(store.Tichu, e.Now()), notice) // An unfinished game can be dealt.
+	screen, _ := e.open(game, file, notice) // An unfinished game can be dealt.
 	return screen
 }
 
