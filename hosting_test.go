@@ -59,6 +59,27 @@ func TestAHeadlessHostEndsOnASignalAndTellsItsGuests(t *testing.T) {
 	assert.NoError(t, cmd.Wait())
 }
 
+func TestAHeadlessHostThatCannotSaveWarnsEveryoneAtOnce(t *testing.T) {
+	data := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(data, "tichu"), nil, 0o600)) // This stops even root from saving.
+	cmd := command(data, "tichu", "host", "--headless", "--listen", "127.0.0.1:0", "--players", "Mina")
+	output, err := cmd.StdoutPipe()
+	require.NoError(t, err)
+	cmd.Stderr = cmd.Stdout
+	require.NoError(t, cmd.Start())
+	defer time.AfterFunc(time.Minute, func() { _ = cmd.Process.Kill() }).Stop()
+	lines := bufio.NewReader(output)
+	line, _ := lines.ReadString('\n')
+	found := sshLine.FindStringSubmatch(line)
+	mina := guesttest.Join(t, found[1], found[2]+"+Mina", nil).Sees("NOT SAVED")
+	assert.False(t, mina.Shows(data))
+	line, _ = lines.ReadString('\n')
+	assert.Contains(t, line, "NOT SAVED")
+	require.NoError(t, cmd.Process.Signal(syscall.SIGTERM))
+	assert.Contains(t, mina.LastWords(), "could not be saved")
+	assert.Error(t, cmd.Wait())
+}
+
 // evening is four guests at a host that keeps being killed.
 type evening struct {
 	t                *testing.T

@@ -69,7 +69,8 @@ func compare(saved *savedGame, game gamefile.Game) (Result, error) {
 
 // superseded says that a pad has been in this save, and has been corrected since.
 func superseded(saved *savedGame, game gamefile.Game) bool {
-	return saved.id.Original().Suffix() == identify(game).suffix() ||
+	id := identify(game)
+	return saved.id.Original().Suffix() == id.suffix() && identify(saved.read()).steps != id.steps ||
 		slices.ContainsFunc(saved.dir.Kept(saved.id.Original()), func(data []byte) bool {
 			return continues(parseSave(store.Pad, data), game)
 		})

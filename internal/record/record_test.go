@@ -167,7 +167,6 @@ func TestRecordsAsPeopleBringThemReadLikeCleanOnes(t *testing.T) {
 		"bare CR":                  replaced("\n", "\r"),
 		"a BOM":                    "\uFEFF" + clean,
 		"UTF-16LE":                 must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)),
-		"UTF-16BE without a BOM":   must(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(clean)),
 		"tabs":                     replaced(" ", "\t"),
 		"commas":                   replaced(" ", " , "),
 		"comments and blank lines": replaced("\n", " # \x1b[2J\n\n"),

@@ -213,6 +213,7 @@ func TestOneBadConnectionEndsOnlyItself(t *testing.T) {
 
 	guesttest.Join(t, port, "code+faulty", nil).LastWords()
 	assert.Equal(t, "code+faulty", <-handler.left)
+	assert.Contains(t, <-handler.faults, "panic: a fault")
 
 	guesttest.Open(t, guesttest.Dial(t, port, "code+loud", nil)) // It never reads.
 	assert.Equal(t, "code+loud", <-handler.left)
