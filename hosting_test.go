@@ -63,6 +63,7 @@ func TestAHeadlessHostThatCannotSaveWarnsEveryoneAtOnce(t *testing.T) {
 	data := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(data, "tichu"), nil, 0o600)) // This stops even root from saving.
 	cmd := command(data, "tichu", "host", "--headless", "--listen", "127.0.0.1:0", "--players", "Mina")
+	cmd.Env = append(cmd.Env, "TMPDIR="+t.TempDir())
 	output, err := cmd.StdoutPipe()
 	require.NoError(t, err)
 	cmd.Stderr = cmd.Stdout
@@ -77,6 +78,10 @@ func TestAHeadlessHostThatCannotSaveWarnsEveryoneAtOnce(t *testing.T) {
 	assert.Contains(t, line, "NOT SAVED")
 	require.NoError(t, cmd.Process.Signal(syscall.SIGTERM))
 	assert.Contains(t, mina.LastWords(), "could not be saved")
+	line, _ = lines.ReadString('\n')
+	rescued, err := os.ReadFile(regexp.MustCompile(`is in (\S+)`).FindStringSubmatch(line)[1])
+	require.NoError(t, err)
+	assert.Contains(t, string(rescued), "deal Mina")
 	assert.Error(t, cmd.Wait())
 }
 

@@ -68,10 +68,7 @@ func hostHeadless(options Options, order host.Order, out io.Writer) error {
 		told = env.warnOfNotices(options.Warn, told)
 	}
 	table.Close()
-	if unsaved := table.Unsaved(); unsaved != nil {
-		return message.Err("app.left-unsaved", unsaved)
-	}
-	return err
+	return cmp.Or(store.Rescue(table.Unsaved()), err)
 }
 
 // serveOrder opens the table that the command line asks for.

@@ -40,8 +40,8 @@ func TestLeavingTheReviewStopsItAndKeepsWhatIsDone(t *testing.T) {
 
 func TestANoticeStandsOnTheFirstScreenOfAnOpenedGame(t *testing.T) {
 	const notice = "A score was corrected."
-	launch(t, Options{Start: RecordWithNotice(parse(t, drawnGame(t)), notice)}).sees(notice).press("right").lacks(notice)
-	launch(t, Options{Start: RecordWithNotice(parse(t, upToRound(drawnGame(t), 2)), notice)}).sees(notice)
+	launch(t, Options{Start: File(gamefile.Game{Record: parse(t, drawnGame(t))}, "", notice)}).sees(notice).press("right").lacks(notice)
+	launch(t, Options{Start: File(gamefile.Game{Record: parse(t, upToRound(drawnGame(t)}, "", 2)), notice)}).sees(notice)
 }
 
 func TestAGuestCannotStartAReviewOnTheHost(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/terminal"
 )
 
@@ -49,10 +50,7 @@ func run(options Options, in, out *os.File, prepare func(*services) (Start, erro
 	}
 	env.Writer.Retry()
 	env.Games.CloseAll()
-	if err := env.Games.Unsaved(); err != nil {
-		return message.Err("app.left-unsaved", err)
-	}
-	return nil
+	return store.Rescue(env.Writer.Failures()...)
 }
 
 func untilSignal() (context.Context, context.CancelFunc) {

@@ -63,6 +63,16 @@ func (w *Writer) Failure() error {
 	return nil
 }
 
+// Failures returns why each failing write fails.
+func (w *Writer) Failures() (failures []error) {
+	for _, p := range w.pending {
+		if p.err != nil {
+			failures = append(failures, p.err)
+		}
+	}
+	return failures
+}
+
 // Retry tries every write that is waiting or has failed.
 func (w *Writer) Retry() {
 	for _, p := range slices.Clone(w.pending) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -100,6 +101,13 @@ func (s *Save) claim() error {
 
 // Write makes content the file's content, and returns once it is on disk.
 func (s *Save) Write(content []byte, finished bool) error {
+	if err := s.write(content, finished); err != nil {
+		return &unsavedError{err, filepath.Base(s.Path()), content}
+	}
+	return nil
+}
+
+func (s *Save) write(content []byte, finished bool) error {
 	if len(content) > s.dir.limit() {
 		return In(s.Path(), message.Err("file.too-large-to-save", s.dir.limit()/text.MiB))
 	}
