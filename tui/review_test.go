@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"tichu-bowl/internal/gamefile"
 	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
 
@@ -41,7 +42,7 @@ func TestLeavingTheReviewStopsItAndKeepsWhatIsDone(t *testing.T) {
 func TestANoticeStandsOnTheFirstScreenOfAnOpenedGame(t *testing.T) {
 	const notice = "A score was corrected."
 	launch(t, Options{Start: File(gamefile.Game{Record: parse(t, drawnGame(t))}, "", notice)}).sees(notice).press("right").lacks(notice)
-	launch(t, Options{Start: File(gamefile.Game{Record: parse(t, upToRound(drawnGame(t)}, "", 2)), notice)}).sees(notice)
+	launch(t, Options{Start: File(gamefile.Game{Record: parse(t, upToRound(drawnGame(t), 2))}, "", notice)}).sees(notice)
 }
 
 func TestAGuestCannotStartAReviewOnTheHost(t *testing.T) {
