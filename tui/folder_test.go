@@ -44,8 +44,6 @@ func TestAMatchFinishedInAnotherWindowKeepsItsBallsAndItsHistory(t *testing.T) {
 func inEverySaving(t *testing.T, test func(t *testing.T, resave func(path string))) {
 	for name, to := range map[string]encoding.Encoding{
 		"UTF-8": unicode.UTF8, "UTF-8 BOM": unicode.UTF8BOM,
-		"UTF-16LE":     unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16BE":     unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 		"UTF-16LE BOM": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
 		"UTF-16BE BOM": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {

@@ -20,6 +20,7 @@ import (
 	"tichu-bowl/internal/guesttest"
 	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/server"
 	"tichu-bowl/internal/skill"
@@ -252,7 +253,7 @@ func TestAPanicOnAGuestsScreenEndsOnlyThatConnection(t *testing.T) {
 		})
 	}
 	plan := host.Plan{Choices: host.Choices{Listen: "127.0.0.1:0", Code: "code"}, Game: record.New(record.Header{Rules: tichu.House()})}
-	table, err := hosted.Serve(plan, host.Surroundings{Folder: store.Folder(t.TempDir()), Now: time.Now}, locale.English, server.DefaultLimits(), show)
+	table, err := hosted.Serve(plan, host.Surroundings{Notices: notice.NewLog(store.Folder(t.TempDir()).Keep), Folder: store.Folder(t.TempDir()), Now: time.Now}, locale.English, server.DefaultLimits(), show)
 	require.NoError(t, err)
 	defer table.Close()
 	port := portInLine.FindStringSubmatch(table.Invitation.Lines("code")[0])[1]
