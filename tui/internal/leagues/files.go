@@ -1,6 +1,7 @@
 package leagues
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -41,8 +42,9 @@ func (e *editor) askImport(title, note message.Key, options *season.Options, app
 			kit.Row{Label: t("season.sheet"), Note: t("season.sheet-note"), Input: name},
 			kit.Row{Label: t("season.encoding"), Note: t("season.encoding-note"), Input: encoding})
 	}
+	var chosenEncoding string
 	e.env.AskChanging(e.page(), t(title), rows, func() (*kit.Input, error) {
-		options.Sheet, options.Encoding = alias.Tidy(name.Value()), alias.Tidy(encoding.Value())
+		options.Sheet, options.Encoding = alias.Tidy(name.Value()), cmp.Or(alias.Tidy(encoding.Value()), chosenEncoding)
 		path := file.Path()
 		if path == "" {
 			return file, message.Err("season.no-file")
@@ -57,6 +59,8 @@ func (e *editor) askImport(title, note message.Key, options *season.Options, app
 		}
 		if err == nil {
 			e.note = kit.Good.Of(t("season.imported", notes))
+		} else if options.Encoding == "" {
+			e.env.ChooseEncoding(kit.OfferFor(data), &chosenEncoding)
 		}
 		return file, store.In(filepath.Base(path), err)
 	})

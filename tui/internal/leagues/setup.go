@@ -19,6 +19,7 @@ type setup struct {
 	form                kit.Form
 	name, teams, roster *kit.Input
 	options             *options
+	chosenEncoding      string
 }
 
 func newSetup(env Env) *setup {
@@ -54,7 +55,7 @@ func (s *setup) league() (*season.League, *kit.Input, error) {
 		err = message.Err("season.teams-or-file")
 	case path != "":
 		field = s.roster
-		l, err = fromFile(name, path)
+		l, err = s.fromFile(name, path)
 	default:
 		l, err = season.FromTeams(name, league.DefaultRules(), teams)
 	}
@@ -64,11 +65,14 @@ func (s *setup) league() (*season.League, *kit.Input, error) {
 	return l, field, err
 }
 
-func fromFile(name, path string) (*season.League, error) {
+func (s *setup) fromFile(name, path string) (*season.League, error) {
 	data, err := store.ReadFile(path, sheet.Limit)
 	var l *season.League
 	if err == nil {
-		l, err = season.FromRoster(name, league.DefaultRules(), data, sheet.Options{})
+		l, err = season.FromRoster(name, league.DefaultRules(), data, sheet.Options{Encoding: s.chosenEncoding})
+	}
+	if err != nil && s.chosenEncoding == "" {
+		s.env.ChooseEncoding(kit.OfferFor(data), &s.chosenEncoding)
 	}
 	return l, store.In(path, err)
 }
