@@ -106,7 +106,7 @@ func TestALeaguesFilesAreOfferedEncodingsToo(t *testing.T) {
 	const kim = "\xb1\xe8\xb9\xce\xbc\xf6"
 	roster := sheetFile(t, "team,bowler,average\nOwls,"+kim+",150\nHawks,Al,160\n")
 	d := launch(t, Options{Lang: locale.English}).press("e", "enter").write("Tuesday").press("down", "down")
-	d.preview(roster).sees("▸ 김민수").press("esc").sees("line 2").press("enter", "enter").sees("김민수", "Owls")
+	d.preview(roster).sees("▸ 김민수").press("esc").sees("line 2").press("enter", "enter", "7").sees("김민수", "Owls")
 	d.press("1", "i").preview(sheetFile(t, "week,team,bowler,g1,g2,g3\n1,Owls,"+kim+",110,109,108\n"))
 	d.sees("▸ 김민수").press("enter").sees("Week 1: entered 1 team")
 }
