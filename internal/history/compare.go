@@ -72,8 +72,9 @@ type comparison struct {
 
 func compare(batch *Batch, stored scanner, names Names, policy Policy, leagues []store.ID) (*comparison, error) {
 	c := &comparison{Batch: batch, policy: policy, bowlers: newBowlerIndex(batch, names), partners: map[int32]*identity{}}
+	copied := copiedFrom(leagues)
 	err := stored.eachGame(func(game storedGame) {
-		if !game.now.copiedFromAny(leagues) {
+		if !copied(game.now) {
 			c.take(game)
 		}
 	})

@@ -28,12 +28,12 @@ func (c *comparison) leaveToLeagues(games []LeagueGame) error {
 	for i := range c.games.length {
 		e, twin := c.entry(i), pairs[int(i)]
 		var corrected *LeagueGame
-		if c.fates[i] == differs {
-			stored := e
+		if c.fates[i] == isNew {
+			corrected = twin.game
+		}
+		if stored := e; c.fates[i] == differs {
 			stored.Score = int(c.partners[i].score)
 			corrected = twins.has(&stored)
-		} else if c.fates[i] == isNew {
-			corrected = twin.game
 		}
 		switch {
 		case corrected == nil:

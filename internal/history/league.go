@@ -37,16 +37,21 @@ type Score struct {
 // InLeague reports whether a league has the game, and so is the place to correct it.
 func (e Entry) InLeague() bool { return e.inLeague }
 
-// copiedFrom returns the league of a row that an earlier release copied into the history.
-func (e Entry) copiedFrom() (store.ID, bool) {
-	rest, copied := strings.CutPrefix(e.ID, LeaguePrefix)
-	id, _, _ := strings.Cut(rest, "/")
-	return store.ID(id), copied
-}
-
-func (e Entry) copiedFromAny(files []store.ID) bool {
-	id, copied := e.copiedFrom()
-	return copied && slices.ContainsFunc(files, func(file store.ID) bool { return file == id || file.Original() == id.Original() })
+// copiedFrom returns a test for the rows that an earlier release copied from any of the leagues' files.
+func copiedFrom(files []store.ID) func(Entry) bool {
+	known := map[store.ID]bool{}
+	return func(e Entry) bool {
+		rest, copied := strings.CutPrefix(e.ID, LeaguePrefix)
+		if !copied {
+			return false
+		}
+		name, _, _ := strings.Cut(rest, "/")
+		id := store.ID(name)
+		if _, seen := known[id]; !seen {
+			known[id] = slices.ContainsFunc(files, func(file store.ID) bool { return file.Original() == id.Original() })
+		}
+		return known[id]
+	}
 }
 
 // ForgetLeague deletes the rows that an earlier release copied from a league's files,
@@ -56,7 +61,8 @@ func (h History) ForgetLeague(files []store.ID) error {
 	if err != nil {
 		return err
 	}
-	return h.Delete(slices.DeleteFunc(entries, func(e Entry) bool { return e.Deleted() || !e.copiedFromAny(files) })...)
+	copied := copiedFrom(files)
+	return h.Delete(slices.DeleteFunc(entries, func(e Entry) bool { return e.Deleted() || !copied(e) })...)
 }
 
 func (h History) leagues() Leagues {
@@ -68,7 +74,7 @@ func (h History) leagues() Leagues {
 
 // join adds the leagues' games to the stored ones, in place of those that are the same games.
 func (l Leagues) join(entries []Entry, names Names) []Entry {
-	entries = slices.DeleteFunc(entries, func(e Entry) bool { return e.copiedFromAny(l.Files) })
+	entries = slices.DeleteFunc(entries, copiedFrom(l.Files))
 	if len(l.Games) > 0 && len(entries) > 0 {
 		twins := newTwins(l.Games, names)
 		for i := range entries {
