@@ -7,11 +7,11 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/retry"
+	"tichu-bowl/internal/season"
 	"tichu-bowl/internal/server"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
@@ -90,7 +90,7 @@ func (s *services) lanes() lanes.Env {
 }
 
 func (s *services) sheetImport() sheetimport.Env {
-	return sheetimport.Env{Env: s.Env, History: history.History{Folder: s.Data}}
+	return sheetimport.Env{Env: s.Env, History: season.Folder{Data: s.Data}.History()}
 }
 
 func (s *services) leagues() leagues.Env {

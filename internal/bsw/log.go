@@ -52,8 +52,9 @@ func Is(data []byte) bool {
 // Parse referees the games of a log, of which there is at least one. A refused
 // game stops no other. A log states no target: with 0, Parse works it out.
 func Parse(data []byte, target int) []Game {
-	lines, err := record.Decode(data)
+	lines, err := text.DecodeSave(data) // A log may stop within a character.
 	if err != nil {
+		_, err = record.Decode(data)
 		return []Game{{Err: err}}
 	}
 	var games []Game

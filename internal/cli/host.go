@@ -8,6 +8,7 @@ import (
 	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/server"
+	"tichu-bowl/internal/text"
 	"tichu-bowl/tui"
 )
 
@@ -19,6 +20,7 @@ func (p *program) hostCommand() *cobra.Command {
 		players  *string
 		seed     *uint64
 		bombWait int
+		choice   logChoice
 	)
 	command := p.command("host [FILE]", "cli.host", 0, 1, func(args []string) (err error) {
 		order.Players, err = parsePlayers(players)
@@ -26,7 +28,7 @@ func (p *program) hostCommand() *cobra.Command {
 			return err
 		}
 		if len(args) > 0 {
-			game, err := p.readRecord(args[0], logChoice{})
+			game, err := p.readRecord(args[0], choice)
 			if err != nil {
 				return err
 			}
@@ -51,6 +53,7 @@ func (p *program) hostCommand() *cobra.Command {
 		order.Code, err = host.ParseCode(value)
 		return err
 	})
+	p.encodingFlag(command, func(named text.Encoding) { choice.encoding = named })
 	p.playersFlag(command, &players)
 	p.rulesFlag(command, &order.Rules)
 	p.seedFlag(command, &seed)

@@ -1,13 +1,8 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
-	"io"
-	"os"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"tichu-bowl/internal/text"
 )
@@ -27,10 +22,6 @@ type Log struct {
 func (f Folder) Append(name string, log Log, lines []byte) error {
 	path := f.Path(name)
 	return f.Locked(name, func() error {
-		// Other letters must not join a file that an editor has saved in another encoding.
-		if size, clean := log.cleanEnds(path); clean && isASCII(lines) {
-			return extend(path, size, lines)
-		}
 		old, err := f.Read(name)
 		if err != nil {
 			return err
@@ -49,24 +40,6 @@ func (f Folder) Append(name string, log Log, lines []byte) error {
 	})
 }
 
-// cleanEnds says whether a file starts with the head and ends with a newline.
-func (log Log) cleanEnds(path string) (size int64, clean bool) {
-	file, err := os.Open(path)
-	if err != nil {
-		return 0, false
-	}
-	defer func() { _ = file.Close() }()
-	first, last := make([]byte, len(log.Head)), make([]byte, 1)
-	if _, err := file.ReadAt(first, 0); err != nil {
-		return 0, false
-	}
-	size, err = file.Seek(0, io.SeekEnd)
-	if err == nil {
-		_, err = file.ReadAt(last, size-1)
-	}
-	return size, err == nil && string(first) == log.Head && bytes.Equal(last, []byte("\n"))
-}
-
 // wholeLines returns a log without a last line that was cut off, and ending in a newline.
 func (log Log) wholeLines(source string) (string, error) {
 	source = cmp.Or(source, log.Head)
@@ -79,8 +52,4 @@ func (log Log) wholeLines(source string) (string, error) {
 		return source + "\n", nil
 	}
 	return source[:end], nil
-}
-
-func isASCII(data []byte) bool {
-	return !slices.ContainsFunc(data, func(b byte) bool { return b >= utf8.RuneSelf })
 }

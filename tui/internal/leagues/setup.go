@@ -20,6 +20,8 @@ type setup struct {
 	name, teams, roster *kit.Input
 	options             *options
 	chosenEncoding      string
+	// passedOver names the roster's rows that were taken for labels.
+	passedOver []message.Message
 }
 
 func newSetup(env Env) *setup {
@@ -70,6 +72,7 @@ func (s *setup) fromFile(name, path string) (*season.League, error) {
 	var l *season.League
 	if err == nil {
 		l, err = season.FromRoster(name, league.DefaultRules(), data, sheet.Options{Encoding: s.chosenEncoding})
+		s.passedOver = season.RosterLabels(data, sheet.Options{Encoding: s.chosenEncoding})
 	}
 	if err != nil && s.chosenEncoding == "" {
 		s.env.ChooseEncoding(kit.OfferFor(data), &s.chosenEncoding)
@@ -94,6 +97,9 @@ func (s *setup) start() {
 	h := newHome(s.env, saved)
 	h.save()
 	s.env.Replace(h)
+	if len(s.passedOver) > 0 && s.roster.Path() != "" {
+		h.note = kit.Accent.Of(s.env.T("club.person", s.passedOver))
+	}
 }
 
 func (s *setup) Page() kit.Page {

@@ -3,6 +3,7 @@ package sheetimport
 import (
 	"os"
 	"path/filepath"
+	"slices"
 
 	"tichu-bowl/internal/gamesheet"
 	"tichu-bowl/internal/history"
@@ -78,6 +79,9 @@ func (p *preview) commit() {
 			p.stage, p.problem = previewing, err
 			if err == nil {
 				p.stage, p.tally, p.games = imported, outcome.Tally, nil
+				if outcome.Kept != "" {
+					p.report = slices.Insert(p.report, 0, message.New("history.kept", outcome.Kept))
+				}
 			}
 			p.scroll.Show(0)
 		}
