@@ -16,7 +16,7 @@ func TestLeagueScreens(t *testing.T) {
 		"standings-ko": func(t *testing.T) *driver {
 			return launch(t, Options{Lang: locale.Korean, Start: leagueNight(t)}).bowl(10, "4 4 4 5").enter("").bowl(2, "7 2").press("#")
 		},
-		"charts-en": func(t *testing.T) *driver { return atStatistics(t, season(t)).press("enter") },
+		"charts-en": func(t *testing.T) *driver { return atStatistics(t, seasonSheet(t)).press("enter") },
 	} {
 		t.Run(name, func(t *testing.T) { golden.RequireEqual(t, show(t).frame+"\n") })
 	}

@@ -29,8 +29,8 @@ func clubFolder(t testing.TB) store.Folder {
 	return folderWith(t, "2026-01-05,Ann,140\n2026-01-05,김유진,120\n2026-02-02,Ann"+splitGame)
 }
 
-// season is one bowler's 24 games, which slowly get better.
-func season(t testing.TB) store.Folder {
+// seasonSheet is one bowler's 24 games, which slowly get better.
+func seasonSheet(t testing.TB) store.Folder {
 	var rows strings.Builder
 	for day := 1; day < 24; day++ {
 		fmt.Fprintf(&rows, "2026-01-%02d,Ann,%d\n", day, 110+2*day+day*day*7%53)

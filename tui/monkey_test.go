@@ -161,7 +161,7 @@ func everyScreen() []screenCase {
 		{"a replay", func(t *testing.T) *driver { return launch(t, Options{Start: fromRecord(parse(t, drawnGame(t)))}) }},
 		{"the lanes", func(t *testing.T) *driver { return atLanes(t, "7", "A B C D E F 김유진") }},
 		{"a league match", func(t *testing.T) *driver { return launch(t, Options{Start: leagueNight(t)}).bowl(19, "4 5") }},
-		{"the statistics", func(t *testing.T) *driver { return atStatistics(t, season(t)).press("enter", "enter") }},
+		{"the statistics", func(t *testing.T) *driver { return atStatistics(t, seasonSheet(t)).press("enter", "enter") }},
 		{"a turn", func(t *testing.T) *driver { return atTable(t, "house", onLead).press("space") }},
 		{"the exchange", func(t *testing.T) *driver { return atTable(t, "house", decided).press("space") }},
 		{"the wish", func(t *testing.T) *driver { return atTable(t, "house", wishing).press("space") }},

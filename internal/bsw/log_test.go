@@ -157,7 +157,6 @@ func TestARefusalHasItsLineAndCause(t *testing.T) {
 		"no such wish":                   {sample(t, "Wunsch:D", "Wunsch:1"), 21, "log.bad-wish"},
 		"a line of chat":                 {sample(t, "Wunsch:D", "gut gespielt"), 21, "log.unknown-line"},
 		"a word after a hand":            {sample(t, "BK BA", "BK BA gut"), 10, "log.not-a-card"},
-		"a name in Latin-1":              {sample(t, "ö", "\xf6"), 4, "file.not-utf8"},
 		"a short hand":                   {sample(t, " SA RA GA \n(1)Al-ex R2", " \n(1)Al-ex R2"), 7, "log.hand-size"},
 		"a card dealt twice":             {sample(t, "BK BA", "BK SA"), 10, "record.deal-twice"},
 		"fourteen without the eight":     {sample(t, "G7 G8 \n", "G7 BA \n"), 7, "log.not-the-eight"},
@@ -266,4 +265,10 @@ func FuzzParse(f *testing.F) {
 			require.Equal(t, game.Record.Bytes(), saved.Bytes())
 		}
 	})
+}
+
+func TestALogThatDoesNotDecodeIsRefusedWithItsLine(t *testing.T) {
+	games := Parse([]byte(sample(t, "ö", "\xf6")), 0)
+	require.Len(t, games, 1)
+	assert.ErrorContains(t, games[0].Err, "line 4: It is not UTF-8")
 }
