@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"fmt"
+
 	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
 )
@@ -30,6 +32,19 @@ type Aim struct {
 
 // Aim returns the table as it lies.
 func (p *Public) Aim() Aim { return Aim{p.Round, p.Played(), p.Trick()} }
+
+// String writes an aim for a page to send back.
+func (a Aim) String() string {
+	return fmt.Sprintf("%d-%x-%x", a.round, uint64(a.played), uint64(a.trick))
+}
+
+// ParseAim reads what String wrote. Anything else is the zero Aim, which a hosted table refuses.
+func ParseAim(written string) (a Aim) {
+	if _, err := fmt.Sscanf(written, "%d-%x-%x", &a.round, (*uint64)(&a.played), (*uint64)(&a.trick)); err != nil {
+		return Aim{}
+	}
+	return a
+}
 
 // checkAim refuses an action that was meant for other cards than lie there now.
 func (g *Game) checkAim(aim Aim) error {

@@ -61,7 +61,7 @@ func (t *Table) keptFor(name string) tichu.Seat {
 // Sit takes a free seat in the lobby or, for Nobody, gives one's own up.
 func (c *Connection) Sit(s tichu.Seat) error {
 	return c.change(func(t *Table) error {
-		if t.room != nil {
+		if t.room != nil || s > flow.Nobody {
 			return errNotAllowed
 		}
 		if s != flow.Nobody {
@@ -140,7 +140,7 @@ func (c *Connection) Start() error {
 func (c *Connection) StandIn(s tichu.Seat) error {
 	return c.change(func(t *Table) error {
 		switch {
-		case !c.leads() || t.seats[s].computer != "":
+		case !c.leads() || s >= tichu.Seats || t.seats[s].computer != "":
 			return errNotAllowed
 		case t.seats[s].present():
 			return message.Err("host.not-away", t.seats[s].name)
@@ -158,7 +158,7 @@ func (c *Connection) StandIn(s tichu.Seat) error {
 func (c *Connection) GiveSeat(s tichu.Seat, watcher string) error {
 	return c.change(func(t *Table) error {
 		at := slices.IndexFunc(t.connections, func(other *Connection) bool { return other.member.Name == watcher })
-		if !c.member.Local || t.room == nil || t.seats[s].computer != "" || at < 0 || t.seatOf(t.connections[at].member) != flow.Nobody {
+		if !c.member.Local || t.room == nil || s >= tichu.Seats || t.seats[s].computer != "" || at < 0 || t.seatOf(t.connections[at].member) != flow.Nobody {
 			return errNotAllowed
 		}
 		given, to := &t.seats[s], t.connections[at].member

@@ -84,7 +84,7 @@ func (c *Client) Do(command flow.Command) error {
 	switch {
 	case !r.clients[c]:
 		return ErrClosed
-	case command.Speakers()&^c.seats != 0, c.seats == 0 && r.game.People() != 0:
+	case command.Speakers()&^c.seats != 0, c.seats == 0 && r.game.People() != 0, command.Speakers() == 0 && !needsNoSeat(command):
 		return ErrNotYourSeat
 	}
 	do := r.apply
@@ -96,6 +96,13 @@ func (c *Client) Do(command flow.Command) error {
 	}
 	r.advance(c)
 	return nil
+}
+
+// needsNoSeat tells the commands that may speak for nobody from those with a seat that there is not.
+func needsNoSeat(command flow.Command) bool {
+	callers, isCall := command.(flow.CallSmall)
+	_, isDeal := command.(flow.Deal)
+	return isDeal || isCall && len(callers) == 0
 }
 
 // Snapshot returns the game from one of the client's seats. From any other, it

@@ -4,12 +4,16 @@ import (
 	"time"
 
 	"tichu-bowl/internal/flow"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/tichu"
 )
 
 // spectatorLag lets the players' screens be drawn first.
 const spectatorLag = 25 * time.Millisecond
+
+// errUnaimed keeps the check for a stale play from being turned off.
+var errUnaimed = message.Err("room.unaimed")
 
 // Hosted makes a room one in which everyone has a screen of their own. Nobody can
 // then pause it, take a move back or hurry a trick.
@@ -74,6 +78,14 @@ func (r *Room) markStandIn(command flow.Command) {
 func (c *Client) doHosted(command flow.Command) error {
 	r := c.room
 	switch command := command.(type) {
+	case flow.Act:
+		if command.Aim == (flow.Aim{}) && (command.Verb == tichu.Play || command.Verb == tichu.Pass) {
+			return errUnaimed
+		}
+	case flow.PassAhead:
+		if command.Aim == (flow.Aim{}) && command.On {
+			return errUnaimed
+		}
 	case flow.TakeBack:
 		return flow.ErrNotAsked
 	case flow.Proceed:

@@ -6,6 +6,7 @@ import (
 
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/host"
+	"tichu-bowl/internal/seat"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -157,7 +158,7 @@ func (l *lobby) drawSeat(c kit.Canvas, index int) {
 
 func (l *lobby) rules() string {
 	t, rules, choices := l.env.T, l.view.Rules, l.invitation.Choices
-	parts := []string{t(table.RulesName(rules)), t("host.to-target", rules.Target)}
+	parts := []string{t(seat.RulesName(rules)), t("host.to-target", rules.Target)}
 	if rules.BombsAnyTime {
 		parts = append(parts, t("host.bombs-any-time", choices.BombWait.Seconds()))
 	} else {

@@ -13,23 +13,11 @@ type bombPrompt struct {
 	cancel func()
 }
 
-func (p *bombPrompt) bombs() []tichu.Combination {
-	return cheapestFirst(tichu.AppendBombs(nil, p.game.Hand, p.game.Top()))
-}
-
-func (p promptContext) judgeBomb(cards tichu.CardSet, phoenix tichu.Rank) (tichu.Combination, error) {
-	play, err := p.judgePlay(cards, phoenix)
-	if !play.IsBomb() && cards&^p.game.Hand == 0 {
-		return play, tichu.Refusal{Reason: tichu.NotABomb}
-	}
-	return play, err
-}
-
 func (p *bombPrompt) submit() {
 	if strings.EqualFold(p.typed(), "x") {
 		p.cancel()
 	} else {
-		p.play(p.judge())
+		p.play()
 	}
 }
 
@@ -49,15 +37,15 @@ func (p *bombPrompt) buttons(offers kit.Commands) []kit.Button {
 func (p *bombPrompt) bind(page *kit.Page, offers kit.Commands) {
 	p.bindPicker(page, "table.bomb", p.buttons(offers))
 	page.Keys = append(page.Keys,
-		kit.Tab.Steps("table.next-play", func(step int) { p.stepThrough(step, p.bombs()) }),
+		kit.Tab.Steps("table.next-play", func(step int) { p.stepThrough(step, p.game.Bombs()) }),
 		kit.Esc.Does("key.cancel", p.cancel))
 	page.Keys = append(page.Keys, offers.Keys()...)
 }
 
 func (p *bombPrompt) draw(c kit.Canvas, offers kit.Commands) {
-	verdict, advice := p.verdict(p.judge())
+	verdict, advice := p.verdict()
 	if len(p.typed()) <= len("x") {
 		advice = kit.Plain.Of(p.env.T("table.which-bomb"))
 	}
-	p.drawPicker(p.drawTable(c, advice), p.unplayable(p.bombs()), p.buttons(offers), verdict)
+	p.drawPicker(p.drawTable(c, advice), p.game.Dimmed(p.game.Bombs()), p.buttons(offers), verdict)
 }

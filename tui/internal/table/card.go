@@ -77,21 +77,6 @@ func (d cardDrawer) drawRow(c kit.Canvas, cards []tichu.Card, dim bool) {
 	}
 }
 
-// laidOut orders a combination as it lies, the Phoenix where it stands.
-func laidOut(play tichu.Combination) []tichu.Card {
-	var cards []tichu.Card
-	wild := play.PhoenixRank() != tichu.NoRank
-	for card := range play.Cards().All() {
-		if wild && card.Rank() > play.PhoenixRank() {
-			cards, wild = append(cards, tichu.Phoenix), false
-		}
-		if card != tichu.Phoenix || play.PhoenixRank() == tichu.NoRank {
-			cards = append(cards, card)
-		}
-	}
-	return cards
-}
-
 // inline writes cards in a line of text, each in its colour.
 func inline(lang locale.Lang, cards []tichu.Card) kit.Line {
 	line := make(kit.Line, len(cards))

@@ -2,14 +2,15 @@ package table
 
 import (
 	"tichu-bowl/internal/flow"
+	"tichu-bowl/internal/seat"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
 // cover hides the hand, unless only one seat is played from this screen.
 func (t *Table) cover() {
-	if t.uncovered != t.alone() {
-		t.uncovered, t.message = t.alone(), kit.Span{} // The message may name a card.
+	if t.uncovered != t.game.Alone() {
+		t.uncovered, t.message = t.game.Alone(), kit.Span{} // The message may name a card.
 	}
 }
 
@@ -91,7 +92,7 @@ func (c *curtain) draw(canvas kit.Canvas, offers kit.Commands) {
 	if c.confirming() {
 		how = kit.Good.Of(c.env.T("table.enter-passes"))
 	}
-	drawCurtain(l, TeamStyle(c.seat.Team()).Of(c.env.T("table.hand-over", c.state.label(c.seat))), how, c.lift)
+	drawCurtain(l, TeamStyle(c.seat.Team()).Of(c.env.T("table.hand-over", seat.Label(c.state.Public, c.seat))), how, c.lift)
 	if c.pass != nil {
 		// It asks for a second click elsewhere, since a double click would pass for two players.
 		buttons = append([]kit.Button{{Label: c.env.T("table.pass"), Press: c.togglePassing}}, buttons...)

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
 )
 
@@ -10,9 +9,8 @@ type dragonPrompt struct{ *wordPrompt }
 
 func newDragonPrompt(context promptContext) dragonPrompt {
 	seat, players := context.game.Turn(), context.game.Players
-	ask := message.New("table.ask-dragon", players[seat], context.game.Trick().Points())
-	opponents := []string{players[seat.Previous()], players[seat.Next()]}
-	p := newWordPrompt(context, ask, opponents, func(name string) error {
+	ask, opponents := context.game.DragonQuestion()
+	p := newWordPrompt(context, ask, []string{players[opponents[0]], players[opponents[1]]}, func(name string) error {
 		to, err := players.Find(name)
 		if err == nil {
 			context.act(tichu.Action{Verb: tichu.GiveDragon, Seat: seat, To: to})

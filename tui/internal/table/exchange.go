@@ -3,7 +3,6 @@ package table
 import (
 	"fmt"
 
-	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/record"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -47,7 +46,7 @@ func (p *exchangePrompt) draw(c kit.Canvas, offers kit.Commands) {
 
 // drawReceived keeps who gave what in view until the first play, where no first look may have shown it.
 func (p promptContext) drawReceived(l layout) {
-	if seat := p.game.Seat; seat != flow.Nobody && p.game.Own.Len() == 1 && p.game.Phase() >= tichu.Playing && p.game.PlayedBy(seat) == 0 && !p.lesson {
+	if p.game.ShowsReceived() && !p.lesson {
 		p.drawGifts(l, p.game.Received[:], "→")
 	}
 }

@@ -16,10 +16,7 @@ var hintKey = kit.Press("!")
 type preparer interface{ prepare(tichu.Action) }
 
 func (t *Table) hint() kit.Commands {
-	seat := t.front().coached
-	nothingToDecide := t.answering.Question == flow.FirstLook && seat != flow.Nobody && !t.game.MayCallSmall(seat)
-	aheadOfTurn := t.game.Hosted && !t.game.Asked.Seats.Has(seat)
-	if !t.game.Hints || aheadOfTurn || seat == flow.Nobody || nothingToDecide {
+	if !t.game.OffersHint(t.front().coached) {
 		return nil
 	}
 	// A full key bar has no room for the key, so the button names it.

@@ -6,6 +6,7 @@ import (
 
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/seat"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -30,7 +31,7 @@ func (t *Table) offers() kit.Commands {
 }
 
 func (t *Table) bombOffer() kit.Commands {
-	if !t.game.BombWindow() || t.holders() == 0 {
+	if !t.game.OffersBomb() {
 		return nil
 	}
 	return kit.Commands{bombKey.Command("table.bomb", t.askWhoBombs)}
@@ -38,16 +39,10 @@ func (t *Table) bombOffer() kit.Commands {
 
 // callOffer is for the seat whose hand is open or, for Nobody, for anyone at this screen.
 func (t *Table) callOffer(seat tichu.Seat) kit.Commands {
-	callers := t.game.Own & flow.Where(t.game.MayCallSmall)
-	if !callers.Has(seat) && (seat != flow.Nobody || callers == 0) {
+	if !t.game.OffersCall(seat) {
 		return nil
 	}
 	return kit.Commands{kit.Press("ctrl+t").Command("table.small", func() { t.askWhoCalls(seat) })}
-}
-
-// holders are the seats played from this screen that still hold cards.
-func (t *Table) holders() flow.Seats {
-	return t.game.Own & flow.Where(func(seat tichu.Seat) bool { return t.game.Left(seat) > 0 })
 }
 
 func (t *Table) interrupt(p *openPrompt) {
@@ -58,14 +53,14 @@ func (t *Table) interrupt(p *openPrompt) {
 func (t *Table) endInterruption() { t.interrupt(nil) }
 
 func (t *Table) askWhoBombs() {
-	if seat := t.alone(); seat != flow.Nobody {
+	if seat := t.game.Alone(); seat != flow.Nobody {
 		if err := t.askBomb(seat); err != nil {
 			t.refuse(err)
 		}
 		return
 	}
 	context := t.promptContext()
-	p := newWordPrompt(context, message.New("table.who-bombs"), context.names(t.holders()), func(name string) error {
+	p := newWordPrompt(context, message.New("table.who-bombs"), context.game.Names(t.game.Holders()), func(name string) error {
 		seat, err := context.person(name)
 		if err != nil {
 			return err
@@ -76,22 +71,17 @@ func (t *Table) askWhoBombs() {
 	t.interrupt(&openPrompt{p, flow.Nobody, flow.Nobody, allowsNothing})
 }
 
-func (t *Table) askBomb(seat tichu.Seat) error {
-	if len(tichu.AppendBombs(nil, t.client.Snapshot(seat).Hand, tichu.Combination{})) == 0 {
-		return message.Err("table.holds-no-bomb", t.game.Players[seat])
+func (t *Table) askBomb(bomber tichu.Seat) error {
+	view := seat.Look(t.client, bomber)
+	if err := view.CheckBomb(); err != nil {
+		return err
 	}
-	context := t.promptContext()
-	p := &bombPrompt{newPlayPicker(context, context.judgeBomb), t.endInterruption}
-	p.aim = t.game.Aim()
+	p := &bombPrompt{newPlayPicker(t.promptContext(), t.game.JudgeBomb), t.endInterruption}
+	p.aiming.Aim = t.game.Aim()
 	if t.game.Hosted {
-		// In a race there is no time to pick: Enter throws the lowest bomb that wins.
-		bombs := p.bombs()
-		if len(bombs) == 0 {
-			return message.Err("table.no-winning-bomb")
-		}
-		p.set(bombs[0].String())
+		p.set(view.Bombs()[0].String()) // In a race, Enter throws the lowest bomb that wins.
 	}
-	t.interrupt(&openPrompt{p, seat, seat, allowsCall})
+	t.interrupt(&openPrompt{p, bomber, bomber, allowsCall})
 	return nil
 }
 
@@ -100,7 +90,7 @@ func (t *Table) askBomb(seat tichu.Seat) error {
 func (t *Table) askWhoCalls(seat tichu.Seat) {
 	p := newCallPrompt(t.promptContext(), "table.who-calls", t.callSmall)
 	p.cancel = t.endInterruption
-	callers := t.game.Own & flow.Where(t.game.MayCallSmall)
+	callers := t.game.Callers()
 	if seat == flow.Nobody {
 		seat = cmp.Or(callers&flow.Only(t.front().shows), callers).Sole()
 	}

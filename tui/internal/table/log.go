@@ -4,32 +4,21 @@ import (
 	"slices"
 
 	"tichu-bowl/internal/flow"
-	"tichu-bowl/tichu"
+	"tichu-bowl/internal/seat"
 	"tichu-bowl/tui/internal/kit"
 )
 
 // describeEvent puts an event in a line of the log.
 func (s *publicState) describeEvent(e flow.Event) kit.Line {
-	who := kit.Style{Fg: TeamStyle(e.Seat.Team()).Fg}.Of(s.Players[e.Seat])
-	var did string
-	switch e.Verb {
-	case tichu.Play:
-		return append(kit.Line{who}, inline(s.env.Lang, laidOut(e.Play))...)
-	case tichu.CallLarge, tichu.CallSmall:
-		return kit.Line{kit.Accent.Of(s.env.T(callNews[e.Verb], who.Text))}
-	case tichu.Take:
-		did = s.env.T("table.log-take", e.Points)
-	case tichu.GiveDragon:
-		did = s.env.T("table.log-give", s.Players[e.To], e.Points)
-	case tichu.Wish:
-		did = s.env.T("table.log-wish", e.Wish)
-		if e.Wish == tichu.NoRank {
-			did = s.env.T("table.log-no-wish")
-		}
-	default:
-		did = s.env.T("table.passed")
+	deed := seat.Describe(s.Public, e)
+	who, did := kit.Style{Fg: TeamStyle(e.Seat.Team()).Fg}.Of(deed.Who), s.span(deed.Line)
+	switch {
+	case deed.Who == "":
+		return kit.Line{did}
+	case deed.Cards != nil:
+		return append(kit.Line{who}, inline(s.env.Lang, deed.Cards)...)
 	}
-	return kit.Line{who, kit.Muted.Of(" " + did)}
+	return kit.Line{who, did.Style.Of(" " + did.Text)}
 }
 
 // drawTicker fits as many of the latest events as it can on one row.

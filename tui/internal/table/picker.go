@@ -7,7 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/pick"
+	"tichu-bowl/internal/seat"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -19,7 +19,7 @@ type picker struct {
 	promptContext
 	line *kit.Input
 	// suits, if set, helps to choose the suits of cards that are typed as ranks.
-	suits pick.Judge
+	suits seat.Judge
 	// cursor is a place in the hand; button, unless it is -1, has the focus instead.
 	cursor, button int
 	// offered is how many buttons there were when the focus was last checked.
@@ -31,9 +31,9 @@ func newPicker(context promptContext) picker {
 }
 
 // typed is the line, with Hangul read as the keys that typed it.
-func (p *picker) typed() string { return pick.AsKeys(p.line.Value()) }
+func (p *picker) typed() string { return seat.AsKeys(p.line.Value()) }
 
-func (p *picker) read() (pick.Pick, error) { return pick.Read(p.typed(), p.game.Hand, p.suits) }
+func (p *picker) read() (seat.Pick, error) { return seat.ReadPick(p.typed(), p.game.Hand, p.suits) }
 
 // picked returns the held cards that the line names so far, in its order.
 func (p *picker) picked() []tichu.Card {

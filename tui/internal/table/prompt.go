@@ -2,7 +2,7 @@ package table
 
 import (
 	"tichu-bowl/internal/flow"
-	"tichu-bowl/internal/room"
+	"tichu-bowl/internal/seat"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -21,7 +21,7 @@ type follower interface{ follow() }
 type promptContext struct {
 	env *kit.Env
 	// game is the latest snapshot, to be read only.
-	game *room.Snapshot
+	game *seat.View
 	// answer sends a command or, if it is refused, shows why and returns false.
 	answer func(flow.Command) bool
 	// refuse shows an error until the next change, and edited is such a change.
@@ -58,36 +58,10 @@ const (
 	allowsCallAndBomb
 )
 
-// question is what the game asks of this screen. Its seat is Nobody if it is put
-// to the whole table.
-type question struct {
-	flow.Question
-	seat       tichu.Seat
-	moment     flow.Moment
-	lessonOver bool
-}
-
-func (t *Table) question() question {
-	asked, own := t.game.Asked, t.game.Asked.Seats&t.game.Own
-	q := question{Question: asked.Question, seat: flow.Nobody, moment: t.game.Moment}
-	switch {
-	case t.game.Script.Over:
-		return question{lessonOver: true}
-	case t.picksAhead():
-		return question{Question: flow.Turn, seat: t.alone()}
-	case asked.Question >= flow.NextRound:
-	case own == 0, t.game.Hosted && asked.Question == flow.LastBomb:
-		q.Question = flow.NoQuestion
-	case asked.Question != flow.LastCall && asked.Question != flow.LastBomb:
-		q.seat = own.From(t.near)
-	}
-	return q
-}
-
-func (t *Table) promptFor(q question) *openPrompt {
+func (t *Table) promptFor(q seat.Question) *openPrompt {
 	const nobody = flow.Nobody
-	context, seat := t.promptContext(), q.seat
-	if q.lessonOver {
+	context, seat := t.promptContext(), q.Seat
+	if q.LessonOver {
 		return &openPrompt{newLessonEnd(context, t.options.Lesson), nobody, nobody, allowsNothing}
 	}
 	switch q.Question {
@@ -100,11 +74,11 @@ func (t *Table) promptFor(q question) *openPrompt {
 	case flow.LastCall:
 		return &openPrompt{newCallPrompt(context, "table.who-calls-last", t.lastCall), nobody, nobody, allowsNothing}
 	case flow.Turn:
-		return &openPrompt{&turnPrompt{playPicker: newPlayPicker(context, context.judgePlay)}, seat, seat, allowsCallAndBomb}
+		return &openPrompt{&turnPrompt{newPlayPicker(context, t.game.JudgePlay)}, seat, seat, allowsCallAndBomb}
 	case flow.Wish:
 		return &openPrompt{newWishPrompt(context), seat, seat, allowsCallAndBomb}
 	case flow.LastBomb:
-		return &openPrompt{&trickPrompt{context, t.nextLeader(), t.takeAndUncover}, nobody, t.alone(), allowsCallAndBomb}
+		return &openPrompt{&trickPrompt{context, t.game.NextLeader(), t.takeAndUncover}, nobody, t.game.Alone(), allowsCallAndBomb}
 	case flow.DragonGift:
 		t.near = seat
 		return &openPrompt{newDragonPrompt(context), nobody, seat, allowsCall}

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"tichu-bowl/internal/flow"
-	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/seat"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -23,12 +23,15 @@ type publicState struct {
 // TeamStyle is the colour of a team.
 func TeamStyle(team tichu.Team) kit.Style { return [...]kit.Style{kit.Blue, kit.Pink}[team].Strong() }
 
-// label is a player as the table shows them: "Mina(A-L)".
-func (s *publicState) label(seat tichu.Seat) string {
-	return s.Players[seat] + "(" + seat.Team().String() + [...]string{"", "-S", "-L"}[s.Call(seat)] + ")"
+func (s *publicState) name(at tichu.Seat) kit.Span {
+	return TeamStyle(at.Team()).Of(seat.Label(s.Public, at))
 }
 
-func (s *publicState) name(seat tichu.Seat) kit.Span { return TeamStyle(seat.Team()).Of(s.label(seat)) }
+var toneStyles = map[seat.Tone]kit.Style{seat.Muted: kit.Muted, seat.Accent: kit.Accent, seat.Good: kit.Good, seat.Bad: kit.Bad}
+
+func (s *publicState) span(line seat.Line) kit.Span {
+	return toneStyles[line.Tone].Of(s.env.Say(line.Message))
+}
 
 // page starts a page with the round, the rules and the score.
 func (s *publicState) page() kit.Page {
@@ -37,7 +40,7 @@ func (s *publicState) page() kit.Page {
 	if status.Width() > roomForNames {
 		status = s.totals(false)
 	}
-	detail := s.env.T("table.round", s.Round) + " · " + s.env.T(RulesName(s.Rules()))
+	detail := s.env.T("table.round", s.Round) + " · " + s.env.T(seat.RulesName(s.Rules()))
 	if s.TakenBack {
 		detail = s.env.T("table.round", s.Round) + " · " + s.env.T("table.unrated")
 	}
@@ -54,16 +57,4 @@ func (s *publicState) totals(named bool) kit.Line {
 		line = append(line, TeamStyle(team).Of(name), kit.Bold.Of(strconv.Itoa(s.Total[team])))
 	}
 	return line
-}
-
-// RulesName names a set of rules, whatever its target.
-func RulesName(rules tichu.Rules) message.Key {
-	rules.Target = tichu.House().Target
-	switch rules {
-	case tichu.House():
-		return "setup.house"
-	case tichu.Official():
-		return "setup.official"
-	}
-	return "setup.mixed"
 }

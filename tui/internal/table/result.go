@@ -26,12 +26,10 @@ func newResultPrompt(context promptContext, rematch, replay func(), message func
 
 func (p *resultPrompt) gameOver() bool { return p.game.Outcome != tichu.Unfinished }
 
-func (p *resultPrompt) watching() bool { return p.game.Hosted && p.game.Own == 0 }
-
 func (p *resultPrompt) buttons() []kit.Button {
 	replay := kit.Button{Label: p.env.T("table.replay"), Press: p.replay}
 	switch {
-	case p.watching():
+	case p.game.Watching():
 		return []kit.Button{replay}
 	case p.gameOver():
 		return []kit.Button{{Label: p.env.T("key.rematch"), Press: p.rematch}, replay}
@@ -41,7 +39,7 @@ func (p *resultPrompt) buttons() []kit.Button {
 
 func (p *resultPrompt) bind(page *kit.Page, _ kit.Commands) {
 	page.Keys = kit.ButtonKeys(&p.focus, p.buttons())
-	if p.gameOver() && !p.watching() {
+	if p.gameOver() && !p.game.Watching() {
 		page.Keys = append(page.Keys, kit.Press("r").Does("key.rematch", p.rematch))
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/seat"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -35,10 +35,10 @@ func (s *publicState) drawSideSeat(c kit.Canvas, seat tichu.Seat) {
 }
 
 // taggedName is a player with their team and the tag of their call: "Mina(A-L)".
-func (s *publicState) taggedName(seat tichu.Seat) kit.Line {
-	style := TeamStyle(seat.Team())
-	line := kit.Line{style.Of(s.Players[seat] + "(" + seat.Team().String())}
-	if tag := [...]string{"", "-S", "-L"}[s.Call(seat)]; tag != "" {
+func (s *publicState) taggedName(at tichu.Seat) kit.Line {
+	style := TeamStyle(at.Team())
+	line := kit.Line{style.Of(s.Players[at] + "(" + at.Team().String())}
+	if tag := seat.CallTag(s.Call(at)); tag != "" {
 		line = append(line, s.env.Theme.CallTag(tag, style.Fg)...)
 	}
 	return append(line, style.Of(")"))
@@ -78,18 +78,6 @@ func (s *publicState) won(seat tichu.Seat) kit.Span {
 	return kit.Muted.Of(s.env.T("table.won", s.Won(seat).Points()))
 }
 
-func (s *publicState) state(seat tichu.Seat) kit.Span {
-	switch {
-	case s.Place(seat) > 0:
-		return kit.Good.Of(s.env.T([...]message.Key{1: "table.out-first", "table.out-second", "table.out-third"}[s.Place(seat)]))
-	case s.Phase() < tichu.Playing && !s.Awaits(seat):
-		return kit.Good.Of(s.env.T("table.ready"))
-	case s.Phase() < tichu.Playing && s.hosting != nil:
-		return kit.Accent.Of(s.env.T("table.choosing"))
-	case s.Passed(seat):
-		return kit.Muted.Of(s.env.T("table.passed"))
-	case s.Phase() >= tichu.Playing && s.Phase() != tichu.Taking && s.Awaits(seat) && !s.LeadHidden:
-		return kit.Accent.Of("▸ " + s.env.T("table.to-play"))
-	}
-	return kit.Span{}
+func (s *publicState) state(at tichu.Seat) kit.Span {
+	return s.span(seat.State(s.Public, at, s.hosting != nil))
 }

@@ -12,7 +12,7 @@ import (
 // newCallPrompt asks who calls Small Tichu, which may be nobody.
 func newCallPrompt(context promptContext, ask message.Key, call func(flow.CallSmall)) *wordPrompt {
 	game := context.game
-	options := append([]string{context.env.T("table.nobody")}, context.names(game.Own&flow.Where(game.MayCallSmall))...)
+	options := append([]string{context.env.T("table.nobody")}, context.game.Names(game.Callers())...)
 	p := newWordPrompt(context, message.New(ask), options, func(typed string) error {
 		callers, err := context.callers(typed)
 		if err == nil {

@@ -8,6 +8,7 @@ import (
 
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/room"
+	"tichu-bowl/internal/seat"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -28,11 +29,11 @@ type Table struct {
 	options Options
 
 	// game is seen from the seat whose hand the prompt in front shows.
-	game room.Snapshot
+	game seat.View
 	// main answers the game's question. An interruption, such as a bomb out of
 	// turn, stands in front of it until it is answered or cancelled.
 	main, interruption *openPrompt
-	answering          question
+	answering          seat.Question
 	// near is the seat at the bottom, and uncovered the one whose cards are shown.
 	near, uncovered tichu.Seat
 	// passingUnseen is a p that was pressed at the curtain.
@@ -46,8 +47,8 @@ type Table struct {
 
 // New returns the table of a client.
 func New(env *kit.Env, client *room.Client, options Options) *Table {
-	t := &Table{env: env, client: client, options: options, game: client.Snapshot(flow.Nobody)}
-	t.uncovered = t.alone()
+	t := &Table{env: env, client: client, options: options, game: seat.Look(client, flow.Nobody)}
+	t.uncovered = t.game.Alone()
 	if t.game.Own != 0 {
 		t.near = t.game.Own.From(0)
 	}
@@ -56,9 +57,6 @@ func New(env *kit.Env, client *room.Client, options Options) *Table {
 	env.Watch(client.Changed(), t.followOthers)
 	return t
 }
-
-// alone returns the only seat played from this screen, which needs no curtain, or Nobody.
-func (t *Table) alone() tichu.Seat { return t.game.Own.Sole() }
 
 func (t *Table) front() *openPrompt {
 	if t.interruption != nil {
@@ -70,22 +68,24 @@ func (t *Table) front() *openPrompt {
 // refresh takes a new snapshot. The prompt is kept, with whatever is typed into
 // it, for as long as its question stands.
 func (t *Table) refresh() {
-	before := t.game.Snapshot
-	t.game, t.passingUnseen = t.client.Snapshot(t.alone()), false
-	t.announceTurn(before)
-	if asked := t.question(); t.main == nil || asked != t.answering {
+	before := t.game
+	t.game, t.passingUnseen = seat.Look(t.client, t.game.Alone()), false
+	if t.options.Hosting != nil && t.game.NewlyAwaited(&before) {
+		t.options.Hosting.Asked()
+	}
+	if asked := t.game.Question(t.near); t.main == nil || asked != t.answering {
 		t.answering, t.main, t.interruption = asked, t.promptFor(asked), nil
 	}
-	seat := t.front().shows
-	if seat != t.uncovered {
+	shown := t.front().shows
+	if shown != t.uncovered {
 		t.cover()
 	}
-	if seat != flow.Nobody {
-		t.near = seat
+	if shown != flow.Nobody {
+		t.near = shown
 	}
 	// Others may move at any time, but only where this screen has one seat, and so one snapshot.
-	if seat != flow.Nobody && seat != t.game.Seat {
-		t.game = t.client.Snapshot(seat)
+	if shown != flow.Nobody && shown != t.game.Seat {
+		t.game = seat.Look(t.client, shown)
 	}
 	if p, ok := t.main.prompt.(follower); ok {
 		p.follow()

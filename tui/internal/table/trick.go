@@ -2,6 +2,7 @@ package table
 
 import (
 	"tichu-bowl/internal/flow"
+	"tichu-bowl/internal/seat"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -31,25 +32,14 @@ func (p *trickPrompt) draw(c kit.Canvas, offers kit.Commands) {
 	l := p.drawTable(c, kit.Plain.Of(p.env.T("table.last-chance", p.game.Players[p.game.Turn()])))
 	drawHand(l, p.game.Hand, handLook{})
 	if p.leader != flow.Nobody {
-		state := publicState{Public: &p.game.Public, env: p.env}
-		drawCurtain(l, TeamStyle(p.leader.Team()).Of(p.env.T("table.leads-next", state.label(p.leader))),
+		drawCurtain(l, TeamStyle(p.leader.Team()).Of(p.env.T("table.leads-next", seat.Label(&p.game.Public, p.leader))),
 			kit.Muted.Of(p.env.T("table.space-takes")), p.takeAndUncover)
 	}
 	kit.Buttons(l.buttons, 0, p.commands(offers).Buttons(p.env))
 }
 
-// nextLeader returns the person who gets the keyboard once the trick is taken, or
-// Nobody if something else comes first or there is no curtain.
-func (t *Table) nextLeader() tichu.Seat {
-	leader := flow.Where(func(seat tichu.Seat) bool { return t.game.Left(seat) > 0 }).From(t.game.Turn())
-	if t.alone() != flow.Nobody || !t.game.Own.Has(leader) || t.game.Top().Cards().Has(tichu.Dragon) {
-		return flow.Nobody
-	}
-	return leader
-}
-
 func (t *Table) takeAndUncover() {
-	leader := t.nextLeader()
+	leader := t.game.NextLeader()
 	if t.answer(flow.Proceed(t.game.Asked)) && t.front().shows == leader {
 		t.uncover()
 	}

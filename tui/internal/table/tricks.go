@@ -3,8 +3,8 @@ package table
 import (
 	"strconv"
 
+	"tichu-bowl/internal/seat"
 	"tichu-bowl/internal/text"
-	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -31,26 +31,21 @@ func (t *tricks) Draw(c kit.Canvas) {
 	t.scroll.Draw(c, lines)
 }
 
-// lines has a numbered paragraph for each trick. Passes are left out.
+// lines has a numbered paragraph for each trick.
 func (t *tricks) lines(width int) []kit.Line {
 	const indent = 4
 	var lines []kit.Line
-	number, ended := 0, true
-	for _, e := range t.state.Events {
-		if e.Verb == tichu.Pass {
-			continue
+	for number, trick := range seat.Tricks(t.state.Public) {
+		for i, e := range trick {
+			switch event, last := t.state.describeEvent(e), len(lines)-1; {
+			case i == 0:
+				lines = append(lines, append(kit.Line{kit.Bold.Of(text.Pad(strconv.Itoa(number+1), indent))}, event...))
+			case lines[last].Width()+len(" > ")+event.Width() > width:
+				lines = append(lines, append(kit.Line{kit.Muted.Of(text.PadLeft("› ", indent))}, event...))
+			default:
+				lines[last] = append(append(lines[last], kit.Muted.Of(" › ")), event...)
+			}
 		}
-		event, last := t.state.describeEvent(e), len(lines)-1
-		switch {
-		case ended:
-			number++
-			lines = append(lines, append(kit.Line{kit.Bold.Of(text.Pad(strconv.Itoa(number), indent))}, event...))
-		case lines[last].Width()+len(" > ")+event.Width() > width:
-			lines = append(lines, append(kit.Line{kit.Muted.Of(text.PadLeft("› ", indent))}, event...))
-		default:
-			lines[last] = append(append(lines[last], kit.Muted.Of(" › ")), event...)
-		}
-		ended = e.Verb == tichu.Take || e.Verb == tichu.GiveDragon || e.Verb == tichu.Play && e.Play.Cards().Has(tichu.Dog)
 	}
 	return lines
 }

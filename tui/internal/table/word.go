@@ -7,7 +7,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -93,14 +92,6 @@ func (p *wordPrompt) draw(c kit.Canvas, _ kit.Commands) {
 	}
 	kit.Buttons(l.buttons, p.chosen(), buttons)
 	p.line.Prompt(l.line)
-}
-
-func (p promptContext) names(seats flow.Seats) []string {
-	var names []string
-	for seat := range seats.All() {
-		names = append(names, p.game.Players[seat])
-	}
-	return names
 }
 
 // person finds a seat by its name: nobody may answer for a computer player.

@@ -5,11 +5,11 @@ import (
 	"strconv"
 	"strings"
 
+	"tichu-bowl/internal/seat"
 	"tichu-bowl/internal/skill"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
-	"tichu-bowl/tui/internal/table"
 )
 
 // RulesForm is the rows of a form that set the rules.
@@ -28,8 +28,8 @@ func NewRulesForm(env *kit.Env, rules tichu.Rules) *RulesForm {
 func (f *RulesForm) Rows() []kit.Row {
 	t, rules := f.env.T, &f.rules
 	return append([]kit.Row{
-		{Label: t("setup.rules"), Note: t("setup.rules-note"), Value: t(table.RulesName(*rules)), Step: func(int) {
-			if table.RulesName(*rules) == "setup.house" {
+		{Label: t("setup.rules"), Note: t("setup.rules-note"), Value: t(seat.RulesName(*rules)), Step: func(int) {
+			if seat.RulesName(*rules) == "setup.house" {
 				*rules = tichu.Official()
 			} else {
 				*rules = tichu.House()

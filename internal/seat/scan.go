@@ -1,4 +1,4 @@
-package pick
+package seat
 
 import (
 	"regexp"

@@ -1,7 +1,4 @@
-// Package pick reads the cards that a player types from a hand. A rank alone
-// leaves its suit to the program, which keeps the hand's bombs whole. Whether the
-// cards may be played is for package tichu to say.
-package pick
+package seat
 
 import (
 	"slices"
@@ -25,10 +22,11 @@ type Pick struct {
 	judge Judge
 }
 
-// Read picks a line's cards. Among suits it prefers those that judge, if there is
+// ReadPick reads typed cards against a hand. A rank alone leaves its suit to the program.
+// Among suits it prefers those that judge, if there is
 // one, accepts; then those that break the fewest bombs; then those that are no bomb.
 // With an error it still returns the cards that it could make out.
-func Read(line string, hand tichu.CardSet, judge Judge) (Pick, error) {
+func ReadPick(line string, hand tichu.CardSet, judge Judge) (Pick, error) {
 	items, phoenix, err := scan(line)
 	items, heldErr := heldItems(items, hand)
 	switch {

@@ -1,4 +1,4 @@
-package pick
+package seat
 
 import (
 	"math/rand/v2"
@@ -41,7 +41,7 @@ func TestReading(t *testing.T) {
 		AsKeys("9서밤"):    "9s 10s Js Qd Ks Ah",
 		AsKeys("모 참새 봉"): "Ah 1 phoenix",
 	} {
-		got, err := Read(line, tichu.SetOf(cardsOf(t, hand)...), tichu.Combine)
+		got, err := ReadPick(line, tichu.SetOf(cardsOf(t, hand)...), tichu.Combine)
 		require.NoError(t, err, line)
 		assert.Equal(t, cardsOf(t, want), got.Cards, line)
 	}
@@ -58,7 +58,7 @@ func TestRefusals(t *testing.T) {
 		"8":      "holds no 8",
 		"9s 9 9": "only 2",
 	} {
-		_, err := Read(line, tichu.SetOf(cardsOf(t, "9s 9d phoenix")...), tichu.Combine)
+		_, err := ReadPick(line, tichu.SetOf(cardsOf(t, "9s 9d phoenix")...), tichu.Combine)
 		assert.ErrorContains(t, err, want, line)
 	}
 }
@@ -110,7 +110,7 @@ func TestEveryPlayCanBeTypedAsRanksAndBreaksNoBombNeedlessly(t *testing.T) {
 				continue
 			}
 			line := ranksAlone(wanted)
-			picked, err := Read(line, hand, tichu.Combine)
+			picked, err := ReadPick(line, hand, tichu.Combine)
 			require.NoError(t, err, line)
 			got, err := tichu.Combine(tichu.SetOf(picked.Cards...), picked.Phoenix)
 			require.NoError(t, err, line)
@@ -120,7 +120,7 @@ func TestEveryPlayCanBeTypedAsRanksAndBreaksNoBombNeedlessly(t *testing.T) {
 			if got.IsBomb() != wanted.IsBomb() {
 				other, found := picked.OtherSuits()
 				require.True(t, found, "%s from %s", line, hand)
-				picked, _ = Read(other, hand, tichu.Combine)
+				picked, _ = ReadPick(other, hand, tichu.Combine)
 				got, _ = tichu.Combine(tichu.SetOf(picked.Cards...), picked.Phoenix)
 				suitsAdded++
 			}
@@ -139,7 +139,7 @@ func FuzzRead(f *testing.F) {
 		for hand.Len() > tichu.HandSize {
 			hand &= hand - 1
 		}
-		picked, _ := Read(AsKeys(line), hand, tichu.Combine)
+		picked, _ := ReadPick(AsKeys(line), hand, tichu.Combine)
 		require.Len(t, picked.Cards, tichu.SetOf(picked.Cards...).Len(), "no card is picked twice")
 		picked.OtherSuits()
 	})
