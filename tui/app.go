@@ -21,7 +21,7 @@ type Options struct {
 	Seed *uint64
 	// Start, if set, is opened over the menu.
 	Start Start
-	// Warn, if set, prints a line of warning where no screen is shown, or after the last.
+	// Warn prints a line of warning, once the terminal is restored.
 	Warn func(line string)
 }
 

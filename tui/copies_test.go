@@ -12,6 +12,7 @@ import (
 
 	"tichu-bowl/internal/gamefile"
 	"tichu-bowl/internal/host"
+	"tichu-bowl/internal/serve"
 	"tichu-bowl/internal/store"
 )
 
@@ -32,8 +33,8 @@ func TestASaveOfTheDataFolderGoesOnInPlace(t *testing.T) {
 	}
 	assert.Contains(t, readFile(t, path), "pass Joon")
 
-	order := host.Order{Choices: host.Choices{Listen: "127.0.0.1:0"}, Game: parse(t, readFile(t, path)), Path: path}
-	table, err := newServices(Options{Data: data}, rendererOf(termenv.Ascii)).serveOrder(order)
+	order := serve.Order{Choices: host.Choices{Listen: "127.0.0.1:0"}, Game: parse(t, readFile(t, path)), Path: path}
+	table, err := newServices(Options{Data: data}, rendererOf(termenv.Ascii)).host().Ordered(order)
 	require.NoError(t, err)
 	defer table.Close()
 	assert.Equal(t, path, table.File().Path())

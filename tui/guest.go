@@ -7,18 +7,20 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
-	"tichu-bowl/internal/server"
+	"tichu-bowl/internal/serve"
+	"tichu-bowl/internal/serve/sshd"
 	"tichu-bowl/tui/internal/hosted"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/terminal"
 )
 
-// showGuest runs guests' screens. Each has an Env of its own, with no menu under
+// Guests runs guests' screens. Each has an Env of its own, with no menu under
 // it and no data folder behind it. The host's language serves where a guest's
 // terminal names none.
-func showGuest(hostLang locale.Lang, ascii bool) hosted.ShowGuest {
-	return func(ctx context.Context, guest server.Guest, first func(*kit.Env) kit.Screen) error {
+func Guests(hostLang locale.Lang, ascii bool) serve.Terminal {
+	return func(ctx context.Context, guest sshd.Guest, place *host.Connection, invitation serve.Invitation) (locale.Lang, error) {
 		sent := guest.Environment
 		lang, known := locale.Parse(cmp.Or(sent["LC_ALL"], sent["LC_MESSAGES"], sent["LANG"]))
 		if !known {
@@ -34,17 +36,20 @@ func showGuest(hostLang locale.Lang, ascii bool) hosted.ShowGuest {
 		defer painter.Leave()
 		w := window{keyboard: guest.Keyboard, painter: painter, sizes: guestSizes(ctx, guest.Sizes)}
 		err := w.show(ctx, env, func() *app {
-			env.Open(first(env))
+			env.Open(hosted.NewGuest(env, place, invitation))
 			return &app{env: env}
 		})
 		if crash, crashed := errors.AsType[CrashError](err); crashed {
-			return errors.New(crash.Trace)
+			err = errors.New(crash.Trace)
 		}
-		return err
+		if err != nil {
+			return "", err // The screen may still be running.
+		}
+		return env.Lang, nil
 	}
 }
 
-func guestSizes(ctx context.Context, sent <-chan server.Size) <-chan tea.WindowSizeMsg {
+func guestSizes(ctx context.Context, sent <-chan sshd.Size) <-chan tea.WindowSizeMsg {
 	sizes := make(chan tea.WindowSizeMsg, 1)
 	go func() {
 		for {

@@ -20,14 +20,11 @@ import (
 	"tichu-bowl/internal/guesttest"
 	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
-	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/record"
-	"tichu-bowl/internal/server"
+	"tichu-bowl/internal/serve"
+	"tichu-bowl/internal/serve/sshd"
 	"tichu-bowl/internal/skill"
 	"tichu-bowl/internal/store"
-	"tichu-bowl/tichu"
-	"tichu-bowl/tui/internal/hosted"
-	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/saves"
 )
 
@@ -36,18 +33,20 @@ type guest = guesttest.Guest
 // hostedTable is a table on the loopback address, with a key for each name.
 type hostedTable struct {
 	t testing.TB
-	*hosted.Server
+	*serve.Table
 	port string
 	keys map[string]ssh.Signer
 }
 
 var portInLine = regexp.MustCompile(`ssh -p (\d+) ([\w-]+)@127\.0\.0\.1`)
 
-func hosting(t testing.TB, order host.Order) *hostedTable {
+func hosting(t testing.TB, order serve.Order) *hostedTable {
 	env := newServices(Options{Data: store.Folder(t.TempDir()), Seed: new(uint64(1))}, rendererOf(termenv.Ascii))
 	env.Settings.Pace = store.Fast
-	order.Listen, order.Code, order.Level, order.Headless = "127.0.0.1:0", "Code", skill.Easy, true
-	table, err := env.serveOrder(order)
+	order.Listen, order.Code, order.Level = "127.0.0.1:0", "Code", skill.Easy
+	machine := env.host()
+	machine.Headless = true
+	table, err := machine.Ordered(order)
 	require.NoError(t, err)
 	t.Cleanup(table.Close)
 	return &hostedTable{t, table, portInLine.FindStringSubmatch(table.Invitation.Lines("Code")[0])[1], map[string]ssh.Signer{}}
@@ -65,7 +64,7 @@ func (h *hostedTable) saved() string { return readFile(h.t, h.File().Path()) }
 
 // hostingScript seats four guests at a game that has come as far as a script.
 func hostingScript(t testing.TB, rules, script string, choices host.Choices) (h *hostedTable, mina, alex, joon, sora *guest) {
-	h = hosting(t, host.Order{Choices: choices, Game: parse(t, recordOf(rules, script))})
+	h = hosting(t, serve.Order{Choices: choices, Game: parse(t, recordOf(rules, script))})
 	mina, alex, joon, sora = h.join("Mina"), h.join("Alex"), h.join("Joon"), h.join("Sora")
 	for _, g := range []*guest{mina, alex, joon, sora} {
 		g.Sees("round 1")
@@ -74,7 +73,7 @@ func hostingScript(t testing.TB, rules, script string, choices host.Choices) (h 
 }
 
 func TestGuestsPickSeatsAndComputersTakeTheRest(t *testing.T) {
-	h := hosting(t, host.Order{})
+	h := hosting(t, serve.Order{})
 	mina := h.join("Mina").Sees("ssh -p "+h.port+" Code@127.0.0.1", "house rules").Type("1").Sees("Mina you")
 	nameless := guesttest.Join(t, h.port, "code", nil).Sees("Who has come?")
 	nameless.Type("mina\r").Sees("is taken").Type("\x15Al3x\r").Sees("holds “3”").Type("\x15준\r").Sees("Watching (1): 준")
@@ -101,7 +100,7 @@ func TestASeatBelongsToItsKeyAndNotToItsName(t *testing.T) {
 }
 
 func TestAGuestWithoutAKeyComesBackWithAPersonalCode(t *testing.T) {
-	h := hosting(t, host.Order{Players: []string{"Mina"}})
+	h := hosting(t, serve.Order{Players: []string{"Mina"}})
 	first := guesttest.Join(t, h.port, "code+Mina", nil).Sees("To come back:", "Call Grand Tichu?", "hint")
 	code := portInLine.FindStringSubmatch(first.Screen())[2]
 	assert.Contains(t, first.Type("n").Sees("three cards").Type("\x03").LastWords(), code)
@@ -110,7 +109,7 @@ func TestAGuestWithoutAKeyComesBackWithAPersonalCode(t *testing.T) {
 }
 
 func TestASeatIsKeptWhenTheGameStartsDuringAReconnect(t *testing.T) {
-	h := hosting(t, host.Order{})
+	h := hosting(t, serve.Order{})
 	mina := h.join("Mina").Type("1").Sees("Mina you")
 	h.join("Alex").Type("2").Sees("Alex you").Drop()
 	mina.Sees("Alex away").Type("s").Sees("round 1")
@@ -195,7 +194,7 @@ func TestEveryoneSeesTheLastTrickAndARematchKeepsTheTable(t *testing.T) {
 	source := drawnGame(t)
 	lines := strings.Split(strings.TrimSpace(source), "\n")
 	last := strings.Fields(lines[len(lines)-1])
-	h := hosting(t, host.Order{Game: parse(t, strings.Join(lines[:len(lines)-1], "\n"))})
+	h := hosting(t, serve.Order{Game: parse(t, strings.Join(lines[:len(lines)-1], "\n"))})
 	guests := map[string]*guest{}
 	for _, name := range []string{"Mina", "Alex", "Joon", "Sora", "Watcher"} {
 		guests[name] = h.join(name)
@@ -244,21 +243,20 @@ func TestAGuestHasOnlyItsOwnDisplayAndNoWayToTheMenu(t *testing.T) {
 }
 
 func TestAPanicOnAGuestsScreenEndsOnlyThatConnection(t *testing.T) {
-	show := func(ctx context.Context, g server.Guest, first func(*kit.Env) kit.Screen) error {
-		return showGuest(locale.English, false)(ctx, g, func(env *kit.Env) kit.Screen {
-			if strings.HasSuffix(g.User, "Faulty") {
-				panic("/secret/path")
-			}
-			return first(env)
-		})
+	machine := newServices(Options{Data: store.Folder(t.TempDir())}, rendererOf(termenv.Ascii)).host()
+	machine.Terminal = func(ctx context.Context, g sshd.Guest, place *host.Connection, invitation serve.Invitation) (locale.Lang, error) {
+		if strings.HasSuffix(g.User, "Faulty") {
+			invitation.Lines = func(string) []string { panic("/secret/path") }
+		}
+		return Guests(locale.English, false)(ctx, g, place, invitation)
 	}
-	plan := host.Plan{Choices: host.Choices{Listen: "127.0.0.1:0", Code: "code"}, Game: record.New(record.Header{Rules: tichu.House()})}
-	table, err := hosted.Serve(plan, host.Surroundings{Notices: notice.NewLog(store.Folder(t.TempDir()).Keep), Folder: store.Folder(t.TempDir()), Now: time.Now}, locale.English, server.DefaultLimits(), show)
+	table, err := machine.Ordered(serve.Order{Choices: host.Choices{Listen: "127.0.0.1:0", Code: "code"}})
 	require.NoError(t, err)
 	defer table.Close()
 	port := portInLine.FindStringSubmatch(table.Invitation.Lines("code")[0])[1]
 	mina := guesttest.Join(t, port, "code+Mina", nil).Sees("lobby")
 	assert.Equal(t, "Sorry, this screen had a fault. The game goes on: connect again.\r\n", guesttest.Join(t, port, "code+Faulty", nil).LastWords())
+	assert.Contains(t, readFile(t, machine.Folder.Path("kept/fault-1.txt")), "/secret/path")
 	mina.Type("1").Sees("Mina you")
 }
 

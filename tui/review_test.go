@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"tichu-bowl/internal/gamefile"
-	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/serve"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -49,7 +49,7 @@ func TestAGuestCannotStartAReviewOnTheHost(t *testing.T) {
 	source := strings.TrimSpace(upToRound(drawnGame(t), 2))
 	end := strings.LastIndexByte(source, '\n')
 	last := strings.Fields(source[end:])
-	h := hosting(t, host.Order{Game: parse(t, source[:end])})
+	h := hosting(t, serve.Order{Game: parse(t, source[:end])})
 	guests := map[string]*guest{}
 	for _, name := range []string{"Mina", "Alex", "Joon", "Sora"} {
 		guests[name] = h.join(name)

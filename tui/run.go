@@ -32,7 +32,7 @@ func run(options Options, in, out *os.File, prepare func(*services) (Start, erro
 	}
 	// In a Korean locale the text editor would count suits and lines as wide.
 	runewidth.DefaultCondition.EastAsianWidth = false
-	ctx, stop := untilSignal()
+	ctx, stop := UntilSignal()
 	defer stop()
 	env := newServices(options, terminal.Renderer(os.Environ()))
 	start, err := prepare(env)
@@ -40,7 +40,9 @@ func run(options Options, in, out *os.File, prepare func(*services) (Start, erro
 		return err
 	}
 	err = showLocally(ctx, in, out, env, start)
-	defer env.warnOfNotices(options.Warn, 0)
+	for _, notice := range env.Notices.All() {
+		options.Warn(env.Say(notice))
+	}
 	if crash, crashed := errors.AsType[CrashError](err); crashed {
 		crash.Saved = env.savedIn()
 		return crash
@@ -51,13 +53,6 @@ func run(options Options, in, out *os.File, prepare func(*services) (Start, erro
 	env.Writer.Retry()
 	env.Games.CloseAll()
 	return store.Rescue(env.Writer.Failures()...)
-}
-
-func untilSignal() (context.Context, context.CancelFunc) {
-	// A closing terminal ends the input and sends SIGHUP, in either order. The
-	// signal stays caught for good, so that it cannot cut the last save short.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 }
 
 func showLocally(ctx context.Context, in, out *os.File, env *services, start Start) error {
@@ -80,4 +75,12 @@ func offer(sizes chan tea.WindowSizeMsg, size tea.WindowSizeMsg) {
 	default:
 	}
 	sizes <- size
+}
+
+// UntilSignal returns a context that ends when the program is told to.
+func UntilSignal() (context.Context, context.CancelFunc) {
+	// A closing terminal ends the input and sends SIGHUP, in either order. The
+	// signal stays caught for good, so that it cannot cut the last save short.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 }

@@ -12,7 +12,7 @@ import (
 	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/season"
-	"tichu-bowl/internal/server"
+	"tichu-bowl/internal/serve"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/lanes"
@@ -46,7 +46,7 @@ type services struct {
 }
 
 func newServices(options Options, renderer *lipgloss.Renderer) *services {
-	s := &services{Data: options.Data, Now: time.Now, Seed: rand.Uint64, Sleep: time.Sleep, Address: server.DefaultAddress}
+	s := &services{Data: options.Data, Now: time.Now, Seed: rand.Uint64, Sleep: time.Sleep, Address: serve.DefaultAddress}
 	s.Notices = notice.NewLog(s.Data.Keep)
 	s.Writer = retry.NewWriter(s.after)
 	s.Settings, s.Games = saves.LoadSettings(s.Data, s.Writer), saves.NewGames(s.Data, s.Writer)

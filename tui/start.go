@@ -11,7 +11,6 @@ import (
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/lanes"
 	"tichu-bowl/tui/internal/leagues"
-	"tichu-bowl/tui/internal/tichusetup"
 )
 
 // Start makes the first screen.
@@ -33,7 +32,7 @@ func Tichu(names []string, rules *tichu.Rules, level skill.Level) Start {
 			return setup.NewSetup(header, setup.Levels(level))
 		}
 		header.Skipping = false // Only set-up says what it gives away.
-		header.Players, header.Computers = tichusetup.Seating(env.Lang, names, setup.Levels(level))
+		header.Players, header.Computers = record.Seating(env.Lang, names, setup.Levels(level))
 		return setup.Start(header)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 )
 
@@ -19,7 +18,7 @@ func (s *services) warning(width int) string {
 		return text.TruncateMiddle(strings.Replace(line, text.Safe(s.Data.Path(""))+string(filepath.Separator), "", 1), width)
 	}
 	for _, game := range s.Games.All() {
-		s.noteKeptAside(game.File())
+		s.Notices.KeptAside(game.File().KeptAside())
 	}
 	if err := s.Games.Unsaved(); err != nil {
 		if warning := s.T("app.not-saved", err); text.Width(warning) <= width {
@@ -35,21 +34,4 @@ func (s *services) warning(width int) string {
 		return ""
 	}
 	return briefly(s.Say(notices[s.told-1]))
-}
-
-func (s *services) noteKeptAside(file *store.Save) {
-	if kept := file.KeptAside(); kept != "" {
-		s.Notices.Add("app.kept-aside", kept)
-	}
-}
-
-// warnOfNotices prints the notices from one on, and returns how many there are.
-func (s *services) warnOfNotices(warn func(string), from int) int {
-	notices := s.Notices.All()
-	for _, notice := range notices[from:] {
-		if warn != nil {
-			warn(s.Say(notice))
-		}
-	}
-	return len(notices)
 }

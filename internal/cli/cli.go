@@ -195,12 +195,16 @@ func buildVersion() string {
 
 // show opens the full-screen program.
 func (p *program) show(start tui.Start, seed *uint64) error {
+	return p.onTerminal(func(in, out *os.File) error { return tui.Run(p.options(start, seed), in, out) })
+}
+
+func (p *program) onTerminal(run func(in, out *os.File) error) error {
 	in, inIsFile := p.in.(*os.File)
 	out, outIsFile := p.out.(*os.File)
 	if !inIsFile || !outIsFile {
 		return message.Err("app.no-terminal")
 	}
-	return tui.Run(p.options(start, seed), in, out)
+	return run(in, out)
 }
 
 func (p *program) options(start tui.Start, seed *uint64) tui.Options {

@@ -1,14 +1,17 @@
 package cli
 
 import (
+	"math/rand/v2"
+	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/server"
 	"tichu-bowl/internal/text"
+	"tichu-bowl/internal/notice"
+	"tichu-bowl/internal/serve"
 	"tichu-bowl/tui"
 )
 
@@ -16,7 +19,8 @@ const longestTurn, longestBombWait = 3600, 60
 
 func (p *program) hostCommand() *cobra.Command {
 	var (
-		order    host.Order
+		order    serve.Order
+		headless bool
 		players  *string
 		seed     *uint64
 		bombWait int
@@ -35,7 +39,10 @@ func (p *program) hostCommand() *cobra.Command {
 			order.Game, order.Path = game.Record, args[0]
 		}
 		order.BombWait = time.Duration(bombWait) * time.Second
-		return tui.Host(p.options(nil, seed), order, p.in, p.out)
+		if headless {
+			return p.hostHeadless(order, seed)
+		}
+		return p.onTerminal(func(in, out *os.File) error { return tui.Host(p.options(nil, seed), order, in, out) })
 	})
 	command.Args = cobra.MatchAll(command.Args, func(_ *cobra.Command, args []string) error {
 		if len(args) > 0 && (players != nil || order.Rules != nil) {
@@ -44,9 +51,9 @@ func (p *program) hostCommand() *cobra.Command {
 		return nil
 	})
 	flags := command.Flags()
-	aboutListen := p.T("cli.flag-listen", server.DefaultAddress)
+	aboutListen := p.T("cli.flag-listen", serve.DefaultAddress)
 	valueFlag(command, flags, "listen", aboutListen, nil, func(value string) (err error) {
-		order.Listen, err = server.ParseAddress(value)
+		order.Listen, err = serve.ParseAddress(value)
 		return err
 	})
 	valueFlag(command, flags, "code", p.T("cli.flag-code"), nil, func(value string) (err error) {
@@ -61,6 +68,24 @@ func (p *program) hostCommand() *cobra.Command {
 	p.countFlag(command, "timer", "cli.flag-timer", longestTurn, &order.TurnSeconds)
 	p.countFlag(command, "bomb-wait", "cli.flag-bomb-wait", longestBombWait, &bombWait)
 	flags.BoolVar(&order.Hints, "hints", false, p.T("cli.flag-hints"))
-	flags.BoolVar(&order.Headless, "headless", false, p.T("cli.flag-headless"))
+	flags.BoolVar(&headless, "headless", false, p.T("cli.flag-headless"))
 	return completeFiles(command, "tichu")
+}
+
+func (p *program) hostHeadless(order serve.Order, seed *uint64) error {
+	ctx, stop := tui.UntilSignal()
+	defer stop()
+	machine := serve.Host{
+		Folder: p.data, Lang: p.Lang, Notices: notice.NewLog(p.data.Keep), Now: time.Now, Seed: rand.Uint64,
+		Headless: true, Terminal: tui.Guests(p.Lang, p.ascii),
+	}
+	machine.Settings, _ = p.data.Settings() // Damaged ones give the defaults.
+	if seed != nil {
+		machine.Seed = rand.NewPCG(*seed, 0).Uint64
+	}
+	table, err := machine.Ordered(order)
+	if err != nil {
+		return err
+	}
+	return table.RunHeadless(ctx, p.out, p.warn)
 }

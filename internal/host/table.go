@@ -37,6 +37,14 @@ type Choices struct {
 	BombWait    time.Duration `json:"bomb_wait_ns"`
 }
 
+// Over returns the choices, with older ones where none was made.
+func (c Choices) Over(old Choices) Choices {
+	return Choices{
+		Listen: cmp.Or(c.Listen, old.Listen), Code: cmp.Or(c.Code, old.Code), Level: cmp.Or(c.Level, old.Level),
+		Hints: c.Hints || old.Hints, TurnSeconds: cmp.Or(c.TurnSeconds, old.TurnSeconds), BombWait: cmp.Or(c.BombWait, old.BombWait),
+	}
+}
+
 // Plan is a table before it is opened.
 type Plan struct {
 	Choices

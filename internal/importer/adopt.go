@@ -25,7 +25,7 @@ type Adopted struct {
 func Adopt(folder store.Folder, game gamefile.Game, path string, now time.Time) (Adopted, error) {
 	dir, id := folder.SaveDir(KindOf(game)), identify(game)
 	if own, isOwn := dir.Find(path); isOwn {
-		return reopen(dir, own, nil)
+		return Reopen(dir, own)
 	}
 	date := now
 	// Where the folder cannot be read, a new save is still right.
@@ -39,7 +39,9 @@ func Adopt(folder store.Folder, game gamefile.Game, path string, now time.Time) 
 			if result.Note == nil && result.Outcome == Known && identify(saved.read()).length > id.length {
 				result.Note = new(message.New("log.played-on"))
 			}
-			return reopen(dir, saved.id, result.Note)
+			adopted, err := Reopen(dir, saved.id)
+			adopted.Note = result.Note
+			return adopted, err
 		}
 		date = im.dateFor(id, now)
 	}
@@ -77,7 +79,8 @@ func (im *Importer) findToOpen(id identity, path string) *savedGame {
 	return saved
 }
 
-func reopen(dir store.SaveDir, id store.ID, note *message.Message) (Adopted, error) {
+// Reopen claims a saved game, with all that its copies hold.
+func Reopen(dir store.SaveDir, id store.ID) (Adopted, error) {
 	id, err := dir.Gather(Identity(dir.Kind), id)
 	if err != nil {
 		return Adopted{}, err
@@ -90,5 +93,5 @@ func reopen(dir store.SaveDir, id store.ID, note *message.Message) (Adopted, err
 	if game.Err != nil {
 		save.Close()
 	}
-	return Adopted{game, save, note}, store.In(save.Path(), game.Err)
+	return Adopted{Game: game, Save: save}, store.In(save.Path(), game.Err)
 }

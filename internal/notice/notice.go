@@ -23,12 +23,12 @@ func NewLog(keep func(name string, data []byte) (path string, err error)) *Log {
 	return &Log{keep: keep}
 }
 
-// Add adds a notice about a file, unless the log has it.
-func (l *Log) Add(key message.Key, path string) {
+// KeptAside names, once, where another program's version of a save was kept, if anywhere.
+func (l *Log) KeptAside(path string) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	if !slices.ContainsFunc(l.notices, func(m message.Message) bool { return m.Key == key && m.Args[0] == path }) {
-		l.notices = append(l.notices, message.New(key, path))
+	if path != "" && !slices.ContainsFunc(l.notices, func(m message.Message) bool { return m.Args[0] == path }) {
+		l.notices = append(l.notices, message.New("app.kept-aside", path))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/seat"
+	"tichu-bowl/internal/serve"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -17,7 +18,7 @@ import (
 type lobby struct {
 	env        *kit.Env
 	view       *host.View
-	invitation Invitation
+	invitation serve.Invitation
 	connection *host.Connection
 	changed    func()
 

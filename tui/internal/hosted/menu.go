@@ -8,6 +8,7 @@ import (
 	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/serve"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -25,7 +26,7 @@ type menu struct {
 	env        *kit.Env
 	view       *host.View
 	connection *host.Connection
-	invitation Invitation
+	invitation serve.Invitation
 	bell       *bool
 	ways       []way
 

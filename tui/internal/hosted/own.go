@@ -2,7 +2,7 @@ package hosted
 
 import (
 	"tichu-bowl/internal/host"
-	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/serve"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/saves"
 	"tichu-bowl/tui/internal/tichusetup"
@@ -11,13 +11,13 @@ import (
 // own is the host's own screen. It keeps the table open behind the main menu.
 type own struct {
 	*screen
-	*Server
+	*serve.Table
 }
 
 // OpenOwn returns the host's screen at a table, and holds the table open. A name,
 // if there is one, takes the first free seat.
-func OpenOwn(env *kit.Env, games *saves.Games, server *Server, name string) kit.Screen {
-	connection, _ := server.Join(host.Identity{Local: true}, func(error) {}) // The table has just been opened.
+func OpenOwn(env *kit.Env, games *saves.Games, table *serve.Table, name string) kit.Screen {
+	connection, _ := table.Join(host.Identity{Local: true}, func(error) {}) // The table has just been opened.
 	if view := connection.View(); name != "" && view.Name == "" && connection.Rename(name) == nil && !view.NamesFixed {
 		_ = connection.Sit(connection.View().FirstFree()) // If a guest was quicker, the lobby offers the others.
 	}
@@ -26,7 +26,7 @@ func OpenOwn(env *kit.Env, games *saves.Games, server *Server, name string) kit.
 		env.Back()
 	}
 	ways := []way{{"host.to-main-menu", "host.to-main-menu-note", env.Back}, {"host.stop", "host.stop-note", stop}}
-	o := &own{newScreen(env, connection, server.Invitation, ways), server}
+	o := &own{newScreen(env, connection, table.Invitation, ways), table}
 	games.HoldIn(saves.HostedSlot, o)
 	return o
 }
@@ -40,9 +40,6 @@ func (o *own) Summary() saves.Summary {
 	}
 	return summary
 }
-
-// File returns where the game is saved.
-func (o *own) File() *store.Save { return o.Server.File() }
 
 // Abandon is Close: a hosted game is not deleted under its players.
 func (o *own) Abandon() { o.Close() }

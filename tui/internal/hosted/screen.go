@@ -6,23 +6,17 @@ package hosted
 import (
 	"tichu-bowl/internal/flow"
 	"tichu-bowl/internal/host"
+	"tichu-bowl/internal/serve"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/table"
 )
 
-// Invitation is what everyone at a table may be told of it.
-type Invitation struct {
-	host.Choices
-	// Lines returns the ssh lines for a code, the likeliest first.
-	Lines func(code string) []string
-}
-
 // screen is one connection's view of a table: the lobby, and then the game.
 type screen struct {
 	env        *kit.Env
 	connection *host.Connection
-	invitation Invitation
+	invitation serve.Invitation
 	// ways are the menu's ways out, which differ for the host and a guest.
 	ways []way
 
@@ -34,7 +28,7 @@ type screen struct {
 	notice error
 }
 
-func newScreen(env *kit.Env, connection *host.Connection, invitation Invitation, ways []way) *screen {
+func newScreen(env *kit.Env, connection *host.Connection, invitation serve.Invitation, ways []way) *screen {
 	s := &screen{env: env, connection: connection, invitation: invitation, ways: ways}
 	s.lobby = &lobby{env: env, view: &s.view, invitation: invitation, connection: connection, changed: s.refresh}
 	s.refresh()
@@ -45,7 +39,7 @@ func newScreen(env *kit.Env, connection *host.Connection, invitation Invitation,
 }
 
 // NewGuest returns a guest's first and only screen.
-func NewGuest(env *kit.Env, connection *host.Connection, invitation Invitation) kit.Screen {
+func NewGuest(env *kit.Env, connection *host.Connection, invitation serve.Invitation) kit.Screen {
 	return newScreen(env, connection, invitation, []way{{"host.leave", "host.leave-note", env.Quit}})
 }
 

@@ -8,7 +8,7 @@ import (
 
 	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/record"
-	"tichu-bowl/internal/server"
+	"tichu-bowl/internal/serve"
 	"tichu-bowl/internal/skill"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/tichusetup"
@@ -41,7 +41,7 @@ type setup struct {
 
 // NewSetup returns the form that opens a table.
 func NewSetup(env *kit.Env, request Request, open func(Request) (kit.Screen, error)) kit.Screen {
-	address := strings.TrimPrefix(cmp.Or(request.Listen, server.DefaultAddress), ":")
+	address := strings.TrimPrefix(cmp.Or(request.Listen, serve.DefaultAddress), ":")
 	s := &setup{env: env, request: request, name: kit.NewInput(request.Name), address: kit.NewInput(address), open: open}
 	s.request.Level = cmp.Or(request.Level, skill.Strong)
 	if !request.Saved {
@@ -83,7 +83,7 @@ func (s *setup) read() (request Request, field *kit.Input, err error) {
 			return request, field, err
 		}
 	}
-	request.Listen, err = server.ParseAddress(s.address.Value())
+	request.Listen, err = serve.ParseAddress(s.address.Value())
 	return request, s.address, err
 }
 

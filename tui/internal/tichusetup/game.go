@@ -41,7 +41,7 @@ type savedGame struct {
 func (e Env) open(game *record.Game, file *store.Save, notice string) (kit.Screen, error) {
 	header := game.Header
 	fault := func(trace string) { e.Notices.Fault("app.computer-fault", trace) }
-	r, err := room.Open(game, room.Options{Flow: flow.AtOneKeyboard(game), File: file, Pace: e.Pace(), Fault: fault, Schedule: e.Schedule})
+	r, err := room.Open(game, room.Options{Flow: flow.AtOneKeyboard(game), File: file, Pace: e.Settings.Pace.Duration(), Fault: fault, Schedule: e.Schedule})
 	if err != nil {
 		return nil, err
 	}
@@ -49,17 +49,6 @@ func (e Env) open(game *record.Game, file *store.Save, notice string) (kit.Scree
 	g := &savedGame{table.New(e.Env, r.Join(flow.Everyone), options), r, e, file}
 	e.Games.Hold(g)
 	return g, nil
-}
-
-// Pace returns the time that each move of a computer player takes.
-func (e Env) Pace() time.Duration {
-	switch e.Settings.Pace {
-	case store.Slow:
-		return 1600 * time.Millisecond
-	case store.Fast:
-		return 350 * time.Millisecond
-	}
-	return 850 * time.Millisecond
 }
 
 // Start deals a new game.
@@ -141,6 +130,6 @@ func (g *savedGame) File() *store.Save { return g.file }
 
 // Wake picks up a pace that was changed meanwhile.
 func (g *savedGame) Wake() {
-	g.SetPace(g.env.Pace())
+	g.SetPace(g.env.Settings.Pace.Duration())
 	g.Table.Wake()
 }

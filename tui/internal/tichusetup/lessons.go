@@ -56,13 +56,13 @@ func (s *lessonList) start(index int) {
 // open sets a lesson's table up. The others follow its script, and nothing is saved.
 func (s *lessonList) open(index int) (kit.Screen, error) {
 	env, chosen, header := s.env, s.lessons[index], record.Header{NoHints: true}
-	header.Players, header.Computers = Seating(env.Lang, []string{env.T("table.player")}, env.Levels(skill.Easy))
+	header.Players, header.Computers = record.Seating(env.Lang, []string{env.T("table.player")}, env.Levels(skill.Easy))
 	game, course, err := chosen.Start(header)
 	if err != nil {
 		return nil, err
 	}
 	order := flow.Options{SkipOpening: chosen.Exchanged, AskAtOnce: true}
-	options := room.Options{Flow: order, Pace: env.Pace(), Script: course, Schedule: env.Schedule}
+	options := room.Options{Flow: order, Pace: env.Settings.Pace.Duration(), Script: course, Schedule: env.Schedule}
 	if s.room, err = room.Open(game, options); err != nil {
 		return nil, err
 	}

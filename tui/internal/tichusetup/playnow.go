@@ -13,7 +13,7 @@ import (
 func (e Env) PlayNow() kit.Screen {
 	if name := e.OwnName(); name != "" {
 		header := e.Remembered()
-		header.Players, header.Computers = Seating(e.Lang, []string{name}, e.Levels(""))
+		header.Players, header.Computers = record.Seating(e.Lang, []string{name}, e.Levels(""))
 		return e.Start(header)
 	}
 	f := &firstGame{env: e, name: kit.NewInput(""), rules: NewRulesForm(e.Env, e.Remembered().Rules)}

@@ -48,7 +48,7 @@ func (s *setup) playerRows() []kit.Row {
 			s.people = 1 + kit.Cycle(s.people-1, step, int(tichu.Seats))
 		}},
 	}
-	players, _ := Seating(s.env.Lang, s.draftNames(), s.levels)
+	players, _ := record.Seating(s.env.Lang, s.draftNames(), s.levels)
 	for i, name := range players[s.people:] {
 		rows = append(rows, LevelRow(s.env.Env, "  "+name, &s.levels[i]))
 	}
@@ -91,7 +91,7 @@ func (s *setup) teams() string {
 // seat puts the first name opposite its partner, or draws the seats.
 func (s *setup) seat(names []string) record.Header {
 	h := s.header
-	h.Players, h.Computers = Seating(s.env.Lang, names, s.levels)
+	h.Players, h.Computers = record.Seating(s.env.Lang, names, s.levels)
 	swap := func(a, b int) {
 		h.Players[a], h.Players[b] = h.Players[b], h.Players[a]
 		h.Computers[a], h.Computers[b] = h.Computers[b], h.Computers[a]

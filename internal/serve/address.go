@@ -1,8 +1,6 @@
-package server
+package serve
 
 import (
-	"crypto/ed25519"
-	"encoding/pem"
 	"errors"
 	"net"
 	"net/netip"
@@ -11,10 +9,7 @@ import (
 	"strings"
 	"syscall"
 
-	"golang.org/x/crypto/ssh"
-
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 )
 
@@ -41,8 +36,8 @@ func ParseAddress(typed string) (string, error) {
 	return net.JoinHostPort(address, port), nil
 }
 
-// Listen opens an address that ParseAddress has read.
-func Listen(address string) (net.Listener, error) {
+// listen opens an address that ParseAddress has read.
+func listen(address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return nil, listenError(address, err)
@@ -62,9 +57,9 @@ func listenError(address string, err error) error {
 	return message.Err("host.cannot-listen", address, err)
 }
 
-// Reachable returns where a listener can be reached, the likeliest first. They
+// reachable returns where a listener can be reached, the likeliest first. They
 // come from this machine's own interfaces.
-func Reachable(listener net.Listener) []netip.AddrPort {
+func reachable(listener net.Listener) []netip.AddrPort {
 	bound := listener.Addr().(*net.TCPAddr).AddrPort()
 	if !bound.Addr().IsUnspecified() {
 		return []netip.AddrPort{netip.AddrPortFrom(bound.Addr().Unmap(), bound.Port())}
@@ -93,35 +88,8 @@ func unlikeliness(address netip.Addr) int {
 	return 1
 }
 
-const hostKeyFile = "host_key"
-
-// HostKey returns the key by which guests know this machine, which is made once.
-func HostKey(folder store.Folder) (ssh.Signer, error) {
-	var written []byte
-	err := folder.Change(hostKeyFile, func(old []byte) ([]byte, error) {
-		if len(old) > 0 {
-			written = old
-			return nil, nil
-		}
-		_, key, _ := ed25519.GenerateKey(nil) // The system's source does not fail.
-		block, err := ssh.MarshalPrivateKey(key, "tichu-bowl")
-		if err == nil {
-			written = pem.EncodeToMemory(block)
-		}
-		return written, err
-	})
-	if err != nil {
-		return nil, store.In(folder.Path(hostKeyFile), err)
-	}
-	signer, err := ssh.ParsePrivateKey(written)
-	if err != nil {
-		return nil, store.In(folder.Path(hostKeyFile), message.Err("file.damaged"))
-	}
-	return signer, nil
-}
-
-// WithPortOf returns an address with the port that a listener really got.
-func WithPortOf(address string, listener net.Listener) string {
+// withPortOf returns an address with the port that a listener really got.
+func withPortOf(address string, listener net.Listener) string {
 	asked, _, _ := net.SplitHostPort(address)
 	return net.JoinHostPort(asked, strconv.Itoa(listener.Addr().(*net.TCPAddr).Port))
 }

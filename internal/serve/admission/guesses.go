@@ -1,4 +1,4 @@
-package server
+package admission
 
 import (
 	"context"
@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	// freeGuesses is how many wrong codes an address may send, as slips, before it has to wait.
-	freeGuesses = 2
-	// guessesAtOnce is how many connections of one address may serve their wait together.
-	guessesAtOnce = 32
+	// FreeGuesses is how many wrong codes an address may send, as slips, before it has to wait.
+	FreeGuesses = 2
+	// GuessesAtOnce is how many connections of one address may serve their wait together.
+	GuessesAtOnce = 32
 	guessesForgot = 10 * time.Minute
 )
 
@@ -36,7 +36,7 @@ func (g *guesses) note(address string) {
 	}
 	maps.DeleteFunc(g.byAddress, func(_ string, old *guesser) bool { return time.Since(old.last) > guessesForgot })
 	if g.byAddress[address] == nil {
-		g.byAddress[address] = &guesser{waiting: make(chan struct{}, guessesAtOnce)}
+		g.byAddress[address] = &guesser{waiting: make(chan struct{}, GuessesAtOnce)}
 	}
 	g.byAddress[address].wrong++
 	g.byAddress[address].last = time.Now()
@@ -46,7 +46,7 @@ func (g *guesses) note(address string) {
 func (g *guesses) wait(ctx context.Context, address string, delay time.Duration) bool {
 	g.mutex.Lock()
 	from := g.byAddress[address]
-	suspect := from != nil && from.wrong >= freeGuesses && time.Since(from.last) <= guessesForgot
+	suspect := from != nil && from.wrong >= FreeGuesses && time.Since(from.last) <= guessesForgot
 	g.mutex.Unlock()
 	if !suspect {
 		return true

@@ -1,7 +1,7 @@
-// Package server lets guests in over SSH, and gives each a terminal and nothing
+// Package sshd lets guests in over SSH, and gives each a terminal and nothing
 // else. A guest is a stranger: whatever it sends ends at most its own connection.
 // The package is handed a handler, and knows no game and no screen.
-package server
+package sshd
 
 import (
 	"context"
@@ -11,15 +11,12 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/crypto/ssh"
+	"tichu-bowl/internal/serve/admission"
 
-	"tichu-bowl/internal/message"
+	"golang.org/x/crypto/ssh"
 )
 
-// MostGuests is how many connections are let in at once.
-const MostGuests = 64
-
-// mostArriving is how many more may be on their way in. The oldest makes way, so
+// mostArriving is how many connections may be on their way in. The oldest makes way, so
 // that connections which say nothing keep nobody out.
 const mostArriving = 128
 
@@ -30,13 +27,11 @@ type Limits struct {
 	// Keepalive is the time between signs of life, and Stall the longest that one
 	// of them, or a frame, may take.
 	Keepalive, Stall time.Duration
-	// Guess is the wait at an address from which wrong codes have come.
-	Guess time.Duration
 }
 
 // DefaultLimits notice a dead connection within 25 seconds.
 func DefaultLimits() Limits {
-	return Limits{Handshake: 30 * time.Second, Keepalive: 10 * time.Second, Stall: 15 * time.Second, Guess: time.Second}
+	return Limits{Handshake: 30 * time.Second, Keepalive: 10 * time.Second, Stall: 15 * time.Second}
 }
 
 // Handler is what is behind the server.
@@ -59,13 +54,12 @@ type Server struct {
 	config   *ssh.ServerConfig
 	handler  Handler
 	limits   Limits
-	guesses  guesses
+	guests   *admission.Guests
 	stop     context.CancelFunc
 	running  sync.WaitGroup
 
 	mutex    sync.Mutex
 	arriving []net.Conn
-	guests   int
 }
 
 // keyExtension carries the fingerprint of the key that signed. The key callback
@@ -73,7 +67,7 @@ type Server struct {
 const keyExtension = "key"
 
 // Start serves a listener until Close.
-func Start(listener net.Listener, hostKey ssh.Signer, handler Handler, limits Limits) *Server {
+func Start(listener net.Listener, hostKey ssh.Signer, handler Handler, guests *admission.Guests, limits Limits) *Server {
 	// Everyone passes the handshake, so that a refusal can be a line in their language.
 	// Without NoClientAuth, a client that has a key offers it.
 	config := &ssh.ServerConfig{
@@ -87,7 +81,7 @@ func Start(listener net.Listener, hostKey ssh.Signer, handler Handler, limits Li
 	}
 	config.AddHostKey(hostKey)
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Server{listener: listener, config: config, handler: handler, limits: limits, stop: stop}
+	s := &Server{listener: listener, config: config, handler: handler, guests: guests, limits: limits, stop: stop}
 	s.running.Go(func() { s.accept(ctx) })
 	return s
 }
@@ -128,19 +122,4 @@ func (s *Server) arrived(conn net.Conn) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.arriving = slices.DeleteFunc(s.arriving, func(other net.Conn) bool { return other == conn })
-}
-
-// admit counts a guest in, until leave is called.
-func (s *Server) admit(holdsSeat bool) (leave func(), err error) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.guests >= MostGuests && !holdsSeat {
-		return nil, message.Err("host.full", MostGuests)
-	}
-	s.guests++
-	return func() {
-		s.mutex.Lock()
-		defer s.mutex.Unlock()
-		s.guests--
-	}, nil
 }

@@ -1,4 +1,4 @@
-package server
+package sshd
 
 import (
 	"io"
@@ -52,7 +52,7 @@ func newSession(c *connection, channel ssh.Channel, requests <-chan *ssh.Request
 
 func (s *session) Read(p []byte) (int, error) {
 	n, err := s.channel.Read(p)
-	if !s.input.spend(n) {
+	if !s.spend(n) {
 		return 0, io.EOF
 	}
 	return n, err
@@ -71,7 +71,7 @@ func (s *session) answer(requests <-chan *ssh.Request) {
 	next := start{Guest{Environment: map[string]string{}, Keyboard: s, Screen: s, Sizes: sizes}, errNoTerminal}
 	waiting := true
 	for request := range requests {
-		s.input.spend(requestCost + len(request.Payload))
+		s.spend(requestCost + len(request.Payload))
 		granted, begins := waiting, false
 		switch {
 		case request.Type == "window-change":

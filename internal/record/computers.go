@@ -1,4 +1,4 @@
-package tichusetup
+package record
 
 import (
 	"cmp"
@@ -6,13 +6,12 @@ import (
 	"strings"
 
 	"tichu-bowl/internal/locale"
-	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/skill"
 	"tichu-bowl/tichu"
 )
 
 // Seating fills the seats that people leave with computer players, each of its level.
-func Seating(lang locale.Lang, people []string, levels []skill.Level) (players record.Players, computers record.Computers) {
+func Seating(lang locale.Lang, people []string, levels []skill.Level) (players Players, computers Computers) {
 	spare := slices.DeleteFunc(strings.Fields(lang.T("table.computer-names")), func(name string) bool {
 		return slices.ContainsFunc(people, func(person string) bool { return strings.EqualFold(person, name) })
 	})
@@ -23,20 +22,11 @@ func Seating(lang locale.Lang, people []string, levels []skill.Level) (players r
 	return players, computers
 }
 
-// Remembered returns the rules, the direction and the other choices of the last game.
-func (e Env) Remembered() record.Header {
-	rules, err := tichu.ParseRules(e.Settings.TichuRules)
-	if err != nil {
-		rules = tichu.House()
-	}
-	return record.Header{Rules: rules, Clockwise: e.Settings.Clockwise, NoHints: e.Settings.NoHints, Skipping: e.Settings.Skipping}
-}
-
-// Levels returns a level for each of three computer players: the one given or,
-// if that is empty, those of the last game.
-func (e Env) Levels(given skill.Level) []skill.Level {
+// LevelsOr returns a level for each of three computer players: the one given or, if that
+// is empty, those that the settings remember.
+func LevelsOr(given skill.Level, remembered []string) []skill.Level {
 	levels := slices.Repeat([]skill.Level{cmp.Or(given, skill.Strong)}, int(tichu.Seats)-1)
-	for i, level := range e.Settings.Levels {
+	for i, level := range remembered {
 		if given == "" && i < len(levels) && slices.Contains(skill.Levels(), skill.Level(level)) {
 			levels[i] = skill.Level(level)
 		}

@@ -1,4 +1,4 @@
-package server
+package sshd
 
 import (
 	"context"
@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/notice"
@@ -17,6 +18,13 @@ import (
 // farewellTime is how long a last line may take to go out.
 const farewellTime = 500 * time.Millisecond
 
+const (
+	// A guest may send so many bytes a second, after a first burst.
+	bytesPerSecond, burstBytes = 4 << 10, 64 << 10
+	// requestCost is what a request, such as a change of size, counts for beside its content.
+	requestCost = 32
+)
+
 var errNoTerminal = message.Err("host.terminal-only")
 
 // connection is one guest's SSH connection, which has one session.
@@ -24,7 +32,7 @@ type connection struct {
 	*Server
 	tcp   net.Conn
 	ssh   *ssh.ServerConn
-	input *inputRate
+	input *rate.Limiter
 	// end ends the guest's screen with a cause.
 	end context.CancelCauseFunc
 }
@@ -53,7 +61,7 @@ func (s *Server) serve(ctx context.Context, tcp net.Conn) {
 		return
 	}
 	encrypted.Store(true)
-	c := &connection{s, tcp, conn, newInputRate(end), end}
+	c := &connection{s, tcp, conn, rate.NewLimiter(bytesPerSecond, burstBytes), end}
 	go c.refuseRequests(requests)
 	opened := make(chan ssh.NewChannel, 1)
 	go c.sortChannels(channels, opened)
@@ -78,7 +86,7 @@ func (s *Server) contain(tcp net.Conn) {
 func (c *connection) refuseRequests(requests <-chan *ssh.Request) {
 	defer c.contain(c.tcp)
 	for request := range requests {
-		c.input.spend(requestCost + len(request.Payload))
+		c.spend(requestCost + len(request.Payload))
 		_ = request.Reply(false, nil)
 	}
 }
@@ -88,7 +96,7 @@ func (c *connection) sortChannels(channels <-chan ssh.NewChannel, opened chan<- 
 	defer c.contain(c.tcp)
 	defer c.end(io.EOF)
 	for asked := range channels {
-		c.input.spend(requestCost)
+		c.spend(requestCost)
 		if asked.ChannelType() == "session" && opened != nil {
 			opened <- asked
 			opened = nil
@@ -110,13 +118,13 @@ func (c *connection) run(ctx context.Context, session *session, slow *time.Timer
 	}
 	slow.Stop()
 	guest.User, guest.Key = c.ssh.User(), c.ssh.Permissions.Extensions[keyExtension]
-	if err := c.checkCode(ctx, guest.User); err != nil {
+	if err := c.guests.CheckCode(ctx, c.tcp.RemoteAddr().String(), func() bool { return c.handler.Admits(guest.User) }); err != nil {
 		return "", err
 	}
 	if refusal != nil {
 		return "", refusal
 	}
-	leave, err := c.admit(c.handler.Holds(guest.User, guest.Key))
+	leave, err := c.guests.Admit(c.handler.Holds(guest.User, guest.Key))
 	if err != nil {
 		return "", err
 	}
@@ -130,13 +138,13 @@ func (c *connection) run(ctx context.Context, session *session, slow *time.Timer
 	return farewell, err
 }
 
-func (c *connection) checkCode(ctx context.Context, user string) error {
-	address, _, _ := net.SplitHostPort(c.tcp.RemoteAddr().String())
-	if !c.guesses.wait(ctx, address, c.limits.Guess) || !c.handler.Admits(user) {
-		c.guesses.note(address)
-		return message.Err("host.wrong-code")
+// spend counts input, and ends a connection that sends more than anyone types.
+func (c *connection) spend(bytes int) bool {
+	within := c.input.AllowN(time.Now(), bytes)
+	if !within {
+		c.end(message.Err("host.flood", bytesPerSecond>>10))
 	}
-	return nil
+	return within
 }
 
 func (c *connection) keepAlive(ctx context.Context) {

@@ -1,4 +1,4 @@
-package server
+package sshd
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"net"
 	"os"
 	"runtime"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"tichu-bowl/internal/guesttest"
+	"tichu-bowl/internal/serve/admission"
 	"tichu-bowl/internal/store"
 )
 
@@ -46,15 +48,17 @@ func (e echo) Serve(ctx context.Context, guest Guest) (string, error) {
 	return "", nil
 }
 
+const guessDelay = 100 * time.Millisecond
+
 func serve(t *testing.T, change func(*Limits)) (port string, handler echo) {
-	listener, err := Listen("127.0.0.1:0")
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	limits, handler := DefaultLimits(), echo{make(chan Guest, 256), make(chan string, 256), make(chan string, 256)}
 	if change != nil {
 		change(&limits)
 	}
-	t.Cleanup(Start(listener, guesttest.NewKey(t), handler, limits).Close)
-	return strings.TrimPrefix(WithPortOf(":0", listener), ":"), handler
+	t.Cleanup(Start(listener, guesttest.NewKey(t), handler, admission.New(guessDelay), limits).Close)
+	return strconv.Itoa(listener.Addr().(*net.TCPAddr).Port), handler
 }
 
 func welcomed(g *guesttest.Guest) *guesttest.Guest {
@@ -69,19 +73,18 @@ func TestAWrongCodeGetsOneLineAndNothingElse(t *testing.T) {
 }
 
 func TestGuessingIsSlowedAndTheRightCodeStillGetsIn(t *testing.T) {
-	const delay = 100 * time.Millisecond
-	port, _ := serve(t, func(l *Limits) { l.Guess = delay })
-	for range freeGuesses {
+	port, _ := serve(t, nil)
+	for range admission.FreeGuesses {
 		guesttest.Join(t, port, "guess", nil).LastWords()
 	}
 	began := time.Now()
 	var guessers sync.WaitGroup
-	for range guessesAtOnce + 1 {
+	for range admission.GuessesAtOnce + 1 {
 		guessers.Go(func() { guesttest.Join(t, port, "guess", nil).LastWords() })
 	}
 	welcomed(guesttest.Join(t, port, "code", nil))
 	guessers.Wait()
-	assert.GreaterOrEqual(t, time.Since(began), 2*delay)
+	assert.GreaterOrEqual(t, time.Since(began), 2*guessDelay)
 }
 
 func TestAGuestGetsATerminalAndNothingElse(t *testing.T) {
@@ -163,7 +166,7 @@ func TestAWindowIsClampedOrRefused(t *testing.T) {
 func TestAFullTableRefusesAllButItsPlayers(t *testing.T) {
 	port, handler := serve(t, nil)
 	var guests []*guesttest.Guest
-	for range MostGuests {
+	for range admission.MostGuests {
 		guests = append(guests, welcomed(guesttest.Join(t, port, "code", nil)))
 	}
 	assert.Contains(t, guesttest.Join(t, port, "code", nil).LastWords(), "it takes 64 connections")
@@ -266,15 +269,4 @@ func TestTheHostKeyIsMadeOnceAndIsPrivate(t *testing.T) {
 	require.NoError(t, os.WriteFile(folder.Path(hostKeyFile), []byte("oops"), 0o600))
 	_, err = HostKey(folder)
 	assert.ErrorContains(t, err, "damaged")
-}
-
-func TestAddresses(t *testing.T) {
-	for typed, want := range map[string]string{
-		"2200": ":2200", " :22 ": ":22", "127.0.0.1": "127.0.0.1:2222", "localhost:0": "127.0.0.1:0", "[::1]:5": "[::1]:5", "::1": "[::1]:2222",
-		"70000": "", "example.org:22": "", "127.0.0.1:ssh": "",
-	} {
-		address, err := ParseAddress(typed)
-		assert.Equal(t, want, address, typed)
-		assert.Equal(t, want == "", err != nil, typed)
-	}
 }
