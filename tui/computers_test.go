@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/skill"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
 
@@ -42,11 +42,11 @@ func TestWholeGamesWithComputerPlayers(t *testing.T) {
 	for _, rules := range []tichu.Rules{tichu.House(), tichu.Official()} {
 		for _, names := range [][]string{{"Mina"}, {"Mina", "Alex"}, {"Mina", "Alex", "Joon"}} {
 			rules.Target = 300
-			d := launch(t, Options{Start: Tichu(names, &rules, skill.Normal)})
+			d := launch(t, Options{Start: Tichu(names, &rules, record.Normal)})
 			assert.Equal(t, len(names) > 1, d.muddleThrough() > 0, "a curtain only between people")
 			game := parse(t, d.saved(store.Tichu))
 			assert.NotEqual(t, tichu.Unfinished, game.Outcome())
-			assert.Equal(t, skill.Normal, game.Computers[3])
+			assert.Equal(t, record.Normal, game.Computers[3])
 		}
 	}
 }
@@ -66,8 +66,8 @@ func TestSetUpGivesEachComputerPlayerItsOwnLevel(t *testing.T) {
 	assert.ElementsMatch(t, []string{"Mina", "ruby", "Jade", "Onyx"}, game.Players)
 	jade, err := game.Players.Find("Jade")
 	require.NoError(t, err)
-	assert.Equal(t, skill.Easy, game.Computers[jade])
-	assert.ElementsMatch(t, []skill.Level{"", "", skill.Easy, skill.Strong}, game.Computers)
+	assert.Equal(t, record.Easy, game.Computers[jade])
+	assert.ElementsMatch(t, []record.Level{"", "", record.Easy, record.Strong}, game.Computers)
 	d.press("space").sees("Call Grand Tichu?").lacks("hint")
 }
 

@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/gamefile"
-	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/serve"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/host"
+	"tichu-bowl/internal/tichu/importer"
 )
 
 func savesOf(t *testing.T, data store.Folder, kind store.Kind) []store.ID {
@@ -26,7 +26,7 @@ func TestASaveOfTheDataFolderGoesOnInPlace(t *testing.T) {
 	data := store.Folder(t.TempDir())
 	path := shelve(t, data, store.Tichu, gamesNight, recordOf("house", onSix))
 	for _, name := range []string{"Alex", "Joon"} {
-		start := File(gamefile.Game{Record: parse(t, readFile(t, path))}, path, "")
+		start := File(importer.Game{Record: parse(t, readFile(t, path))}, path, "")
 		d := launch(t, Options{Data: data, Start: start}).sees("keyboard to " + name).press("space").enter("p")
 		launch(t, Options{Data: data, Start: start}).sees("open in another window")
 		d.exit()

@@ -3,12 +3,12 @@ package tui
 import (
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/tui/internal/bowling/lanes"
+	"tichu-bowl/tui/internal/bowling/sheetimport"
 	"tichu-bowl/tui/internal/kit"
-	"tichu-bowl/tui/internal/lanes"
 	"tichu-bowl/tui/internal/questions"
 	"tichu-bowl/tui/internal/saves"
-	"tichu-bowl/tui/internal/sheetimport"
-	"tichu-bowl/tui/internal/standings"
+	"tichu-bowl/tui/internal/tichu/standings"
 )
 
 // entry is a line of the menu.

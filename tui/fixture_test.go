@@ -7,9 +7,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/gamefile"
-	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/importer"
+	"tichu-bowl/internal/tichu/record"
 )
 
 // Scripts are lines of a record, parted by semicolons. After the exchange:
@@ -108,4 +108,4 @@ func (d *driver) lastSaved(script string) *driver {
 	return d
 }
 
-func fromRecord(game *record.Game) Start { return File(gamefile.Game{Record: game}, "", "") }
+func fromRecord(game *record.Game) Start { return File(importer.Game{Record: game}, "", "") }

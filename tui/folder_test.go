@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
-	"tichu-bowl/internal/history"
+	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/store"
 )
 

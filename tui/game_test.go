@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
 

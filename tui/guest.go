@@ -7,13 +7,13 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/serve"
 	"tichu-bowl/internal/serve/sshd"
-	"tichu-bowl/tui/internal/hosted"
+	"tichu-bowl/internal/tichu/host"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/terminal"
+	"tichu-bowl/tui/internal/tichu/hosted"
 )
 
 // Guests runs guests' screens. Each has an Env of its own, with no menu under

@@ -3,13 +3,13 @@ package tui
 import (
 	"os"
 
-	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/serve"
 	"tichu-bowl/internal/store"
-	"tichu-bowl/tui/internal/hosted"
+	"tichu-bowl/internal/tichu/host"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/saves"
+	"tichu-bowl/tui/internal/tichu/hosted"
 )
 
 // Host is Run for the host's own screen at a table.

@@ -17,14 +17,13 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
-	"tichu-bowl/internal/guesttest"
-	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
-	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/serve"
+	"tichu-bowl/internal/serve/guesttest"
 	"tichu-bowl/internal/serve/sshd"
-	"tichu-bowl/internal/skill"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/host"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tui/internal/saves"
 )
 
@@ -43,7 +42,7 @@ var portInLine = regexp.MustCompile(`ssh -p (\d+) ([\w-]+)@127\.0\.0\.1`)
 func hosting(t testing.TB, order serve.Order) *hostedTable {
 	env := newServices(Options{Data: store.Folder(t.TempDir()), Seed: new(uint64(1))}, rendererOf(termenv.Ascii))
 	env.Settings.Pace = store.Fast
-	order.Listen, order.Code, order.Level = "127.0.0.1:0", "Code", skill.Easy
+	order.Listen, order.Code, order.Level = "127.0.0.1:0", "Code", record.Easy
 	machine := env.host()
 	machine.Headless = true
 	table, err := machine.Ordered(order)
@@ -203,7 +202,7 @@ func TestEveryoneSeesTheLastTrickAndARematchKeepsTheTable(t *testing.T) {
 	guests[last[1]].Sees("YOUR TURN").Type(cards + "\r")
 	action := parse(t, source).Latest().Actions
 	for _, g := range guests {
-		g.Sees("A tie", "Total 100 100", last[1]+" "+locale.English.Cards(action[len(action)-1].Cards))
+		g.Sees("A tie", "Total 100 100", last[1]+" "+locale.English.Word(action[len(action)-1].Cards))
 	}
 	for _, name := range []string{"Mina", "Alex", "Joon"} {
 		guests[name].Type("r")

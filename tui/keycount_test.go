@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/internal/locale"
-	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
 
@@ -108,7 +108,7 @@ func (k *keyCounter) open(actions []tichu.Action) {
 	for range tichu.Seats {
 		a, shown := awaitedDoes(tichu.Give), ""
 		for i, to := range a.Seat.Others() {
-			shown += k.players[to] + " ← " + locale.English.Card(a.Gifts[i]) + " "
+			shown += k.players[to] + " ← " + locale.English.Word(a.Gifts[i]) + " "
 		}
 		k.keys += k.fewestKeys(a.Gifts[:], tichu.NoRank, shown)
 		k.finish(a)
@@ -129,7 +129,7 @@ func (k *keyCounter) play(a tichu.Action, view tichu.View) {
 	k.show()
 	play, err := view.Judge(a.Cards, a.Rank)
 	require.NoError(k.t, err)
-	k.keys += k.fewestKeys(slices.Collect(a.Cards.All()), a.Rank, "✓ "+locale.English.Combination(play))
+	k.keys += k.fewestKeys(slices.Collect(a.Cards.All()), a.Rank, "✓ "+locale.English.Word(play))
 	k.finish(a)
 }
 

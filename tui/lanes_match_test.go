@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/history"
+	"tichu-bowl/internal/bowling/history"
 )
 
 // bowl enters balls that are parted by spaces, so many times over.

@@ -8,15 +8,15 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/gamesheet"
-	"tichu-bowl/internal/history"
+	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/scoresheet"
 	"tichu-bowl/internal/store"
 )
 
 func folderWith(t testing.TB, rows string) store.Folder {
 	t.Helper()
 	stored := history.History{Folder: store.Folder(t.TempDir())}
-	reading, err := gamesheet.Read([]byte("date,name,score,frames,leaves\n"+rows), gamesheet.Options{})
+	reading, err := scoresheet.Read([]byte("date,name,score,frames,leaves\n"+rows), scoresheet.Options{})
 	require.NoError(t, err)
 	_, err = stored.Import(reading.Games, history.Policy{})
 	require.NoError(t, err)

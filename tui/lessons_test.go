@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/lesson"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/lesson"
 )
 
 // try does at the table what a lesson's line of a record says.

@@ -7,17 +7,17 @@ import (
 	"slices"
 	"time"
 
-	"tichu-bowl/internal/history"
-	"tichu-bowl/internal/host"
-	"tichu-bowl/internal/importer"
+	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/host"
+	"tichu-bowl/internal/tichu/importer"
+	"tichu-bowl/tui/internal/bowling/lanes"
 	"tichu-bowl/tui/internal/kit"
-	"tichu-bowl/tui/internal/lanes"
 	"tichu-bowl/tui/internal/saves"
-	"tichu-bowl/tui/internal/scorepad"
-	"tichu-bowl/tui/internal/tichusetup"
+	"tichu-bowl/tui/internal/tichu/scorepad"
+	"tichu-bowl/tui/internal/tichu/setup"
 )
 
 // library is how one kind of saved game is summed up and opened.
@@ -35,7 +35,7 @@ type library struct {
 
 func libraries(env *services) []library {
 	return []library{
-		{store.Tichu, "app.tichu", "app.ask-delete-again", tichusetup.Describe, env.tichu().Resume, importer.Identity(store.Tichu), env.tichu().Replay},
+		{store.Tichu, "app.tichu", "app.ask-delete-again", setup.Describe, env.tichu().Resume, importer.Identity(store.Tichu), env.tichu().Replay},
 		{store.Pad, "app.pad", "app.ask-delete-again", scorepad.Describe, env.pad().Resume, importer.Identity(store.Pad), nil},
 		{store.Bowling, "app.bowling", "app.ask-delete-match", lanes.Describe, env.lanes().Resume, history.MatchIdentity(), nil},
 	}

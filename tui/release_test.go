@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	seasons "tichu-bowl/internal/season"
+	seasons "tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/store"
 )
 

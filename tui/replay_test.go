@@ -12,7 +12,7 @@ func TestReplayStepsByActionTrickAndRound(t *testing.T) {
 	game := parse(t, drawnGame(t))
 	d := launch(t, Options{Start: fromRecord(game)}).sees("replay 1/2 · move 0/")
 	start, round := d.frame, game.At(0, 0).Round()
-	for seat, hand := range map[string]string{"Mina(A)": d.env.Cards(round.Hand(0)), "Sora(B)": d.env.Cards(round.Hand(3))} {
+	for seat, hand := range map[string]string{"Mina(A)": d.env.Word(round.Hand(0)), "Sora(B)": d.env.Word(round.Hand(3))} {
 		d.sees(seat + " " + hand)
 	}
 	assert.Equal(t, start, d.press("left", "up", "shift+tab").frame, "nothing comes before the start")

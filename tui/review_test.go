@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"tichu-bowl/internal/gamefile"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/serve"
+	"tichu-bowl/internal/tichu/importer"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -41,8 +41,8 @@ func TestLeavingTheReviewStopsItAndKeepsWhatIsDone(t *testing.T) {
 
 func TestANoticeStandsOnTheFirstScreenOfAnOpenedGame(t *testing.T) {
 	const notice = "A score was corrected."
-	launch(t, Options{Start: File(gamefile.Game{Record: parse(t, drawnGame(t))}, "", notice)}).sees(notice).press("right").lacks(notice)
-	launch(t, Options{Start: File(gamefile.Game{Record: parse(t, upToRound(drawnGame(t), 2))}, "", notice)}).sees(notice)
+	launch(t, Options{Start: File(importer.Game{Record: parse(t, drawnGame(t))}, "", notice)}).sees(notice).press("right").lacks(notice)
+	launch(t, Options{Start: File(importer.Game{Record: parse(t, upToRound(drawnGame(t), 2))}, "", notice)}).sees(notice)
 }
 
 func TestAGuestCannotStartAReviewOnTheHost(t *testing.T) {

@@ -7,22 +7,22 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/notice"
-	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/retry"
-	"tichu-bowl/internal/season"
 	"tichu-bowl/internal/serve"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/tui/internal/bowling/lanes"
+	"tichu-bowl/tui/internal/bowling/leagues"
+	"tichu-bowl/tui/internal/bowling/sheetimport"
 	"tichu-bowl/tui/internal/kit"
-	"tichu-bowl/tui/internal/lanes"
-	"tichu-bowl/tui/internal/leagues"
 	"tichu-bowl/tui/internal/questions"
 	"tichu-bowl/tui/internal/saves"
-	"tichu-bowl/tui/internal/scorepad"
-	"tichu-bowl/tui/internal/sheetimport"
-	"tichu-bowl/tui/internal/standings"
-	"tichu-bowl/tui/internal/tichusetup"
+	"tichu-bowl/tui/internal/tichu/scorepad"
+	"tichu-bowl/tui/internal/tichu/setup"
+	"tichu-bowl/tui/internal/tichu/standings"
 )
 
 // services is everything that a screen can be handed. Each gets only its part.
@@ -67,8 +67,8 @@ func (s *services) after(delay time.Duration, work func()) {
 	})
 }
 
-func (s *services) tichu() tichusetup.Env {
-	return tichusetup.Env{Env: s.Env, Settings: s.Settings, Games: s.Games, Notices: s.Notices, Now: s.Now, Seed: s.Seed}
+func (s *services) tichu() setup.Env {
+	return setup.Env{Env: s.Env, Settings: s.Settings, Games: s.Games, Notices: s.Notices, Now: s.Now, Seed: s.Seed}
 }
 
 func (s *services) pad() scorepad.Env {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/history"
+	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/locale"
 )
 
@@ -47,7 +47,7 @@ func (d *driver) storedScores() (scores []int) {
 func TestImportScreens(t *testing.T) {
 	for name, show := range map[string]func(*testing.T) *driver{
 		"refusal-en": func(t *testing.T) *driver {
-			return atImport(t, "en").preview("../internal/gamesheet/testdata/sheets/western.csv").press("esc")
+			return atImport(t, "en").preview("../internal/bowling/scoresheet/testdata/sheets/western.csv").press("esc")
 		},
 		"encodings-en": func(t *testing.T) *driver { return atImport(t, "en").preview(sheetFile(t, ivanSheet)) },
 		"preview-ko":   func(t *testing.T) *driver { return atImport(t, "ko").preview(sheetFile(t, nightSheet)) },

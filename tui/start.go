@@ -2,15 +2,13 @@ package tui
 
 import (
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/gamefile"
-	"tichu-bowl/internal/importer"
-	"tichu-bowl/internal/pad"
-	"tichu-bowl/internal/record"
-	"tichu-bowl/internal/skill"
+	"tichu-bowl/internal/tichu/importer"
+	"tichu-bowl/internal/tichu/pad"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/bowling/lanes"
+	"tichu-bowl/tui/internal/bowling/leagues"
 	"tichu-bowl/tui/internal/kit"
-	"tichu-bowl/tui/internal/lanes"
-	"tichu-bowl/tui/internal/leagues"
 )
 
 // Start makes the first screen.
@@ -19,27 +17,27 @@ type Start func(*services) kit.Screen
 // Tichu opens the table for names in turn order or, with none, its set-up.
 // Without rules, set-up offers the last ones and the table uses the house's.
 // Computer players of the level, or else as in the last game, fill empty seats.
-func Tichu(names []string, rules *tichu.Rules, level skill.Level) Start {
+func Tichu(names []string, rules *tichu.Rules, level record.Level) Start {
 	return func(env *services) kit.Screen {
-		setup := env.tichu()
-		header := setup.Remembered()
+		games := env.tichu()
+		header := games.Remembered()
 		if rules != nil {
 			header.Rules = *rules
 		} else if len(names) > 0 {
 			header.Rules = tichu.House()
 		}
 		if len(names) == 0 {
-			return setup.NewSetup(header, setup.Levels(level))
+			return games.NewSetup(header, games.Levels(level))
 		}
 		header.Skipping = false // Only set-up says what it gives away.
-		header.Players, header.Computers = record.Seating(env.Lang, names, setup.Levels(level))
-		return setup.Start(header)
+		header.Players, header.Computers = record.Seating(env.Lang, names, games.Levels(level))
+		return games.Start(header)
 	}
 }
 
 // File goes on with the game of a file, or replays a finished record, with a line of
 // news on its first screen. If it cannot, the menu says why.
-func File(game gamefile.Game, path, news string) Start {
+func File(game importer.Game, path, news string) Start {
 	return func(env *services) kit.Screen {
 		if game.Record != nil && game.Record.Outcome() != tichu.Unfinished {
 			return env.tichu().Adopt(game.Record, nil, news)

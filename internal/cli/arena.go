@@ -9,8 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tichu-bowl/internal/bot"
-	"tichu-bowl/internal/bot/arena"
+	"tichu-bowl/internal/tichu/bot"
+	"tichu-bowl/internal/tichu/bot/arena"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
 
@@ -18,7 +19,7 @@ const defaultDeals, mostDeals = 1000, 100_000_000
 
 // arenaMatch is what the command line asks for.
 type arenaMatch struct {
-	levels        [2]bot.Level
+	levels        [2]record.Level
 	deals, effort int
 	seed          uint64
 	rules         tichu.Rules
@@ -36,13 +37,13 @@ type arenaResult struct {
 }
 
 type arenaTeam struct {
-	Level       bot.Level `json:"level"`
-	Hands       int       `json:"hands"`
-	SmallCalled int       `json:"small_called"`
-	SmallMade   int       `json:"small_made"`
-	LargeCalled int       `json:"large_called"`
-	LargeMade   int       `json:"large_made"`
-	DoubleWins  int       `json:"double_wins"`
+	Level       record.Level `json:"level"`
+	Hands       int          `json:"hands"`
+	SmallCalled int          `json:"small_called"`
+	SmallMade   int          `json:"small_made"`
+	LargeCalled int          `json:"large_called"`
+	LargeMade   int          `json:"large_made"`
+	DoubleWins  int          `json:"double_wins"`
 }
 
 func (p *program) arenaCommand() *cobra.Command {
@@ -71,7 +72,7 @@ func (p *program) arenaCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			match.levels[i] = bot.Level(level)
+			match.levels[i] = record.Level(level)
 		}
 		return nil
 	})

@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/calendar"
-	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )

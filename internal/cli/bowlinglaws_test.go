@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/history"
-	"tichu-bowl/internal/scorekeeper"
-	"tichu-bowl/internal/season"
+	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/scorekeeper"
+	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/store"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/history"
-	"tichu-bowl/internal/season"
+	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/store"
 )
 

@@ -12,10 +12,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/tichu/record"
 )
 
-const sample = "../record/testdata/game.tichu"
+const sample = "../tichu/record/testdata/game.tichu"
 
 func TestCheckAgreesWithTheExpectedResults(t *testing.T) {
 	for _, set := range []string{"tichu/real", "tichu/made"} {

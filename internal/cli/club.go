@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/internal/calendar"
-	"tichu-bowl/internal/club"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
+	"tichu-bowl/internal/tichu/club"
 )
 
 type playerStats struct {

@@ -9,9 +9,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
+	"tichu-bowl/internal/tichu/bot"
+	"tichu-bowl/internal/tichu/record"
 )
 
 // unlimited is the most arguments of a command that takes any number.
@@ -58,14 +59,14 @@ func (p *program) seedFlag(command *cobra.Command, seed **uint64) {
 
 func levelNames() []string {
 	var names []string
-	for _, level := range bot.Levels() {
+	for _, level := range record.Levels() {
 		names = append(names, string(level))
 	}
 	return names
 }
 
-func (p *program) levelFlag(command *cobra.Command, name string, about message.Key, level *bot.Level) {
-	choose := func(choice string) { *level = bot.Level(choice) }
+func (p *program) levelFlag(command *cobra.Command, name string, about message.Key, level *record.Level) {
+	choose := func(choice string) { *level = record.Level(choice) }
 	choiceFlag(command, command.Flags(), name, p.T(about), levelNames(), choose)
 }
 

@@ -6,15 +6,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tichu-bowl/internal/bot"
-	"tichu-bowl/internal/record"
-	"tichu-bowl/internal/room"
+	"tichu-bowl/internal/tichu/bot"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/internal/tichu/room"
 	"tichu-bowl/tichu"
 )
 
 func (p *program) hintCommand() *cobra.Command {
 	var (
-		player = bot.Player{Level: bot.Strong}
+		player = bot.Player{Level: record.Strong}
 		name   *string
 		choice logChoice
 		seed   = new(rand.Uint64())

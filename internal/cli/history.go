@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/scoresheet"
 	"tichu-bowl/internal/calendar"
-	"tichu-bowl/internal/gamesheet"
-	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/sheet"
+	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/store"
 )
 
@@ -40,7 +40,7 @@ func (p *program) warnOf(warnings []error) {
 }
 
 func (p *program) importCommand() *cobra.Command {
-	var options gamesheet.Options
+	var options scoresheet.Options
 	var policy history.Policy
 	var replace, keepBoth bool
 	command := p.command("import FILE", "cli.import", 1, 1, func(args []string) error {
@@ -76,8 +76,8 @@ func (p *program) importCommand() *cobra.Command {
 	return completeFiles(command, "csv", "tsv", "xlsx")
 }
 
-func (p *program) importSheet(path string, options gamesheet.Options, policy history.Policy) error {
-	defer gamesheet.LimitMemory()()
+func (p *program) importSheet(path string, options scoresheet.Options, policy history.Policy) error {
+	defer scoresheet.LimitMemory()()
 	reading, err := p.readSheet(path, options)
 	if err != nil {
 		return store.In(path, err)
@@ -88,10 +88,10 @@ func (p *program) importSheet(path string, options gamesheet.Options, policy his
 	}
 	for change := range outcome.Changes {
 		if policy.DryRun || change.Replaces {
-			p.say(gamesheet.ChangeLine(change))
+			p.say(scoresheet.ChangeLine(change))
 		}
 	}
-	for _, line := range append(gamesheet.Result(outcome.Tally, policy.DryRun), reading.Report()...) {
+	for _, line := range append(scoresheet.Result(outcome.Tally, policy.DryRun), reading.Report()...) {
 		p.say(p.Say(line))
 	}
 	if outcome.Kept != "" {
@@ -100,8 +100,8 @@ func (p *program) importSheet(path string, options gamesheet.Options, policy his
 	return nil
 }
 
-func (p *program) readSheet(path string, options gamesheet.Options) (*gamesheet.Reading, error) {
-	data, err := p.read(path, sheet.Limit)
+func (p *program) readSheet(path string, options scoresheet.Options) (*scoresheet.Reading, error) {
+	data, err := p.read(path, spreadsheet.Limit)
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +110,7 @@ func (p *program) readSheet(path string, options gamesheet.Options) (*gamesheet.
 	options.Progress = func(done float64) {
 		progress.show(func() string { return p.T("cli.import-progress", int(100*done)) })
 	}
-	return gamesheet.Read(data, options)
+	return scoresheet.Read(data, options)
 }
 
 func (p *program) exportCommand() *cobra.Command {
@@ -120,7 +120,7 @@ func (p *program) exportCommand() *cobra.Command {
 			return err
 		}
 		if len(args) == 0 || args[0] == "-" {
-			return sheet.WriteCSV(p.out, gamesheet.Export(entries))
+			return spreadsheet.WriteCSV(p.out, scoresheet.Export(entries))
 		}
 		if err := exportFile(args[0], entries); err != nil {
 			return store.In(args[0], err)
@@ -136,9 +136,9 @@ func exportFile(path string, entries []history.Entry) (err error) {
 	var content bytes.Buffer
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".csv":
-		err = sheet.WriteExcelCSV(&content, gamesheet.Export(entries))
+		err = spreadsheet.WriteExcelCSV(&content, scoresheet.Export(entries))
 	case ".xlsx":
-		err = sheet.WriteXLSX(&content, "Games", gamesheet.Export(entries))
+		err = spreadsheet.WriteXLSX(&content, "Games", scoresheet.Export(entries))
 	default:
 		err = message.Err("sheet.export-kind")
 	}

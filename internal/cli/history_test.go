@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/korean"
 
-	"tichu-bowl/internal/history"
+	"tichu-bowl/internal/bowling/history"
 )
 
 func (s shell) imports(t *testing.T, sheet string) shell {

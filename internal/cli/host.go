@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/text"
 	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/serve"
+	"tichu-bowl/internal/text"
+	"tichu-bowl/internal/tichu/host"
 	"tichu-bowl/tui"
 )
 

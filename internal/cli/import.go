@@ -9,10 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tichu-bowl/internal/club"
-	"tichu-bowl/internal/gamefile"
-	"tichu-bowl/internal/importer"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/club"
+	"tichu-bowl/internal/tichu/importer"
 )
 
 // manyGames are summed up as soon as they are imported, or the standings would be slow to open.
@@ -68,8 +67,8 @@ func (r *importRun) addFiles(paths []string, choice logChoice) error {
 }
 
 // readAhead sends each file's games in turn, so that one is read while the last is synced.
-func (p *program) readAhead(ctx context.Context, paths []string, choice logChoice) <-chan []gamefile.Game {
-	files := make(chan []gamefile.Game)
+func (p *program) readAhead(ctx context.Context, paths []string, choice logChoice) <-chan []importer.Game {
+	files := make(chan []importer.Game)
 	go func() {
 		for _, path := range paths {
 			select {
@@ -82,7 +81,7 @@ func (p *program) readAhead(ctx context.Context, paths []string, choice logChoic
 	return files
 }
 
-func (r *importRun) add(path string, game gamefile.Game) error {
+func (r *importRun) add(path string, game importer.Game) error {
 	var result importer.Result
 	err := game.Err
 	if err == nil {

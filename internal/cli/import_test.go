@@ -14,13 +14,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/logtest"
-	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/logtest"
+	"tichu-bowl/internal/tichu/record"
 )
 
 const (
-	sampleLog = "../bsw/testdata/round.tch"
+	sampleLog = "../tichu/bsw/testdata/round.tch"
 	padStart  = "tichu-pad 1\nplayers Mina Alex Joon Sora\n"
 	gameEnd   = "\n--END GAME--\n"
 )

@@ -7,11 +7,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/bowling/season"
+	"tichu-bowl/internal/bowling/season/report"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/season"
-	"tichu-bowl/internal/season/report"
-	"tichu-bowl/internal/sheet"
+	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui"
 )
@@ -61,7 +61,7 @@ func (p *program) listLeaguesCommand() *cobra.Command {
 func (p *program) newLeagueCommand() *cobra.Command {
 	var (
 		path    string
-		options sheet.Options
+		options spreadsheet.Options
 		start   calendar.Day
 	)
 	rules, weeks, firstLane := league.DefaultRules(), season.UsualWeeks, 1
@@ -70,7 +70,7 @@ func (p *program) newLeagueCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		data, err := p.read(path, sheet.Limit)
+		data, err := p.read(path, spreadsheet.Limit)
 		var l *season.League
 		if err == nil {
 			l, err = season.FromRoster(name, rules, data, options)
@@ -150,7 +150,7 @@ func (p *program) changeLeague(name, path string, change func(*season.League) ([
 func (p *program) sheetCommand(use string, about message.Key, options *season.Options, apply season.Import) *cobra.Command {
 	command := p.command(use, about, 2, 2, func(args []string) error {
 		return p.changeLeague(args[0], args[1], func(l *season.League) ([]message.Message, error) {
-			data, err := p.read(args[1], sheet.Limit)
+			data, err := p.read(args[1], spreadsheet.Limit)
 			if err != nil {
 				return nil, err
 			}

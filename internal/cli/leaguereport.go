@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tichu-bowl/internal/bowling/season"
+	"tichu-bowl/internal/bowling/season/report"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/season"
-	"tichu-bowl/internal/season/report"
 )
 
 // reportChoice is what the flags say of a report. A week of 0 is the last that has scores.

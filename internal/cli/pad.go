@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/internal/calendar"
-	"tichu-bowl/internal/pad"
-	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/tichu/pad"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui"
 )

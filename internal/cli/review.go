@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tichu-bowl/internal/bot/coach"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/record"
-	"tichu-bowl/internal/review"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/bot/coach"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/internal/tichu/review"
 	"tichu-bowl/tichu"
 )
 

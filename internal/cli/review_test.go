@@ -12,9 +12,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/bot/coach"
 	"tichu-bowl/internal/locale"
-	"tichu-bowl/internal/logtest"
+	"tichu-bowl/internal/tichu/bot/coach"
+	"tichu-bowl/internal/tichu/logtest"
 	"tichu-bowl/tichu"
 )
 

@@ -1,8 +1,8 @@
 package cli
 
 import (
-	"tichu-bowl/internal/record"
-	"tichu-bowl/internal/review"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/internal/tichu/review"
 	"tichu-bowl/tichu"
 )
 

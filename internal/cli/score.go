@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/history"
+	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"

@@ -3,12 +3,12 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"tichu-bowl/internal/sheet"
+	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/text"
 )
 
 // sheetFlags adds the flags of a command that reads a spreadsheet.
-func (p *program) sheetFlags(command *cobra.Command, options *sheet.Options) {
+func (p *program) sheetFlags(command *cobra.Command, options *spreadsheet.Options) {
 	p.encodingFlag(command, func(named text.Encoding) { options.Encoding = named.Name })
 	valueFlag(command, command.Flags(), "sheet", p.T("sheet.flag-sheet"), nil, func(name string) error {
 		options.Sheet = name

@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/history"
+	"tichu-bowl/internal/bowling/history"
 )
 
-const sampleSheets = "../gamesheet/testdata/sheets/"
+const sampleSheets = "../bowling/scoresheet/testdata/sheets/"
 
 func TestEverySampleSheetGivesItsExpectedGames(t *testing.T) {
 	var expected map[string]struct {

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/calendar"
-	"tichu-bowl/internal/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )

@@ -3,9 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"tichu-bowl/internal/bot"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/record"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui"
 )
@@ -15,7 +14,7 @@ func (p *program) tichuCommand() *cobra.Command {
 		players *string
 		rules   *tichu.Rules
 		seed    *uint64
-		level   bot.Level
+		level   record.Level
 	)
 	command := p.command("tichu", "cli.tichu", 0, 0, func([]string) error {
 		names, err := parsePlayers(players)

@@ -1,4 +1,4 @@
-package locale
+package locale_test
 
 import (
 	"encoding/json"
@@ -17,19 +17,20 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/assets"
+	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
 )
 
 var project = os.DirFS("../..")
 
-func catalogue(t *testing.T) map[string]map[Lang]string {
+func catalogue(t *testing.T) map[string]map[locale.Lang]string {
 	files, err := fs.Glob(assets.Files, "messages/*.json")
 	require.NoError(t, err)
-	all := map[string]map[Lang]string{}
+	all := map[string]map[locale.Lang]string{}
 	for _, file := range files {
 		data, err := assets.Files.ReadFile(file)
 		require.NoError(t, err)
-		var messages map[string]map[Lang]string
+		var messages map[string]map[locale.Lang]string
 		require.NoError(t, json.Unmarshal(data, &messages), file)
 		for id, message := range messages {
 			all[strings.TrimSuffix(path.Base(file), ".json")+"."+id] = message
@@ -71,8 +72,8 @@ func TestEveryMessageHasBothLanguagesWithTheSameArguments(t *testing.T) {
 	slot := regexp.MustCompile(`\{([1-9])(\|[^|{}]*\|[^|{}]*)?\}`)
 	for key, message := range catalogue(t) {
 		assert.Len(t, message, 2, key)
-		arguments := map[Lang][]string{}
-		for _, lang := range []Lang{English, Korean} {
+		arguments := map[locale.Lang][]string{}
+		for _, lang := range []locale.Lang{locale.English, locale.Korean} {
 			assert.NotEmpty(t, message[lang], "%s in %s", key, lang)
 			assert.NotRegexp(t, `[{}]`, slot.ReplaceAllString(message[lang], ""), "%s in %s", key, lang)
 			for _, match := range slot.FindAllStringSubmatch(message[lang], -1) {
@@ -80,14 +81,14 @@ func TestEveryMessageHasBothLanguagesWithTheSameArguments(t *testing.T) {
 			}
 			slices.Sort(arguments[lang])
 		}
-		assert.Equal(t, slices.Compact(arguments[English]), slices.Compact(arguments[Korean]), key)
+		assert.Equal(t, slices.Compact(arguments[locale.English]), slices.Compact(arguments[locale.Korean]), key)
 	}
 }
 
 func TestEveryMessageIsFoundByItsKey(t *testing.T) {
 	for key, wordings := range catalogue(t) {
 		for lang, want := range wordings {
-			assert.Equal(t, want, lang.T(message.Key(key)), "a key starts a line, after two spaces")
+			assert.Equal(t, want, lang.T(message.Key(key)))
 		}
 	}
 }
@@ -126,7 +127,7 @@ func TestEveryHelpPageIsInBothLanguages(t *testing.T) {
 	require.NotEmpty(t, pages)
 	for _, page := range pages {
 		name := strings.TrimSuffix(path.Base(page), ".txt")
-		assert.NotEmpty(t, English.Page(name), name)
-		assert.Regexp(t, `\p{Hangul}`, Korean.Page(name), name)
+		assert.NotEmpty(t, locale.English.Page(name), name)
+		assert.Regexp(t, `\p{Hangul}`, locale.Korean.Page(name), name)
 	}
 }

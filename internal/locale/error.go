@@ -3,17 +3,14 @@ package locale
 import (
 	"errors"
 	"io/fs"
+	"reflect"
 	"runtime"
 	"slices"
 	"syscall"
 
-	"tichu-bowl/bowling"
-	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/qna"
-	"tichu-bowl/internal/refusal"
 	"tichu-bowl/internal/text"
-	"tichu-bowl/tichu"
 )
 
 // Error words any error.
@@ -21,14 +18,10 @@ func (l Lang) Error(err error) string {
 	if problem, ok := errors.AsType[*message.Error](err); ok {
 		return l.Say(problem.Message)
 	}
-	if _, ok := errors.AsType[tichu.Refusal](err); ok {
-		return l.Error(refusal.Named(err, [tichu.Seats]string{"1", "2", "3", "4"}))
-	}
-	if refusal, ok := errors.AsType[bowling.Refusal](err); ok {
-		return l.T(message.Key("bowling."+refusal.Reason), text.Excerpt(refusal.Text), refusal.Frame, refusal.Standing, refusal.Limit)
-	}
-	if refusal, ok := errors.AsType[league.Refusal](err); ok {
-		return l.T(message.Key("season."+refusal.Reason), text.Excerpt(refusal.Text), refusal.Low, refusal.High)
+	for cause := err; cause != nil; cause = errors.Unwrap(cause) {
+		if word, known := wordings[reflect.TypeOf(cause)]; known {
+			return word(l, cause)
+		}
 	}
 	if refusal, ok := errors.AsType[qna.Refusal](err); ok {
 		return l.T(message.Key("qna."+refusal.Reason), refusal.Name, refusal.Length, refusal.Limit)

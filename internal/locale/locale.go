@@ -1,15 +1,15 @@
-// Package locale words messages and errors in the user's language. It is the
-// only place where the rules' facts become sentences.
+// Package locale words messages and errors in the user's language. It knows neither
+// game: each registers the wording of its own facts.
 package locale
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 
 	"tichu-bowl/assets"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
-	"tichu-bowl/tichu"
 )
 
 // Lang is a language that the program speaks.
@@ -46,13 +46,22 @@ type Text map[Lang]string
 
 // T words a message.
 func (l Lang) T(key message.Key, args ...any) string {
-	return message.Fill(string(l), key, args, l.word)
+	return message.Fill(string(l), key, args, l.Word)
 }
 
 // Say words a message that was put together elsewhere.
 func (l Lang) Say(m message.Message) string { return l.T(m.Key, m.Args...) }
 
-func (l Lang) word(arg any) string {
+// wordings has the games' own facts, such as cards and refusals, so that this package need import neither game.
+var wordings = map[reflect.Type]func(Lang, any) string{}
+
+// Register says how a kind of fact is worded. Call it only from init.
+func Register[Fact any](word func(Lang, Fact) string) {
+	wordings[reflect.TypeFor[Fact]()] = func(l Lang, fact any) string { return word(l, fact.(Fact)) }
+}
+
+// Word words one fact.
+func (l Lang) Word(arg any) string {
 	switch arg := arg.(type) {
 	case message.Key:
 		return l.T(arg)
@@ -68,10 +77,9 @@ func (l Lang) word(arg any) string {
 		return arg[l]
 	case error:
 		return l.Error(arg)
-	case tichu.CardSet:
-		return l.Cards(arg)
-	case tichu.Combination:
-		return l.Combination(arg)
+	}
+	if word, known := wordings[reflect.TypeOf(arg)]; known {
+		return word(l, arg)
 	}
 	return text.Safe(fmt.Sprint(arg))
 }

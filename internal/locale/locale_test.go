@@ -1,4 +1,4 @@
-package locale
+package locale_test
 
 import (
 	"errors"
@@ -11,28 +11,30 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/bowling/league"
+	_ "tichu-bowl/internal/bowling/season" // It registers the wording of refusals.
+	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/qna"
-	"tichu-bowl/internal/refusal"
 	"tichu-bowl/internal/text"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
 
 func TestALocaleNameGivesItsLanguage(t *testing.T) {
-	for name, want := range map[string]Lang{"ko": Korean, "ko_KR.UTF-8": Korean, " KO-kr": Korean, "en_GB": English} {
-		lang, known := Parse(name)
+	for name, want := range map[string]locale.Lang{"ko": locale.Korean, "ko_KR.UTF-8": locale.Korean, " KO-kr": locale.Korean, "en_GB": locale.English} {
+		lang, known := locale.Parse(name)
 		assert.True(t, known && lang == want, name)
 	}
 	for _, name := range []string{"", "C", "kok_IN", "de_DE"} {
-		lang, known := Parse(name)
-		assert.True(t, !known && lang == English, name)
+		lang, known := locale.Parse(name)
+		assert.True(t, !known && lang == locale.English, name)
 	}
 }
 
 func TestErrorsAreWordedWithTheirFacts(t *testing.T) {
-	names := [tichu.Seats]string{"Mina", "Alex", "Joon", "Sora"}
+	names := record.Players{"Mina", "Alex", "Joon", "Sora"}
 	for want, err := range map[string]error{
-		"It is Joon's turn.":                      refusal.Named(tichu.Refusal{Reason: tichu.OutOfTurn, Seat: 2}, names),
+		"It is Joon's turn.":                      names.Refused(tichu.Refusal{Reason: tichu.OutOfTurn, Seat: 2}),
 		"Not now: the round is over.":             tichu.Refusal{Reason: tichu.WrongPhase, Phase: tichu.Over},
 		"Only 1 pin is standing. Enter 0 to 1.":   bowling.Refusal{Reason: bowling.TooManyPins, Standing: 1},
 		"Only 3 pins are standing. Enter 0 to 3.": bowling.Refusal{Reason: bowling.TooManyPins, Standing: 3},
@@ -40,20 +42,9 @@ func TestErrorsAreWordedWithTheirFacts(t *testing.T) {
 		"?{2}: line 3: The disk is full.":         message.Err("file.in", "\x1b{2}", message.Err("file.line", 3, &fs.PathError{Err: syscall.ENOSPC})),
 		"odd?":                                    errors.New("odd\a"),
 	} {
-		assert.Equal(t, want, English.Error(err))
+		assert.Equal(t, want, locale.English.Error(err))
 	}
-	assert.Equal(t, "3번째 줄: 디스크가 가득 찼습니다.", Korean.Error(message.Err("file.line", 3, syscall.ENOSPC)))
-}
-
-func TestWindowsErrorsAreWordedByTheirNumbers(t *testing.T) {
-	for number, want := range map[syscall.Errno]string{
-		112: "The disk is full.", 39: "The disk is full.",
-		32: "It is open in another program", 33: "It is open in another program", 5: "If it is open in another program",
-	} {
-		err := &fs.PathError{Op: "open", Path: "night.csv", Err: number}
-		assert.Contains(t, English.systemError(err, "windows"), want)
-		assert.NotContains(t, English.systemError(err, "linux"), want, "the number means something else there")
-	}
+	assert.Equal(t, "3번째 줄: 디스크가 가득 찼습니다.", locale.Korean.Error(message.Err("file.line", 3, syscall.ENOSPC)))
 }
 
 func TestEveryRefusalIsWordedWithNoGapLeft(t *testing.T) {
@@ -69,7 +60,7 @@ func TestEveryRefusalIsWordedWithNoGapLeft(t *testing.T) {
 		if game == "qna" {
 			err = qna.Refusal{Reason: qna.Reason(reason)}
 		}
-		assert.NotRegexp(t, `[{}]|`+game+`\.`, English.Error(err), key)
-		assert.Regexp(t, `^[^{}]*\p{Hangul}[^{}]*$`, Korean.Error(err), key)
+		assert.NotRegexp(t, `[{}]|`+game+`\.`, locale.English.Error(err), key)
+		assert.Regexp(t, `^[^{}]*\p{Hangul}[^{}]*$`, locale.Korean.Error(err), key)
 	}
 }

@@ -3,12 +3,11 @@ package serve
 import (
 	"cmp"
 
-	"tichu-bowl/internal/gamefile"
-	"tichu-bowl/internal/host"
-	"tichu-bowl/internal/importer"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/record"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/host"
+	"tichu-bowl/internal/tichu/importer"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
 
@@ -55,7 +54,7 @@ func (h Host) file(order Order) (*Table, error) {
 	if order.Game.Outcome() != tichu.Unfinished {
 		return nil, message.Err("host.finished")
 	}
-	adopted, err := importer.Adopt(h.Folder, gamefile.Game{Record: order.Game}, order.Path, h.Now())
+	adopted, err := importer.Adopt(h.Folder, importer.Game{Record: order.Game}, order.Path, h.Now())
 	if err != nil {
 		return nil, err
 	}

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"time"
 
-	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/serve/admission"
 	"tichu-bowl/internal/serve/sshd"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/host"
 )
 
 // guessDelay is the wait at an address from which wrong codes have come.

@@ -12,13 +12,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/flow"
-	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/notice"
-	"tichu-bowl/internal/record"
-	"tichu-bowl/internal/seat"
 	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/tichu/flow"
+	"tichu-bowl/internal/tichu/host"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/internal/tichu/seat"
 	"tichu-bowl/tichu"
 )
 

@@ -5,11 +5,11 @@ import (
 	"context"
 	"errors"
 
-	"tichu-bowl/internal/flow"
-	"tichu-bowl/internal/host"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/serve/sshd"
+	"tichu-bowl/internal/tichu/flow"
+	"tichu-bowl/internal/tichu/host"
 )
 
 // Terminal shows a table on a guest's terminal until the guest quits or ctx ends. It

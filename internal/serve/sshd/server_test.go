@@ -16,8 +16,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
-	"tichu-bowl/internal/guesttest"
 	"tichu-bowl/internal/serve/admission"
+	"tichu-bowl/internal/serve/guesttest"
 	"tichu-bowl/internal/store"
 )
 

@@ -6,7 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/sheet"
+	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/text"
 )
 
@@ -37,7 +37,7 @@ type wayToRead struct {
 // OfferFor tries the offered encodings on a file, which takes long for a large one.
 func OfferFor(data []byte) (offer EncodingOffer) {
 	for _, encoding := range offered {
-		if names := sheet.NamesIn(data, encoding.name); len(names) > 0 {
+		if names := spreadsheet.NamesIn(data, encoding.name); len(names) > 0 {
 			offer = append(offer, wayToRead{encoding.name, encoding.of, names})
 		}
 	}

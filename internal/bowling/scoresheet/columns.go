@@ -1,0 +1,269 @@
+package scoresheet
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/spreadsheet"
+	"tichu-bowl/internal/text"
+)
+
+const nowhere = -1
+
+// gameColumn is a column of scores.
+type gameColumn struct {
+	at int
+	// number and date are set where the headings give them.
+	number int
+	date   string
+}
+
+// columns says where a table keeps each thing, or nowhere.
+type columns struct {
+	// written is the headings, and row where they stand.
+	written []string
+	row     int
+	fields  [fieldCount]int
+	games   []gameColumn
+	// balls has a column for each ball of each frame.
+	balls    [bowling.GameFrames][3]int
+	hasBalls bool
+	// known counts the headings that mean something.
+	known int
+	// problem is why the table's games cannot be read.
+	problem error
+	// doubted is set if that is because its scores may be sums.
+	doubted bool
+}
+
+// findColumns reads a row as headings, with the help of the row above it. The
+// heading of the scores may be named.
+func findColumns(row, above spreadsheet.Row, named string) *columns {
+	c := &columns{written: slices.Clone(row.Cells), row: row.Number}
+	if above.Number == row.Number-1 {
+		c.inherit(above)
+	} else {
+		above = spreadsheet.Row{}
+	}
+	names := make([]string, len(c.written))
+	for at, cell := range c.written {
+		names[at] = headingOf(cell)
+	}
+	c.findBalls(names)
+	c.findGames(above)
+	for _, game := range c.games {
+		names[game.at] = ""
+	}
+	c.findFields(names)
+	if at := slices.IndexFunc(c.written, func(cell string) bool { return sameHeading(cell, named) }); at >= 0 {
+		c.games, c.known = []gameColumn{{at: at}}, c.known+1
+	} else if len(c.games) == 0 {
+		c.chooseScore(names)
+	}
+	return c
+}
+
+func sameHeading(cell, named string) bool {
+	return spreadsheet.Heading(named) != "" && spreadsheet.Heading(cell) == spreadsheet.Heading(named)
+}
+
+// headingOf leaves out a remark in brackets, unless it tells of a handicap.
+func headingOf(cell string) string {
+	whole := spreadsheet.Heading(cell)
+	before, remark, found := strings.Cut(cell, "(")
+	if _, _, known := fieldOf(whole); known || !found {
+		return whole
+	}
+	if _, _, known := fieldOf(spreadsheet.Heading(remark)); known || strings.ContainsFunc(remark, unicode.IsDigit) {
+		return whole
+	}
+	return spreadsheet.Heading(before)
+}
+
+// inherit takes the headings that are merged down from the row above.
+func (c *columns) inherit(above spreadsheet.Row) {
+	for at, cell := range above.Cells {
+		_, _, known := fieldOf(headingOf(cell))
+		if known && at >= len(c.written) {
+			c.written = append(c.written, make([]string, at+1-len(c.written))...)
+		}
+		if known && c.written[at] == "" {
+			c.written[at] = cell
+		}
+	}
+}
+
+func (c *columns) findFields(names []string) {
+	var ranks [fieldCount]int
+	for f := range c.fields {
+		c.fields[f] = nowhere
+	}
+	for at, name := range names {
+		f, rank, known := fieldOf(name)
+		if known && c.fields[f] == nowhere {
+			c.known++
+		}
+		if known && (c.fields[f] == nowhere || rank < ranks[f]) {
+			c.fields[f], ranks[f] = at, rank
+		}
+	}
+	c.refuseTwice(names, dateField, bowlerField, numberField, framesField, scoringField, leavesField, matchField)
+}
+
+func (c *columns) refuseTwice(names []string, fields ...field) {
+	for _, f := range fields {
+		if at := c.fields[f]; at != nowhere && slices.Contains(names[at+1:], names[at]) {
+			c.problem = message.Err("sheet.column-twice", text.Excerpt(c.written[at]))
+		}
+	}
+}
+
+// findGames finds a column for each game, or for each date.
+func (c *columns) findGames(above spreadsheet.Row) {
+	// group is the heading above, which may be merged over several columns.
+	group, previous := "", 0
+	var dated []gameColumn
+	for at, cell := range c.written {
+		group = cmp.Or(above.Cell(at), group)
+		if cell != "" && cell == group || heads(cell, dateField, bowlerField, lastNameField) {
+			group = ""
+		}
+		previous = c.gameNumber(at, previous, group)
+		if previous == 0 && isDate(cell) {
+			dated = append(dated, gameColumn{at: at, date: cell})
+		} else if previous > 0 && !headsHandicaps(group) {
+			c.games = append(c.games, gameColumn{at, previous, dateInTitle(group)})
+		}
+	}
+	c.checkGames()
+	if len(c.games) == 0 && slices.ContainsFunc(c.written, headsNames) && !slices.ContainsFunc(c.written, headsScores) &&
+		!slices.ContainsFunc(c.written, headsDates) {
+		c.games = dated
+	}
+	c.known += min(len(c.games), 2)
+}
+
+// checkGames drops a lone date above the games, which is a title, refuses a game
+// that comes twice, and puts each day's games in order.
+func (c *columns) checkGames() {
+	first := slices.IndexFunc(c.games, func(g gameColumn) bool { return g.date != "" })
+	several := slices.ContainsFunc(c.games, func(g gameColumn) bool { return g.date != "" && g.date != c.games[first].date })
+	several = several && !slices.ContainsFunc(c.written, headsDates)
+	seen := map[gameColumn]bool{}
+	for i, game := range c.games {
+		if !several {
+			c.games[i].date = ""
+		}
+		key := gameColumn{number: game.number, date: c.games[i].date}
+		if seen[key] && c.problem == nil {
+			c.problem = message.Err("sheet.column-twice", text.Excerpt(c.written[game.at]))
+		}
+		seen[key] = true
+	}
+	slices.SortStableFunc(c.games, func(a, b gameColumn) int {
+		return cmp.Or(cmp.Compare(a.date, b.date), cmp.Compare(a.number, b.number))
+	})
+}
+
+func headsHandicaps(group string) bool {
+	heading := spreadsheet.Heading(group)
+	return mentionsHandicap(heading) && !strings.Contains(heading, "league") && !strings.Contains(heading, "리그")
+}
+
+func isDate(cell string) bool {
+	_, isNumber := spreadsheet.WholeNumber(cell)
+	return !isNumber && strings.ContainsAny(cell, "0123456789") && calendar.ReadDate(cell) != calendar.Readings{}
+}
+
+func heads(cell string, fields ...field) bool {
+	f, _, known := fieldOf(headingOf(cell))
+	return known && slices.Contains(fields, f)
+}
+
+func headsNames(cell string) bool  { return heads(cell, bowlerField, firstNameField) }
+func headsDates(cell string) bool  { return heads(cell, dateField) }
+func headsScores(cell string) bool { return heads(cell, scoreField) }
+
+// gameNumber returns 0 for a column that is not one game's.
+func (c *columns) gameNumber(at, previous int, group string) int {
+	cell := c.written[at]
+	if number, isGame := spreadsheet.GameNumber(cell); isGame {
+		return number
+	}
+	if number, isGame := spreadsheet.GameNumber(group); isGame && headsScores(cell) && previous != number {
+		return number
+	}
+	// Bare numbers are games if they count from 1, but not to ten as frames do.
+	number, _ := strconv.Atoi(cell)
+	second := at+1 < len(c.written) && c.written[at+1] == "2"
+	if (number == 1 && second || number > 1 && number == previous+1) && !slices.Contains(c.written, "10") &&
+		!slices.Contains(weekWords, spreadsheet.Heading(group)) {
+		return number
+	}
+	return 0
+}
+
+// chooseScore finds the one column of scores, where there is no column for each game.
+func (c *columns) chooseScore(names []string) {
+	has := func(f field) bool { return c.fields[f] != nowhere }
+	at := c.fields[totalField]
+	if has(scoreField) {
+		c.games = []gameColumn{{at: c.fields[scoreField]}}
+		c.refuseTwice(names, scoreField)
+		return
+	}
+	if at == nowhere {
+		if c.hasFrames() {
+			c.games = []gameColumn{{at: nowhere}}
+		}
+		return
+	}
+	beside := nowhere
+	switch {
+	case has(handicapField) && !strings.Contains(names[at], "scratch"):
+		beside = c.fields[handicapField]
+	case has(numberField) || c.hasFrames():
+	default:
+		beside = max(c.fields[countField], c.fields[averageField])
+	}
+	c.games = []gameColumn{{at: at}}
+	c.refuseTwice(names, totalField)
+	if beside != nowhere && c.hasFrames() {
+		c.games[0].at = nowhere
+	} else if beside != nowhere {
+		c.doubted = true
+		c.problem = message.Err("sheet.doubtful-total", text.Excerpt(c.written[at]), text.Excerpt(c.written[beside]))
+	}
+}
+
+func (c *columns) hasFrames() bool { return c.hasBalls || c.fields[framesField] != nowhere }
+
+func (c *columns) hasBowler() bool {
+	return max(c.fields[bowlerField], c.fields[firstNameField], c.fields[lastNameField]) != nowhere
+}
+
+// korean is true under a Korean heading for the date or the bowler.
+func (c *columns) korean() bool {
+	at := c.fields[dateField]
+	if at == nowhere {
+		at = c.fields[bowlerField]
+	}
+	isHangul := func(r rune) bool { return unicode.Is(unicode.Hangul, r) }
+	return at != nowhere && strings.ContainsFunc(c.written[at], isHangul)
+}
+
+func (c *columns) cell(row spreadsheet.Row, f field) string { return row.Cell(c.fields[f]) }
+
+// nameFields are the columns that make up a bowler's name.
+func (c *columns) nameFields() []field {
+	if c.fields[bowlerField] == nowhere {
+		return []field{firstNameField, lastNameField}
+	}
+	return []field{bowlerField}
+}

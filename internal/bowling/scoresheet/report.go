@@ -1,0 +1,146 @@
+package scoresheet
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/text"
+)
+
+// remark is something that an import tells of some rows.
+type remark int
+
+const (
+	emptyRemark remark = iota
+	absentRemark
+	vacantRemark
+	summaryRemark
+	otherTableRemark
+	dateAboveRemark
+	nameAboveRemark
+	remarkCount
+)
+
+var remarkKeys = [remarkCount]message.Key{
+	"sheet.passed-empty", "sheet.passed-absent", "sheet.passed-vacant", "sheet.passed-summary", "sheet.passed-table",
+	"sheet.date-above", "sheet.name-above",
+}
+
+// mostListed is how many rows or names a report gives, before it counts the rest.
+const mostListed = 20
+
+type rowList struct {
+	first       []string
+	count, last int
+}
+
+func (l *rowList) add(row int) {
+	if row == l.last {
+		return
+	}
+	l.count, l.last = l.count+1, row
+	if l.count <= mostListed {
+		l.first = append(l.first, strconv.Itoa(row))
+	}
+}
+
+// Reading is the games of a sheet, and how they were read.
+type Reading struct {
+	Games           *history.Batch
+	sheet, encoding string
+	columns         []string
+	remarks         [remarkCount]rowList
+	// unused names the flags that the sheet had no need of.
+	unused []string
+}
+
+// takeColumns notes the headings of the columns that a table's games come from.
+func (r *Reading) takeColumns(c *columns) {
+	var taken []int
+	for _, f := range append(c.nameFields(), dateField, numberField, framesField, scoringField, leavesField, matchField) {
+		taken = append(taken, c.fields[f])
+	}
+	for _, game := range c.games {
+		taken = append(taken, game.at)
+	}
+	slices.Sort(taken)
+	var names []string
+	for _, at := range taken {
+		if at != nowhere {
+			names = append(names, text.Excerpt(c.written[at]))
+		}
+	}
+	if first, last := c.balls[0][0], slices.Max(c.balls[len(c.balls)-1][:]); first != nowhere && last != nowhere {
+		names = append(names, text.Excerpt(c.written[first])+" … "+text.Excerpt(c.written[last]))
+	}
+	for _, name := range names {
+		if len(r.columns) <= mostListed && !slices.Contains(r.columns, name) {
+			r.columns = append(r.columns, name)
+		}
+	}
+}
+
+// Report says what was taken, and what was passed over and why.
+func (r *Reading) Report() []message.Message {
+	var report []message.Message
+	say := func(key message.Key, args ...any) { report = append(report, message.New(key, args...)) }
+	if r.sheet != "" {
+		say("sheet.took-sheet", r.sheet)
+	}
+	if r.encoding != "" {
+		say("sheet.took-encoding", r.encoding)
+	}
+	if r.Games.Len() > 0 {
+		bowlers := r.Games.Bowlers()
+		say("sheet.took-columns", listOf(r.columns, len(r.columns)))
+		say("sheet.took-bowlers", len(bowlers), listOf(bowlers, len(bowlers)))
+	}
+	for kind, rows := range r.remarks {
+		if rows.count > 0 {
+			say(remarkKeys[kind], rows.count, listOf(rows.first, rows.count))
+		}
+	}
+	for _, flag := range r.unused {
+		say("sheet.flag-unused", flag)
+	}
+	return report
+}
+
+func listOf(items []string, count int) string {
+	list := strings.Join(items[:min(len(items), mostListed)], ", ")
+	if count > mostListed {
+		list += ", …"
+	}
+	return list
+}
+
+// Result says what became of the games, or in a dry run would.
+func Result(tally history.Tally, dryRun bool) []message.Message {
+	added, replaced := message.Key("cli.imported"), message.Key("sheet.replaced")
+	if dryRun {
+		added, replaced = "sheet.would-add", "sheet.would-replace"
+	}
+	summary := []message.Message{message.New(added, tally.Added, tally.Known)}
+	if tally.Replaced > 0 {
+		summary = append(summary, message.New(replaced, tally.Replaced))
+	}
+	if tally.Deleted > 0 {
+		summary = append(summary, message.New("cli.left-deleted", tally.Deleted))
+	}
+	return summary
+}
+
+// ChangeLine writes a game that is added or corrected, in columns that line up.
+func ChangeLine(change history.Change) string {
+	const nameColumns = 24
+	score := strconv.Itoa(change.Score)
+	line := change.Day.String() + "  " + text.Pad(change.Bowler, nameColumns) + " " +
+		text.PadLeft("#"+strconv.Itoa(change.Number), 3) + "  "
+	if change.Replaces {
+		return line + text.PadLeft(strconv.Itoa(change.Was), 3) + " → " + score
+	}
+	return line + text.PadLeft(score, 3)
+}

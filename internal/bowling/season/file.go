@@ -1,0 +1,239 @@
+package season
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/parallel"
+	"tichu-bowl/internal/text"
+)
+
+const version = 1
+
+var errDamaged = message.Err("file.damaged")
+
+// header is the first line of a league's file.
+type header struct {
+	Version   int      `json:"version"`
+	ID        string   `json:"id,omitempty"`
+	Name      string   `json:"name"`
+	Rules     string   `json:"rules"`
+	Start     string   `json:"start,omitempty"`
+	Weeks     int      `json:"weeks"`
+	FirstLane int      `json:"first_lane"`
+	Teams     []string `json:"teams"`
+	Former    []score  `json:"former,omitempty"`
+}
+
+// line is any later line: a bowler, a week, a team's night, or the end. The end makes
+// each save replace the file whole, and shows when a copy was cut short.
+type line struct {
+	Name     string `json:"name,omitempty"`
+	Initials string `json:"initials,omitempty"`
+	Entering int    `json:"entering,omitempty"`
+
+	Week     int              `json:"week,omitempty"`
+	Date     string           `json:"date,omitempty"`
+	Pairings []league.Pairing `json:"pairings,omitempty"`
+
+	Team    league.TeamID `json:"team,omitempty"`
+	Forfeit bool          `json:"forfeit,omitempty"`
+	Places  [][]entry     `json:"places,omitempty"`
+
+	End bool `json:"end,omitempty"`
+}
+
+type entry struct {
+	Bowler   league.BowlerID `json:"bowler,omitempty"`
+	Pins     *int            `json:"pins,omitempty"`
+	Absent   bool            `json:"absent,omitempty"`
+	Finisher league.BowlerID `json:"finisher,omitempty"`
+	Frames   string          `json:"frames,omitempty"`
+	Leaves   string          `json:"leaves,omitempty"`
+}
+
+func (l *League) header() header {
+	h := header{Version: version, Name: l.Name, Rules: l.Rules().String(), Start: l.Start.Text(), Weeks: l.Weeks, FirstLane: l.FirstLane}
+	for _, team := range l.Teams() {
+		h.Teams = append(h.Teams, l.TeamName(team))
+	}
+	return h
+}
+
+// Bytes returns the league as a file that has no past.
+func (l *League) Bytes() []byte { return l.bytes(lineage{}) }
+
+func (l *League) bytes(past lineage) []byte {
+	var out bytes.Buffer
+	lines := json.NewEncoder(&out)
+	lines.SetEscapeHTML(false)
+	h := l.header()
+	h.ID, h.Former = past.id, past.former
+	// Plain data into memory cannot fail.
+	_ = lines.Encode(h)
+	for _, id := range l.Bowlers() {
+		b := l.Bowler(id)
+		_ = lines.Encode(line{Name: b.Name, Initials: b.Initials, Entering: b.Entering, Team: b.Team})
+	}
+	for week := 1; week <= league.MaxWeeks; week++ {
+		if l.Fixed(week) {
+			_ = lines.Encode(line{Week: week, Date: l.days[week].Text(), Pairings: l.Pairings(week)})
+		} else if l.days[week] != 0 {
+			_ = lines.Encode(line{Week: week, Date: l.days[week].Text()})
+		}
+		for _, team := range l.Teams() {
+			if l.Entered(week, team) {
+				_ = lines.Encode(nightLine(week, team, l.Sheet(week, team)))
+			}
+		}
+	}
+	_ = lines.Encode(line{End: true})
+	return out.Bytes()
+}
+
+func nightLine(week int, team league.TeamID, sheet league.Sheet) line {
+	saved := line{Week: week, Team: team, Forfeit: sheet.Forfeit}
+	for _, games := range sheet.Places {
+		entries := make([]entry, len(games))
+		for i := range games {
+			e := &games[i]
+			entries[i] = entry{Bowler: e.Bowler, Absent: e.State == league.Absent, Finisher: e.Finisher}
+			entries[i].Frames, entries[i].Leaves = history.FormatBalls(e.Balls)
+			if e.State == league.Bowled {
+				entries[i].Pins = &e.Pins
+			}
+		}
+		saved.Places = append(saved.Places, entries)
+	}
+	return saved
+}
+
+// Parse reads a league's file. An error names its line.
+func Parse(data []byte) (*League, error) {
+	l, _, err := parse(data)
+	return l, err
+}
+
+func parse(data []byte) (l *League, past lineage, err error) {
+	decoded, err := text.Decode(data)
+	if err != nil {
+		return nil, past, err
+	}
+	sources := slices.Collect(strings.Lines(decoded))
+	lines, ended := decodeLines(sources), false
+	for i, source := range sources {
+		switch {
+		case strings.TrimSpace(source) == "":
+		case l == nil:
+			l, past, err = parseHeader(source)
+		case ended || lines[i] == nil:
+			err = errDamaged
+		default:
+			ended, err = l.read(*lines[i])
+		}
+		if err != nil {
+			return nil, past, message.Err("file.line", i+1, err)
+		}
+	}
+	if !ended {
+		return nil, past, message.Err("file.line", len(sources)+1, message.Err("season.cut-short"))
+	}
+	return l, past, nil
+}
+
+func parseHeader(source string) (*League, lineage, error) {
+	var h header
+	if err := json.Unmarshal([]byte(source), &h); err != nil && h.Version <= version {
+		return nil, lineage{}, errDamaged
+	}
+	l, err := h.league()
+	return l, lineage{h.ID, h.Former}, err
+}
+
+func (h header) league() (*League, error) {
+	switch {
+	case h.Version > version:
+		return nil, message.Err("file.newer", h.Version)
+	case h.Version < 1, CheckWeek(h.Weeks) != nil, h.FirstLane < 1, h.FirstLane > LastLane:
+		return nil, errDamaged
+	}
+	rules, err := league.ParseRules(h.Rules)
+	if err != nil {
+		return nil, err
+	}
+	l, err := FromTeams(h.Name, rules, h.Teams)
+	if err != nil {
+		return nil, err
+	}
+	l.Weeks, l.FirstLane = h.Weeks, h.FirstLane
+	l.Start, err = calendar.ParseOptional(h.Start)
+	return l, err
+}
+
+// decodeLines decodes on every core, since that is most of opening a league. A damaged line gives nil.
+func decodeLines(sources []string) []*line {
+	lines := make([]*line, len(sources))
+	parallel.Each(len(sources), func(i int) {
+		// A misspelt field would silently change a score.
+		decoder := json.NewDecoder(strings.NewReader(sources[i]))
+		decoder.DisallowUnknownFields()
+		if decoder.Decode(&lines[i]) != nil || strings.TrimSpace(sources[i][decoder.InputOffset():]) != "" {
+			lines[i] = nil
+		}
+	})
+	return lines
+}
+
+func (l *League) read(saved line) (ended bool, err error) {
+	switch {
+	case saved.End:
+		return true, nil
+	case saved.Name != "":
+		_, err = l.Put(league.Nobody, league.Bowler{Name: saved.Name, Initials: saved.Initials, Entering: saved.Entering, Team: saved.Team})
+	case saved.Places != nil:
+		err = l.readSheet(saved)
+	default:
+		err = l.readWeek(saved)
+	}
+	return false, err
+}
+
+func (l *League) readWeek(saved line) (err error) {
+	if err := CheckWeek(saved.Week); err != nil {
+		return err
+	}
+	l.days[saved.Week], err = calendar.ParseOptional(saved.Date)
+	if err != nil || saved.Pairings == nil {
+		return err
+	}
+	return l.RestorePairings(saved.Week, saved.Pairings)
+}
+
+func (l *League) readSheet(saved line) (err error) {
+	sheet := league.Sheet{Forfeit: saved.Forfeit}
+	for _, entries := range saved.Places {
+		games := make([]league.Entry, len(entries))
+		for i, e := range entries {
+			games[i] = league.Entry{Bowler: e.Bowler, Finisher: e.Finisher}
+			if e.Absent {
+				games[i].State = league.Absent
+			} else if e.Pins != nil {
+				games[i].State, games[i].Pins = league.Bowled, *e.Pins
+			}
+			if e.Frames != "" {
+				games[i].Balls, err = history.ParseBalls(e.Frames, e.Leaves)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		sheet.Places = append(sheet.Places, games)
+	}
+	return l.Enter(saved.Week, saved.Team, sheet)
+}

@@ -1,0 +1,260 @@
+package season
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/alias"
+	"tichu-bowl/internal/bowling/scoresheet"
+	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/spreadsheet"
+	"tichu-bowl/internal/text"
+)
+
+const (
+	byeWords     = "bye none 부전 부전승 없음 휴식"
+	forfeitWords = "forfeit forfeits forfeited 기권 몰수 몰수패"
+	yesWords     = "y yes x true 1 a absent blind o 예 결석 불참"
+	weekWords    = "week wk w night 주 주차 제주 제주차 회차"
+)
+
+// sheetNight is what a sheet says of one week.
+type sheetNight struct {
+	// writtenDate is its first, and day what that means.
+	writtenDate
+	day      calendar.Day
+	pairings []league.Pairing
+	teams    map[league.TeamID]*teamRows
+}
+
+// nightsReader gathers a sheet's rows by week and team.
+type nightsReader struct {
+	*League
+	nights map[int]*sheetNight
+	// week, date and team are those of the row above, which an empty cell repeats.
+	week   int
+	date   writtenDate
+	team   league.TeamID
+	added  []string
+	passed labels
+}
+
+// ImportNights is the Import that enters the weeks of a sheet, each in place of what it had.
+func (l *League) ImportNights(data []byte, options Options) ([]message.Message, error) {
+	r := nightsReader{League: l, nights: map[int]*sheetNight{}}
+	if err := nightsSheet.readRows(data, options.Options, r.read); err != nil {
+		return nil, err
+	}
+	if err := l.readDates(r.nights); err != nil {
+		return nil, err
+	}
+	var notes []message.Message
+	for _, week := range slices.Sorted(maps.Keys(r.nights)) {
+		said, err := l.enterNight(week, r.nights[week], options)
+		if err != nil {
+			return nil, err
+		}
+		notes = append(notes, said...)
+	}
+	if len(notes) == 0 {
+		return nil, message.Err("season.no-scores")
+	}
+	if slices.ContainsFunc(slices.Collect(maps.Keys(r.nights)), func(week int) bool { return l.HasSheets(week) && l.Day(week) == 0 }) {
+		notes = append(notes, message.New("season.dated-today"))
+	}
+	if len(r.added) > 0 {
+		notes = append(notes, message.New("season.new-substitutes", strings.Join(r.added, ", ")))
+	}
+	return append(notes, r.passed.notes()...), nil
+}
+
+func (r *nightsReader) read(row row) error {
+	if len(row.games) == 0 {
+		return message.Err("season.no-game-column")
+	}
+	name := row.bowler()
+	// A row of totals has its label in the last of these cells that it fills.
+	if last := cmp.Or(name, row.cell(teamColumn), row.cell(weekColumn)); r.isLabel(row, last) {
+		r.passed = append(r.passed, label{row.Number, last})
+		return nil
+	}
+	if err := r.readWeekAndTeam(row); err != nil {
+		return err
+	}
+	forfeit := isOneOf(name, forfeitWords)
+	for _, at := range row.games {
+		forfeit = forfeit || isOneOf(row.Cell(at), forfeitWords)
+	}
+	line, err := r.readScores(row, forfeit)
+	switch {
+	case err != nil, name == "" && !forfeit && !line.scored():
+		return err
+	case r.week == 0 || r.team == league.NoTeam:
+		return message.Err("season.no-week-or-team")
+	case name == "" && !forfeit:
+		return message.Err("season.no-bowler")
+	}
+	if isOneOf(row.cell(absentColumn), yesWords) {
+		line.markAll(scoresheet.Absent)
+	}
+	rows := r.teamRows(row.Number)
+	rows.forfeit = rows.forfeit || forfeit
+	if !forfeit {
+		err = r.addLine(rows, line, name)
+	}
+	return cmp.Or(err, r.readDateAndOpponent(row))
+}
+
+func (r *nightsReader) readWeekAndTeam(row row) (err error) {
+	if cell := row.cell(weekColumn); cell != "" {
+		week, err := ParseWeek(cell)
+		if err != nil {
+			return err
+		}
+		if week != r.week {
+			r.week, r.date, r.team = week, writtenDate{}, league.NoTeam
+		}
+	}
+	if cell := row.cell(teamColumn); cell != "" {
+		r.team, err = r.findTeam(cell)
+	}
+	return err
+}
+
+// ParseWeek reads a week's number: "3", "Week 3" or "3주차".
+func ParseWeek(typed string) (int, error) {
+	typed = alias.Tidy(typed)
+	word := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) {
+			return r
+		}
+		return -1
+	}, typed)
+	if isOneOf(word, weekWords) {
+		typed = strings.TrimFunc(typed, func(r rune) bool { return !unicode.IsDigit(r) })
+	}
+	week, isNumber := spreadsheet.WholeNumber(typed)
+	if !isNumber || CheckWeek(week) != nil {
+		return 0, message.Err("season.bad-week", text.Excerpt(typed), league.MaxWeeks)
+	}
+	return week, nil
+}
+
+// findTeam takes a team's name or, as league sheets often have, its number.
+func (l *League) findTeam(cell string) (league.TeamID, error) {
+	if team := l.FindTeam(alias.Tidy(cell)); team != league.NoTeam {
+		return team, nil
+	}
+	var names []string
+	numbered := false
+	for _, team := range l.Teams() {
+		names = append(names, l.TeamName(team))
+		numbered = numbered || strings.ContainsFunc(l.TeamName(team), unicode.IsDigit)
+	}
+	if number, err := strconv.Atoi(cell); err == nil && !numbered && number >= 1 && number <= len(names) {
+		return league.TeamID(number), nil
+	}
+	return league.NoTeam, message.Err("season.unknown-team", text.Excerpt(cell), strings.Join(names, ", "))
+}
+
+func (r *nightsReader) teamRows(number int) *teamRows {
+	if r.nights[r.week] == nil {
+		r.nights[r.week] = &sheetNight{teams: map[league.TeamID]*teamRows{}}
+	}
+	teams := r.nights[r.week].teams
+	if teams[r.team] == nil {
+		teams[r.team] = &teamRows{first: number}
+	}
+	return teams[r.team]
+}
+
+func (r *nightsReader) readScores(row row, forfeit bool) (sheetLine, error) {
+	line := sheetLine{scores: make([]scoresheet.Score, r.Rules().Games)}
+	for _, number := range slices.Sorted(maps.Keys(row.games)) {
+		score, err := scoresheet.ReadScore(row.Cell(row.games[number]))
+		switch {
+		case forfeit || err == nil && score.Kind == scoresheet.Empty:
+		case err != nil:
+			return line, err
+		case number < 1 || number > len(line.scores):
+			return line, message.Err("season.no-such-game", number, len(line.scores))
+		default:
+			line.scores[number-1] = score
+		}
+	}
+	return line, nil
+}
+
+// addLine finds a row's bowler, or adds them to the league as a substitute.
+func (r *nightsReader) addLine(rows *teamRows, line sheetLine, name string) (err error) {
+	if bare, remark, found := strings.Cut(name, "("); found && isOneOf(remark, substituteWords) && r.FindBowler(name) == league.Nobody {
+		name = strings.TrimSpace(bare)
+	}
+	line.bowler = r.findBowler(name)
+	switch kind := scoresheet.KindOfName(name); {
+	case line.bowler != league.Nobody:
+	case kind == scoresheet.Vacancy:
+		line.markAll(scoresheet.Vacant)
+	case kind == scoresheet.Absentee:
+		line.markAll(scoresheet.Absent)
+		line.bowler = r.namedIn(name)
+		if line.bowler == league.Nobody {
+			return message.Err("season.whose-absence", text.Excerpt(name))
+		}
+	case !line.scored():
+		return nil
+	default:
+		line.bowler, err = r.Put(league.Nobody, league.Bowler{Name: name})
+		r.added = append(r.added, name)
+	}
+	line.regular = r.Bowler(line.bowler).Team == r.team
+	rows.lines = append(rows.lines, line)
+	return err
+}
+
+// findBowler takes a full name, also with the family name and a comma first, or a team member's initials.
+func (r *nightsReader) findBowler(name string) league.BowlerID {
+	family, given, _ := strings.Cut(name, ",")
+	id := cmp.Or(r.FindBowler(name), r.FindBowler(given+" "+family))
+	if initialled := r.FindInitials(name); id == league.Nobody && r.Bowler(initialled).Team == r.team {
+		return initialled
+	}
+	return id
+}
+
+// namedIn returns the bowler whose name starts a cell such as "Ann (absent)".
+func (r *nightsReader) namedIn(cell string) league.BowlerID {
+	name, _, _ := strings.Cut(cell, "(")
+	return r.FindBowler(name)
+}
+
+func (r *nightsReader) readDateAndOpponent(row row) (err error) {
+	night := r.nights[r.week]
+	if err := r.readDate(row); err != nil {
+		return err
+	}
+	cell, pairing := row.cell(opponentColumn), league.Pairing{r.team}
+	if cell == "" {
+		return nil
+	}
+	pairing[1], err = r.findTeam(cell)
+	if err != nil && cell != "-" && !isOneOf(cell, byeWords) {
+		return err
+	}
+	if hasPairing(night.pairings, pairing) {
+		return nil
+	}
+	night.pairings = append(night.pairings, pairing)
+	trial := r.Season
+	return trial.SetPairings(r.week, night.pairings...)
+}
+
+func hasPairing(pairings []league.Pairing, p league.Pairing) bool {
+	return slices.Contains(pairings, p) || slices.Contains(pairings, league.Pairing{p[1], p[0]})
+}

@@ -1,0 +1,163 @@
+// Package report lays out a league's standings, recaps, averages, high scores and
+// schedule as tables, and writes those as text, CSV, JSON or a page to print.
+package report
+
+import (
+	"strconv"
+
+	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/bowling/season"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/text"
+)
+
+// Part is something to report. Its value is its command's name.
+type Part string
+
+// The parts. Whole is all that a league sends round after a night.
+const (
+	Standings Part = "standings"
+	Recap     Part = "recap"
+	Averages  Part = "averages"
+	Highs     Part = "highs"
+	Schedule  Part = "schedule"
+	Whole     Part = "report"
+)
+
+// Title returns the part's heading.
+func (p Part) Title() message.Key {
+	switch p {
+	case Standings:
+		return "season.standings"
+	case Recap:
+		return "season.recap"
+	case Averages:
+		return "season.averages"
+	case Highs:
+		return "season.highs"
+	case Schedule:
+		return "season.schedule"
+	}
+	return "season.report"
+}
+
+// RowKind says what a row is to its table.
+type RowKind string
+
+// The kinds.
+const (
+	Heading RowKind = "heading"
+	Plain   RowKind = "plain"
+	// Detail leads up to a Sum.
+	Detail RowKind = "detail"
+	Sum    RowKind = "sum"
+)
+
+// Row is a row of a table.
+type Row struct {
+	Kind  RowKind
+	Cells []string
+}
+
+// Table is rows under a title, which may be empty. Its first Labels columns are words, and the rest figures.
+type Table struct {
+	Title  string
+	Labels int
+	Rows   []Row
+	// Note stands under it, but is no part of a spreadsheet.
+	Note string
+}
+
+func (t *Table) add(kind RowKind, cells ...string) { t.Rows = append(t.Rows, Row{kind, cells}) }
+
+// Aligned returns the rows of tables of one kind as lines, with their columns lined up across them all.
+func Aligned(tables []Table) [][]string {
+	var rows [][]string
+	for _, table := range tables {
+		for _, row := range table.Rows {
+			rows = append(rows, row.Cells)
+		}
+	}
+	lines, aligned := text.Table(rows, tables[0].Labels), make([][]string, len(tables))
+	for i, table := range tables {
+		aligned[i], lines = lines[:len(table.Rows)], lines[len(table.Rows):]
+	}
+	return aligned
+}
+
+// Words words messages in one language.
+type Words interface {
+	T(key message.Key, args ...any) string
+	Say(message.Message) string
+}
+
+// Report is a league as it stands after a week.
+type Report struct {
+	words   Words
+	league  *season.League
+	week    int
+	results league.Results
+}
+
+// New works out a league's results up to the end of a week.
+func New(words Words, l *season.League, week int) *Report {
+	return &Report{words, l, week, l.Results(week)}
+}
+
+// Results returns what the report is made from.
+func (r *Report) Results() league.Results { return r.results }
+
+// Tables returns a part's tables. Whole has none of its own.
+func (r *Report) Tables(part Part) []Table {
+	switch part {
+	case Standings:
+		return []Table{r.standings()}
+	case Recap:
+		return r.recap()
+	case Averages:
+		return []Table{r.averages()}
+	case Highs:
+		return r.highs()
+	case Schedule:
+		return r.schedule(1, max(r.league.Weeks, r.league.LastWeek()))
+	}
+	return nil
+}
+
+type section struct {
+	part   Part
+	title  string
+	tables []Table
+}
+
+func (r *Report) sections(part Part) []section {
+	if part != Whole {
+		return []section{{part, r.words.T(part.Title()), r.Tables(part)}}
+	}
+	var sections []section
+	for _, part := range []Part{Standings, Highs, Recap, Averages} {
+		sections = append(sections, r.sections(part)...)
+	}
+	if next := r.week + 1; next <= r.league.Weeks {
+		sections = append(sections, section{Schedule, r.words.T("season.next-week"), r.schedule(next, next)})
+	}
+	return sections
+}
+
+// Week names a week, with its date if that is known.
+func Week(words Words, l *season.League, week int) string {
+	if day := l.Day(week); day != 0 {
+		return words.T("season.week", week) + " · " + day.String()
+	}
+	return words.T("season.week", week)
+}
+
+func (r *Report) handicaps() bool { return r.league.Rules().Percent > 0 }
+
+// figure writes a number, or nothing where there is none yet.
+func figure(n int, known bool) string {
+	if !known {
+		return ""
+	}
+	return strconv.Itoa(n)
+}

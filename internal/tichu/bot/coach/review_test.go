@@ -1,0 +1,101 @@
+package coach
+
+import (
+	"context"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tichu-bowl/internal/tichu/bot"
+	"tichu-bowl/internal/tichu/bot/bottest"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/tichu"
+)
+
+func playedBy(t testing.TB, level record.Level, rules tichu.Rules, seed uint64) Round {
+	r := bottest.Play(t, level, rules, seed, nil)
+	return Round{Rules: rules, Deal: r.Deal, Actions: r.Actions}
+}
+
+func review(t testing.TB, round Round, options ReviewOptions) []Verdict {
+	verdicts, err := Review(t.Context(), round, options)
+	require.NoError(t, err)
+	return verdicts
+}
+
+func TestTheReviewFindsLegalBetterMovesOfEveryKindInRandomPlay(t *testing.T) {
+	found := map[tichu.Verb]int{}
+	for seed := range uint64(6) {
+		round := playedBy(t, record.Random, []tichu.Rules{tichu.House(), tichu.Official()}[seed%2], seed)
+		for _, v := range review(t, round, ReviewOptions{Effort: 150}) {
+			if v.Call != tichu.Small {
+				require.Equal(t, round.Actions[v.Step], v.Made)
+			}
+			require.Equal(t, v.Points == 0, v.Better == v.Made)
+			if v.Points > 0 {
+				_, err := bot.Follow(round.Rules, round.Deal, append(slices.Clone(round.Actions[:v.Step]), v.Better))
+				require.NoError(t, err)
+				found[v.Better.Verb]++
+			}
+		}
+	}
+	for _, verb := range []tichu.Verb{tichu.Give, tichu.CallSmall, tichu.Play, tichu.Pass} {
+		assert.Positive(t, found[verb], verb)
+	}
+}
+
+func TestTheReviewMarksARashCallOfEitherSize(t *testing.T) {
+	round := playedBy(t, record.Random, tichu.House(), 1)
+	opening, first := round.Actions[:8], round.Actions[0].Seat
+	for call, actions := range map[tichu.Call][]tichu.Action{
+		tichu.Large: {{Verb: tichu.CallLarge, Seat: first}},
+		tichu.Small: append(slices.Clone(opening), tichu.Action{Verb: tichu.CallSmall, Seat: first}),
+	} {
+		round.Actions = actions
+		verdicts := review(t, round, ReviewOptions{Seats: []tichu.Seat{first}, Effort: 600})
+		last := verdicts[len(verdicts)-1]
+		assert.Equal(t, Verdict{len(actions) - 1, call, actions[len(actions)-1], noCall(first), last.Points}, last)
+		assert.Greater(t, last.Points, 30)
+	}
+}
+
+func TestAReviewIsTheSameOnAnyCoresAndForAnySeats(t *testing.T) {
+	round := playedBy(t, record.Easy, tichu.Official(), 2)
+	all := review(t, round, ReviewOptions{Seed: 4, Effort: 100, Cores: 1})
+	assert.Equal(t, all, review(t, round, ReviewOptions{Seed: 4, Effort: 100, Cores: 5}))
+	assert.NotEqual(t, all, review(t, round, ReviewOptions{Seed: 5, Effort: 100}))
+	own := review(t, round, ReviewOptions{Seats: []tichu.Seat{2}, Seed: 4, Effort: 100})
+	assert.Equal(t, slices.DeleteFunc(all, func(v Verdict) bool { return v.Made.Seat != 2 }), own)
+}
+
+func TestAReviewFailsOnAnIllegalActionOrWhenStopped(t *testing.T) {
+	round := playedBy(t, record.Easy, tichu.House(), 1)
+	ended, end := context.WithCancel(t.Context())
+	end()
+	_, err := Review(ended, round, ReviewOptions{})
+	require.ErrorIs(t, err, context.Canceled)
+	round.Actions[9] = tichu.Action{Verb: tichu.Play, Cards: tichu.Deck}
+	_, err = Review(t.Context(), round, ReviewOptions{})
+	assert.ErrorAs(t, err, new(tichu.Refusal))
+}
+
+func TestTheCostliestAreFiveAtMostAndOneAStep(t *testing.T) {
+	var verdicts []Verdict
+	for i, points := range []int{9, 0, 30, 40, 7, 7, 20, 0, 50, 0, 10, 0, 11, 0} {
+		verdicts = append(verdicts, Verdict{Step: i / 2, Points: points})
+	}
+	want := []Verdict{{Step: 1, Points: 40}, {Step: 3, Points: 20}, {Step: 4, Points: 50}, {Step: 5, Points: 10}, {Step: 6, Points: 11}}
+	assert.Equal(t, want, Costliest(verdicts))
+	assert.Empty(t, Costliest(verdicts[4:6]))
+}
+
+// Easy players leave the coach more to price than good ones do.
+func BenchmarkReviewOfTenRounds(b *testing.B) {
+	for b.Loop() {
+		for seed := range uint64(10) {
+			review(b, playedBy(b, record.Easy, tichu.House(), seed), ReviewOptions{})
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"tichu-bowl/internal/tichu/bot/policy"
+	"tichu-bowl/tichu"
+)
+
+// easy is a sensible beginner: it sheds low cards, keeps its combinations whole
+// and leaves its partner's tricks alone. It uses no network.
+type easy struct {
+	*policy.Position
+	evaluator *policy.Evaluator
+}
+
+func (e easy) calls(call tichu.Call) bool {
+	return policy.TopCards(e.Hand) >= 4 && (call == tichu.Large || e.evaluator.Plan(e.Hand).Plays() <= 8)
+}
+
+// gives hands the partner the best card, unless this hand has called, and the
+// opponents the loose low ones.
+func (e easy) gives() tichu.Gifts {
+	var gifts tichu.Gifts
+	picking := *e.Position
+	for _, to := range policy.GiftOrder {
+		giftable := policy.Giftable(&picking, to == 1)
+		switch {
+		case to != 1:
+			gifts[to] = e.loosest(picking.Hand, giftable&^(1<<tichu.MahJong))
+		case e.Call(e.Seat) == tichu.NoCall:
+			gifts[to] = giftable.Highest()
+		default:
+			gifts[to] = e.loosest(picking.Hand, giftable)
+		}
+		picking = picking.Without(gifts[to], to)
+	}
+	return gifts
+}
+
+// loosest returns the one of some cards that a hand misses least.
+func (e easy) loosest(hand, cards tichu.CardSet) tichu.Card {
+	costWithout := func(card tichu.Card) int { return e.evaluator.Plan(hand &^ tichu.SetOf(card)).Cost() }
+	return slices.MinFunc(slices.Collect(cards.All()), func(a, b tichu.Card) int {
+		return cmp.Compare(costWithout(a), costWithout(b))
+	})
+}
+
+func (e easy) plays() tichu.Action {
+	return policy.ActionOf(e.Seat, slices.MinFunc(e.evaluator.Options(e.Position), func(a, b tichu.Combination) int {
+		return cmp.Compare(e.reluctance(a), e.reluctance(b))
+	}))
+}
+
+// reluctance orders options: whole and low plays, then the pass, then the rest.
+func (e easy) reluctance(play tichu.Combination) int {
+	const toPass = 100
+	rest, owner, leading := e.Hand&^play.Cards(), e.TopSeat(), e.Top().Kind() == tichu.NoKind
+	switch {
+	case play == policy.Pass:
+		return toPass
+	case rest == 0:
+		return -toPass
+	case !leading && owner.Team() == e.Seat.Team():
+		return 2 * toPass
+	}
+	reluctance := int(play.Cards().Lowest().Rank())*2 - play.Len()
+	if play.Cards() == 1<<tichu.Phoenix {
+		reluctance-- // It goes between the ace and the Dragon.
+	} else if play.Cards().Has(tichu.Phoenix) {
+		reluctance += 20
+	}
+	before := *e.evaluator.Plan(e.Hand)
+	after := e.evaluator.Plan(rest)
+	urgent := !leading && (policy.CallStands(e.Table, owner) || e.Left(owner) <= 3 || e.Trick().Points() >= 20)
+	spendsBomb := before.Bombs != 0 && after.Bombs == 0
+	broken := after.Plays() >= before.Plays() && play.Rank() < tichu.Ace
+	switch {
+	case spendsBomb && urgent && play.IsBomb():
+		return reluctance + 60
+	case spendsBomb:
+		return reluctance + 120
+	case broken && urgent:
+		return reluctance + 40
+	case broken:
+		return reluctance + 110
+	}
+	return reluctance
+}
+
+// wishes asks the next player for the card that they were given, unless the 1
+// went in a straight, where a wish is as likely to break the partner's hand.
+func (e easy) wishes() tichu.Rank {
+	gave := e.Exchange.Gave[0] &^ e.Played()
+	if e.Top().Kind() != tichu.Single || gave == 0 || gave.Lowest().Special() {
+		return tichu.NoRank
+	}
+	return gave.Lowest().Rank()
+}
+
+// givesDragon picks the opponent likelier to be last, whose tricks may yet be lost.
+func (e easy) givesDragon() tichu.Seat {
+	burden := func(seat tichu.Seat) int {
+		if policy.CallStands(e.Table, seat) {
+			return e.Left(seat)
+		}
+		return 2 * e.Left(seat)
+	}
+	if burden(e.Seat.Previous()) > burden(e.Seat.Next()) {
+		return e.Seat.Previous()
+	}
+	return e.Seat.Next()
+}

@@ -1,0 +1,158 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"tichu-bowl/internal/tichu/bot/network"
+	"tichu-bowl/internal/tichu/bot/policy"
+	"tichu-bowl/tichu"
+)
+
+const (
+	// openingCost is about how many play-outs of a play one of Grand Tichu costs.
+	openingCost = 2
+	// closeCall is how near the odds a chance must be for a call to be played out.
+	closeCall = 0.08
+	// giftBeam is how many cards are tried for each recipient.
+	giftBeam = 3
+	// openingPriorDeals is how many deals the network's opinion counts for before the
+	// first play: about the variance of a play-out over that of the network's error.
+	openingPriorDeals = 150
+)
+
+// rated makes candidates of some actions, with their ratings as priors.
+func rated(actions []tichu.Action, ratings []int32, priorDeals float64) []Candidate {
+	candidates := make([]Candidate, len(actions))
+	for i, a := range actions {
+		prior := float64(ratings[i]) / (network.RatingScale / policy.PointsPerRating)
+		candidates[i] = Candidate{Action: a, prior: prior, priorDeals: priorDeals}
+	}
+	return candidates
+}
+
+// playPriorDeals falls as a round goes on: play-outs get less noisy, and the network errs more.
+func (s *Search) playPriorDeals() float64 {
+	const fewest, fromUnseen, perCard = 10, 24, 5
+	return float64(fewest + perCard*max(0, s.Position.Unseen().Len()-fromUnseen))
+}
+
+// rankLikeliest ranks the candidates that are worth playing out. The others follow them.
+func (s *Search) rankLikeliest(ctx context.Context, candidates []Candidate) []Candidate {
+	sortByFavour(candidates)
+	kept := 1
+	for kept < min(len(candidates), s.Width) && candidates[0].prior-candidates[kept].prior < s.Reach {
+		kept++
+	}
+	candidates[0].bonus += s.Margin
+	s.rank(ctx, candidates[:kept], s.Effort)
+	return candidates
+}
+
+func bestFirst(ratings []int32) []int {
+	order := make([]int, len(ratings))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(ratings[b], ratings[a]) })
+	return order
+}
+
+// Plays ranks the plays and the pass, from the best. The usual one is favoured by some points.
+func (s *Search) Plays(ctx context.Context, usual tichu.Action, bonus float64) []Candidate {
+	e := policy.Borrow(s.Weights)
+	options := e.Options(&s.Position)
+	e.RatePlays(&s.Position, options)
+	actions := make([]tichu.Action, len(options))
+	for i, play := range options {
+		actions[i] = policy.ActionOf(s.Position.Seat, play)
+	}
+	candidates := rated(actions, e.Decision.Ratings, s.playPriorDeals())
+	e.Return()
+	if i := slices.Index(actions, usual); i >= 0 {
+		candidates[i].bonus = bonus
+	}
+	return s.rankLikeliest(ctx, candidates)
+}
+
+// Wishes ranks the wishes, from the best.
+func (s *Search) Wishes(ctx context.Context) []Candidate {
+	e := policy.Borrow(s.Weights)
+	e.RateWishes(&s.Position)
+	var actions []tichu.Action
+	for _, rank := range policy.Wishes() {
+		actions = append(actions, tichu.Action{Verb: tichu.Wish, Seat: s.Position.Seat, Rank: rank})
+	}
+	candidates := rated(actions, e.Decision.Ratings, openingPriorDeals)
+	e.Return()
+	return s.rankLikeliest(ctx, candidates)
+}
+
+// DragonGifts ranks the two opponents as takers of the Dragon's trick.
+func (s *Search) DragonGifts(ctx context.Context) []Candidate {
+	e := policy.Borrow(s.Weights)
+	e.RateDragonGifts(&s.Position)
+	candidates := rated(policy.DragonGifts(s.Position.Seat), e.Decision.Ratings, s.playPriorDeals())
+	e.Return()
+	return s.rankLikeliest(ctx, candidates)
+}
+
+// Gifts ranks the likeliest ways to give three cards, from the best.
+func (s *Search) Gifts(ctx context.Context) []Candidate {
+	e := policy.Borrow(s.Weights)
+	var (
+		actions []tichu.Action
+		ratings []int32
+		pick    func(p policy.Position, gifts tichu.Gifts, picked int, rating int32)
+	)
+	pick = func(p policy.Position, gifts tichu.Gifts, picked int, rating int32) {
+		if picked == len(gifts) {
+			actions, ratings = append(actions, tichu.Action{Verb: tichu.Give, Seat: p.Seat, Gifts: gifts}), append(ratings, rating)
+			return
+		}
+		to := policy.GiftOrder[picked]
+		cards := slices.Clone(e.GiftChoices(&p, to))
+		best := e.RateGifts(&p, to, cards)
+		rated := slices.Clone(e.Decision.Ratings)
+		for _, option := range bestFirst(rated)[:min(len(cards), giftBeam)] {
+			gifts[to] = cards[option]
+			pick(p.Without(cards[option], to), gifts, picked+1, rating+rated[option]-rated[best])
+		}
+	}
+	pick(s.Position, tichu.Gifts{}, 0, 0)
+	e.Return()
+	return s.rankLikeliest(ctx, rated(actions, ratings, openingPriorDeals))
+}
+
+// CallActions returns the actions of making a call, and of not making it.
+func CallActions(seat tichu.Seat, call tichu.Call) (yes, no tichu.Action) {
+	if call == tichu.Large {
+		return tichu.Action{Verb: tichu.CallLarge, Seat: seat}, tichu.Action{Verb: tichu.DeclineLarge, Seat: seat}
+	}
+	return tichu.Action{Verb: tichu.CallSmall, Seat: seat}, tichu.Action{Seat: seat}
+}
+
+// Chance is the network's estimate that the hand goes out first if it calls now.
+func (s *Search) Chance() float64 {
+	e := policy.Borrow(s.Weights)
+	defer e.Return()
+	return e.Chance(&s.Position, true)
+}
+
+// Call ranks making a call and not making it, at a score. Only a close call is played out.
+func (s *Search) Call(ctx context.Context, call tichu.Call, total tichu.Score) []Candidate {
+	chance, odds, swing := s.Chance(), policy.OddsAt(&s.Position, total, call), float64(2*call.Stake())
+	yes, no := CallActions(s.Position.Seat, call)
+	// The play-outs count the round's points, so what the score adds is a bonus.
+	prior, bonus := float64((chance-policy.Odds(call))*swing), float64((policy.Odds(call)-odds)*swing)
+	candidates := []Candidate{{Action: no, priorDeals: openingPriorDeals}, {Action: yes, prior: prior, bonus: bonus, priorDeals: openingPriorDeals}}
+	switch {
+	case math.Abs(chance-odds) > closeCall:
+		return s.rank(ctx, candidates, 0)
+	case call == tichu.Large:
+		return s.rank(ctx, candidates, s.Effort/openingCost)
+	}
+	return s.rank(ctx, candidates, s.Effort)
+}

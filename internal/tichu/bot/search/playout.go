@@ -1,0 +1,54 @@
+package search
+
+import (
+	"tichu-bowl/internal/tichu/bot/policy"
+	"tichu-bowl/tichu"
+)
+
+// toTheEnd is more choices than any round has.
+const toTheEnd = 1000
+
+// outcome is the lead that a seat can expect after an action in an imagined round.
+func outcome(e *policy.Evaluator, r *policy.Round, a tichu.Action, choices int) float64 {
+	opening := r.Phase() < tichu.Playing
+	switch {
+	case a.Verb == tichu.Pass && r.Phase() == tichu.Taking:
+		p := r.Position(r.Turn())
+		r.Do(e.Take(&p)) // The bomb is held back.
+	case a.Verb != 0:
+		r.Do(a)
+	case r.Phase() == tichu.Playing && r.Turn() == a.Seat:
+		p := r.Position(a.Seat)
+		r.Choose(a.Seat, e.Play(&p)) // It plays without a call.
+	}
+	if opening {
+		finishOpening(e, r)
+	}
+	return e.PlayOn(r, a.Seat, choices)
+}
+
+func finishOpening(e *policy.Evaluator, r *policy.Round) {
+	for seat := range tichu.Seats {
+		if r.Phase() != tichu.Deciding || !r.Awaits(seat) {
+			continue
+		}
+		a, p := tichu.Action{Verb: tichu.DeclineLarge, Seat: seat}, r.Position(seat)
+		if r.Call(seat.Partner()) == tichu.NoCall && e.Chance(&p, true) > policy.Odds(tichu.Large) {
+			a.Verb = tichu.CallLarge
+		}
+		r.Do(a)
+	}
+	for seat := range tichu.Seats {
+		if r.Phase() == tichu.Exchanging && r.Awaits(seat) {
+			give(e, r, seat)
+		}
+	}
+	for _, seat := range policy.Speakers(&r.Table) {
+		e.ConsiderSmall(r, seat)
+	}
+}
+
+func give(e *policy.Evaluator, r *policy.Round, seat tichu.Seat) {
+	p := r.Position(seat)
+	r.Do(tichu.Action{Verb: tichu.Give, Seat: seat, Gifts: e.Gifts(&p)})
+}

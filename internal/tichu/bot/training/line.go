@@ -1,0 +1,110 @@
+package training
+
+import (
+	"context"
+
+	"tichu-bowl/internal/tichu/bot"
+	"tichu-bowl/internal/tichu/bot/policy"
+	"tichu-bowl/internal/tichu/bot/released"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/tichu"
+)
+
+// line is one way that a round goes on after the exchange.
+type line struct {
+	policy.Round
+	// silent is how many of policy.Speakers have had nothing to say since the last action.
+	silent int
+	// plays is the speaker's options, and is empty for a wish or the taking of a trick.
+	plays []tichu.Combination
+}
+
+func (l *line) copyFrom(other *line) {
+	l.Round, l.silent, l.plays = other.Round, other.silent, append(l.plays[:0], other.plays...)
+}
+
+func (l *line) speaker() tichu.Seat { return policy.Speakers(&l.Table)[l.silent] }
+
+func (l *line) act(a tichu.Action) {
+	l.Do(a)
+	l.silent = 0
+}
+
+// listOptions reports whether the speaker has a choice.
+func (l *line) listOptions() bool {
+	p := l.Position(l.speaker())
+	l.plays = l.plays[:0]
+	switch {
+	case l.Phase() == tichu.Wishing:
+		return true
+	case l.Phase() == tichu.Taking && l.Turn() == p.Seat:
+		return l.Top().Cards().Has(tichu.Dragon)
+	}
+	l.plays = policy.Sensible(policy.AppendLegal(l.plays, &p), &p)
+	return len(l.plays) > 1
+}
+
+// rate returns the listed option that an evaluator chooses.
+func (l *line) rate(e *policy.Evaluator) int {
+	p := l.Position(l.speaker())
+	switch {
+	case len(l.plays) > 0:
+		return e.RatePlays(&p, l.plays)
+	case l.Phase() == tichu.Wishing:
+		return e.RateWishes(&p)
+	}
+	return e.RateDragonGifts(&p)
+}
+
+// choose carries out a listed option.
+func (l *line) choose(option int) {
+	switch seat := l.speaker(); {
+	case l.Phase() == tichu.Wishing:
+		l.act(tichu.Action{Verb: tichu.Wish, Seat: seat, Rank: policy.Wishes()[option]})
+	case len(l.plays) == 0 && l.Top().Cards().Has(tichu.Dragon):
+		l.act(policy.DragonGifts(seat)[option])
+	case len(l.plays) == 0:
+		l.act(tichu.Action{Verb: tichu.Take, Seat: seat})
+	case l.Phase() == tichu.Taking && l.plays[option] == policy.Pass:
+		l.silent++ // The bombs are held back.
+	default:
+		l.Choose(seat, l.plays[option])
+		l.silent = 0
+	}
+}
+
+// advance plays a line on to the learner's next choice. It returns false at the end of the round.
+func (w *worker) advance(l *line) bool {
+	for l.Phase() != tichu.Over {
+		switch seat := l.speaker(); {
+		case !policy.MayAct(&l.Table, seat):
+			l.silent++
+		case w.isStranger(seat):
+			if a, acts := w.strangerActs(l, seat); acts {
+				l.act(a)
+			} else {
+				l.silent++
+			}
+		case policy.MayConsiderSmall(&l.Table, seat) && w.wouldCall(l, seat, tichu.Small):
+			l.act(tichu.Action{Verb: tichu.CallSmall, Seat: seat})
+		case l.Phase() == tichu.Playing && l.Turn() != seat:
+			l.silent++
+		case !l.listOptions():
+			l.choose(0)
+		case w.occupants[seat] == olderVersion:
+			l.choose(l.rate(w.older))
+		default:
+			return true
+		}
+	}
+	return false
+}
+
+// strangerActs asks a player that is not made of these networks.
+func (w *worker) strangerActs(l *line, seat tichu.Seat) (tichu.Action, bool) {
+	view := l.View(seat)
+	if w.occupants[seat] == easyPlayer {
+		return bot.Player{Level: record.Easy}.Act(context.Background(), bot.View{View: view})
+	}
+	return released.Act(&view)
+}

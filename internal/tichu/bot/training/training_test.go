@@ -1,0 +1,108 @@
+package training
+
+import (
+	"bytes"
+	"context"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tichu-bowl/internal/tichu/bot"
+	"tichu-bowl/internal/tichu/bot/arena"
+	"tichu-bowl/internal/tichu/bot/network"
+	"tichu-bowl/internal/tichu/bot/policy"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/tichu"
+)
+
+// marginOverRandom measures the play network alone. Every other decision is the random player's.
+func marginOverRandom(t *testing.T, weights *policy.Weights) float64 {
+	random := arena.Enter(bot.Player{Level: record.Random})
+	learner := func(ctx context.Context, r *arena.Round, seat tichu.Seat) (tichu.Action, bool) {
+		if r.Phase() != tichu.Playing || r.Turn() != seat {
+			return random(ctx, r, seat)
+		}
+		e, v := policy.Borrow(weights), r.View(seat)
+		defer e.Return()
+		p := v.Position()
+		return policy.ActionOf(seat, e.Play(&p)), true
+	}
+	match := arena.Match{Teams: [2]arena.Team{arena.Pair(learner), arena.Pair(random)}, Deals: 300, Rules: tichu.House()}
+	standing, err := match.Run(t.Context(), func(arena.Standing) {})
+	require.NoError(t, err)
+	return standing.Margin()
+}
+
+func TestSelfPlayAloneLearnsFromNothing(t *testing.T) {
+	trainer := New(Settings{Rounds: 8 * batchRounds, Rate: 0.02, Lambda: 0.9})
+	before := marginOverRandom(t, trainer.Weights())
+	for !trainer.Done() {
+		trainer.Batch()
+	}
+	assert.Greater(t, marginOverRandom(t, trainer.Weights()), before+50)
+}
+
+func TestAResumedRunEndsAsAnUnbrokenOneDoes(t *testing.T) {
+	settings := Settings{Rounds: 2 * batchRounds, Imitation: batchRounds, Rate: 0.1, Lambda: 0.8}
+	unbroken, path := New(settings), filepath.Join(t.TempDir(), "checkpoint")
+	unbroken.Batch()
+	require.NoError(t, unbroken.Save(path))
+	resumed, err := Resume(path, settings)
+	require.NoError(t, err)
+	halfway := unbroken.weights.Encode()
+	unbroken.Batch()
+	resumed.Batch()
+	assert.True(t, resumed.Done())
+	assert.True(t, bytes.Equal(unbroken.weights.Encode(), resumed.weights.Encode()))
+	assert.False(t, bytes.Equal(halfway, resumed.weights.Encode()))
+
+	unbroken.Stamp++
+	require.NoError(t, unbroken.Save(path))
+	_, err = Resume(path, settings)
+	require.ErrorIs(t, err, policy.ErrOtherFeatures)
+	require.NoError(t, os.WriteFile(path, []byte("no checkpoint"), 0o600))
+	_, err = Resume(path, settings)
+	assert.Error(t, err)
+}
+
+func randomVectors(count int) []vector {
+	random, vectors := rand.New(rand.NewPCG(1, 1)), make([]vector, count)
+	for i := range vectors {
+		for j := range vectors[i] {
+			vectors[i][j] = random.Float32() + 0.01
+		}
+	}
+	return vectors
+}
+
+func TestTheVectorCodeAgreesWithThePlain(t *testing.T) {
+	var (
+		fast, plain       = randomVectors(9), randomVectors(9)
+		which, scales     = []network.Feature{2, 0, 2}, []float32{0.5, -1, 3}
+		units             = firstUnits{0, 1, 126, 127, 90: 64, 127: 5}
+		step              = adamStep{meanRate: 0.1, squareRate: 0.01, epsilon: 1e-4, rate: 0.3, keep: 0.9, limit: 1}
+		fastRow, plainRow network.Row
+	)
+	addToRows(fast, which, scales, &fast[3])
+	addToRowsPlain(plain, which, scales, &plain[3])
+	sumRows(fast, which, scales, &fast[4])
+	sumRowsPlain(plain, which, scales, &plain[4])
+	adam(&fast[0], &fast[4], &fast[5], &fast[6], &step)
+	adamPlain(&plain[0], &plain[4], &plain[5], &plain[6], &step)
+	widen(&fast[7], &units, 0.5)
+	widenPlain(&plain[7], &units, 0.5)
+	addScaled(&fast[8], &fast[7], -0.25)
+	addScaledPlain(&plain[8], &plain[7], -0.25)
+	mask(&fast[1], &units)
+	maskPlain(&plain[1], &units)
+	for i := range plain {
+		assert.InDeltaSlice(t, plain[i][:], fast[i][:], 1e-4, "vector %d", i)
+	}
+	roundRow(&fastRow, &plain[8], network.RowScale)
+	roundRowPlain(&plainRow, &plain[8], network.RowScale)
+	assert.Equal(t, plainRow, fastRow)
+}

@@ -1,0 +1,53 @@
+package bot
+
+import (
+	"tichu-bowl/internal/tichu/bot/policy"
+	"tichu-bowl/tichu"
+)
+
+// View is what a seat knows: its view of the round, what it remembers of the
+// turns so far, and the score of the game.
+type View struct {
+	tichu.View
+	// Total is the score of the game before this round.
+	Total   tichu.Score
+	history policy.History
+}
+
+// Position returns the view as the networks take it.
+func (v *View) Position() policy.Position {
+	return policy.Position{Table: &v.Table, History: &v.history, Exchange: policy.ExchangeOf(&v.View), Seat: v.Seat, Hand: v.Hand}
+}
+
+// Round is a round that remembers its turns.
+type Round struct {
+	tichu.Round
+	// Total is the score of the game before this round.
+	Total   tichu.Score
+	history policy.History
+}
+
+// Follow replays a round's actions.
+func Follow(rules tichu.Rules, deal tichu.Deal, actions []tichu.Action) (*Round, error) {
+	dealt, err := tichu.NewRound(rules, deal)
+	r := &Round{Round: dealt}
+	for i := 0; err == nil && i < len(actions); i++ {
+		err = r.Apply(actions[i])
+	}
+	return r, err
+}
+
+// Apply carries out an action, or refuses it and changes nothing.
+func (r *Round) Apply(a tichu.Action) error {
+	before := r.Table
+	if err := r.Round.Apply(a); err != nil {
+		return err
+	}
+	if a.Verb == tichu.Play || a.Verb == tichu.Pass {
+		r.history.Note(&before, a.Seat, policy.PlayOf(a))
+	}
+	return nil
+}
+
+// View returns what seat knows.
+func (r *Round) View(seat tichu.Seat) View { return View{r.Round.View(seat), r.Total, r.history} }

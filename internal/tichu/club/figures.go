@@ -1,0 +1,92 @@
+package club
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/tichu/record"
+)
+
+// Figure is one of a player's figures, as the screens and the command line both show it.
+type Figure struct {
+	// Label names it in a list, and Heading above a column.
+	Label, Heading message.Key
+	Value          string
+}
+
+// Label returns a person's name, or what stands for the computer players of a level.
+func (p *Player) Label() message.Message {
+	if p.Computer {
+		return message.New(record.Level(p.Name).Label())
+	}
+	return message.New("club.person", p.Name)
+}
+
+// Figures returns the player's figures.
+func (p *Player) Figures() []Figure {
+	figures := []Figure{{"club.rating", "club.rating", strconv.Itoa(p.Rating())}}
+	return append(append(figures, p.Record.Figures()...),
+		Figure{"club.small", "club.small-heading", p.Small.String()},
+		Figure{"club.large", "club.large-heading", p.Large.String()},
+		Figure{"club.double-wins", "club.double-wins-heading", strconv.Itoa(p.DoubleWins)})
+}
+
+// Figures returns the figures of a record.
+func (r Record) Figures() []Figure {
+	return []Figure{
+		{"club.games", "club.games", strconv.Itoa(r.Games)},
+		{"club.wins", "club.wins", strconv.Itoa(r.Wins)},
+		{"club.rounds", "club.rounds", strconv.Itoa(r.Rounds)},
+		{"club.points", "club.points-heading", strconv.Itoa(int(math.Round(r.PointsPerRound())))},
+	}
+}
+
+// WonLost returns the games won and lost, and any that were tied: "5-3" or "5-3-1".
+func (r Record) WonLost() string {
+	if r.Ties > 0 {
+		return fmt.Sprintf("%d-%d-%d", r.Wins, r.Losses(), r.Ties)
+	}
+	return fmt.Sprintf("%d-%d", r.Wins, r.Losses())
+}
+
+// String returns the calls made, of those called: "9/12".
+func (c Calls) String() string { return fmt.Sprintf("%d/%d", c.Made, c.Called) }
+
+// Table returns a row of headings, and a row for each player.
+func Table(players []*Player, say func(message.Message) string) [][]string {
+	rows := [][]string{headings(say, new(Player).Figures())}
+	for _, player := range players {
+		rows = append(rows, values(say(player.Label()), player.Figures()))
+	}
+	return rows
+}
+
+// PairingTable is Table for partnerships or opponents, each of which name labels.
+func PairingTable(pairings []Pairing, say func(message.Message) string, name func(Pairing) string) [][]string {
+	rows := [][]string{headings(say, Record{}.Figures())}
+	for _, pairing := range pairings {
+		rows = append(rows, values(name(pairing), pairing.Figures()))
+	}
+	return rows
+}
+
+func headings(say func(message.Message) string, figures []Figure) []string {
+	row := []string{""}
+	for _, figure := range figures {
+		row = append(row, say(message.New(figure.Heading)))
+	}
+	return row
+}
+
+func values(name string, figures []Figure) []string {
+	row := []string{name}
+	for _, figure := range figures {
+		row = append(row, figure.Value)
+	}
+	return row
+}
+
+// Team names two people who are partners: "Mina·Joon".
+func (p Pairing) Team() string { return p.Player.Name + "·" + p.Other.Name }

@@ -1,0 +1,217 @@
+package club
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tichu-bowl/internal/alias"
+	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/tichu"
+)
+
+// Record is results over some games. Games, Wins and Ties count finished games, and
+// Rounds every finished round. Points are the team's, calls included.
+type Record struct{ Games, Wins, Ties, Rounds, Points int }
+
+func (r *Record) add(other Record) {
+	r.Games += other.Games
+	r.Wins += other.Wins
+	r.Ties += other.Ties
+	r.Rounds += other.Rounds
+	r.Points += other.Points
+}
+
+// Losses returns the finished games that were lost.
+func (r Record) Losses() int { return r.Games - r.Wins - r.Ties }
+
+// PointsPerRound returns the team's mean score in a round.
+func (r Record) PointsPerRound() float64 { return float64(r.Points) / float64(max(1, r.Rounds)) }
+
+// Calls counts one kind of Tichu.
+type Calls struct{ Called, Made int }
+
+// Player is a person or, if Computer is set, every computer player of the level Name.
+type Player struct {
+	Name     string
+	Computer bool
+	Record
+	Small, Large Calls
+	DoubleWins   int
+	// Ratings has the rating after each rated game.
+	Ratings []Rating
+
+	with, against map[*Player]Record
+}
+
+// Pairing is a player's results with or against another.
+type Pairing struct {
+	Player, Other *Player
+	Record
+}
+
+// Standings is everyone's figures over a range of dates.
+type Standings struct {
+	// Players has the people by rating, and then the computer players.
+	Players []*Player
+	merges  alias.Merges
+	byKey   map[playerKey]*Player
+}
+
+type playerKey struct {
+	name     string
+	computer bool
+}
+
+// fold gives the same text for names that differ only in letter case or spacing.
+func fold(name string) string { return strings.ToLower(alias.Tidy(name)) }
+
+// Standings counts the games in a range of dates, and no others.
+func (b Book) Standings(within calendar.Range) *Standings {
+	s := &Standings{merges: b.Merges, byKey: map[playerKey]*Player{}}
+	for i := range b.Games {
+		if game := &b.Games[i]; len(game.Rounds) > 0 && within.Has(calendar.DayOf(game.Date)) {
+			s.count(game)
+		}
+	}
+	s.Players = slices.DeleteFunc(s.Players, func(p *Player) bool { return p.Rounds == 0 })
+	slices.SortFunc(s.Players, func(a, b *Player) int {
+		return cmp.Or(computersLast(a, b), cmp.Compare(b.rating(), a.rating()), b.Games-a.Games, cmp.Compare(fold(a.Name), fold(b.Name)))
+	})
+	return s
+}
+
+func computersLast(a, b *Player) int {
+	switch {
+	case a.Computer == b.Computer:
+		return 0
+	case a.Computer:
+		return 1
+	}
+	return -1
+}
+
+// seat returns who sits in a seat, under the latest spelling of their name that has a capital.
+func (s *Standings) seat(person string, level record.Level) *Player {
+	name, computer := string(level), true
+	if name == "" {
+		name, computer = person, false
+	}
+	key := playerKey{fold(name), computer}
+	if s.byKey[key] == nil {
+		s.byKey[key] = &Player{Computer: computer, with: map[*Player]Record{}, against: map[*Player]Record{}}
+		s.Players = append(s.Players, s.byKey[key])
+	}
+	if player := s.byKey[key]; player.Name == "" || name != key.name {
+		player.Name = name
+	}
+	return s.byKey[key]
+}
+
+func (s *Standings) count(game *Game) {
+	var players [tichu.Seats]*Player
+	names, _ := people(game, s.merges)
+	for seat := range tichu.Seats {
+		players[seat] = s.seat(names[seat], game.Computers[seat])
+	}
+	for seat := range tichu.Seats {
+		players[seat].count(game, seat)
+		for other := range tichu.Seats {
+			if other != seat {
+				players[seat].meet(players[other], other == seat.Partner(), game.record(seat, other))
+			}
+		}
+	}
+	rate(game, players)
+}
+
+func (p *Player) count(game *Game, seat tichu.Seat) {
+	p.add(game.record(seat))
+	for _, round := range game.Rounds {
+		if round.StandIns[seat] {
+			continue
+		}
+		switch round.Calls[seat] {
+		case tichu.Small:
+			p.Small.count(round.First == seat)
+		case tichu.Large:
+			p.Large.count(round.First == seat)
+		}
+		if round.DoubleWin && round.Winners == seat.Team() {
+			p.DoubleWins++
+		}
+	}
+}
+
+func (c *Calls) count(made bool) {
+	c.Called++
+	if made {
+		c.Made++
+	}
+}
+
+func (p *Player) meet(other *Player, partners bool, results Record) {
+	met := p.against
+	if partners {
+		met = p.with
+	}
+	if other != p && results.Rounds > 0 {
+		results.add(met[other])
+		met[other] = results
+	}
+}
+
+// People returns the players who are not computer players.
+func (s *Standings) People() []*Player {
+	if at := slices.IndexFunc(s.Players, func(p *Player) bool { return p.Computer }); at >= 0 {
+		return s.Players[:at]
+	}
+	return s.Players
+}
+
+// Find returns the person of a name or, failing that, the computer players of a level, or nil.
+func (s *Standings) Find(name string) *Player {
+	found := cmp.Or(s.person(name), s.byKey[playerKey{fold(name), true}])
+	if found == nil || found.Rounds == 0 {
+		return nil
+	}
+	return found
+}
+
+func (s *Standings) person(name string) *Player {
+	return s.byKey[playerKey{name: fold(s.merges.Of(name))}]
+}
+
+// Partners returns the player's results with each partner, the commonest first.
+func (p *Player) Partners() []Pairing { return p.pairings(p.with) }
+
+// Opponents returns the player's results against each opponent, the commonest first.
+func (p *Player) Opponents() []Pairing { return p.pairings(p.against) }
+
+func (p *Player) pairings(met map[*Player]Record) []Pairing {
+	var pairings []Pairing
+	for other, results := range met {
+		pairings = append(pairings, Pairing{p, other, results})
+	}
+	slices.SortFunc(pairings, func(a, b Pairing) int {
+		return cmp.Or(computersLast(a.Other, b.Other), b.Games-a.Games, b.Rounds-a.Rounds, cmp.Compare(a.Other.Name, b.Other.Name))
+	})
+	return pairings
+}
+
+// Partnerships returns each pair of people who have been partners, by wins less losses.
+func (s *Standings) Partnerships() []Pairing {
+	var pairs []Pairing
+	for _, player := range s.Players {
+		for _, pair := range player.Partners() {
+			if !player.Computer && !pair.Other.Computer && fold(player.Name) < fold(pair.Other.Name) {
+				pairs = append(pairs, pair)
+			}
+		}
+	}
+	slices.SortStableFunc(pairs, func(a, b Pairing) int {
+		return cmp.Or((b.Wins-b.Losses())-(a.Wins-a.Losses()), cmp.Compare(b.PointsPerRound(), a.PointsPerRound()))
+	})
+	return pairs
+}

@@ -1,0 +1,67 @@
+// Package review gathers the coach's verdicts on a game: its costliest decisions,
+// and a summary for each player. It knows no files or screens.
+package review
+
+import (
+	"context"
+	"slices"
+
+	"tichu-bowl/internal/tichu/bot/coach"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/tichu"
+)
+
+// Round is a round and the verdicts on it.
+type Round struct {
+	// Index counts the game's rounds from 0.
+	Index    int
+	played   coach.Round
+	standIns [tichu.Seats]bool
+	verdicts []coach.Verdict
+}
+
+// Judge reviews one of a game's rounds on all cores. It fails only if ctx ends.
+func Judge(ctx context.Context, rules tichu.Rules, rounds []record.Round, index int, options coach.ReviewOptions) (Round, error) {
+	played := coach.Round{Rules: rules, Deal: rounds[index].Deal, Actions: rounds[index].Actions}
+	for _, earlier := range rounds[:index] {
+		played.Total = played.Total.Plus(earlier.Tally.Score())
+	}
+	verdicts, err := coach.Review(ctx, played, options)
+	return Round{index, played, rounds[index].StandIns, verdicts}, err
+}
+
+// Total returns the game's score before the round.
+func (r Round) Total() tichu.Score { return r.played.Total }
+
+// Mistake is a costly decision, with what its player could see.
+type Mistake struct {
+	coach.Verdict
+	// Round counts from 0.
+	Round int
+	// StandIn says that someone else played the seat for some of the round.
+	StandIn bool
+	Hand    tichu.CardSet
+	Table   tichu.Table
+}
+
+// Mistakes returns the costliest decisions of some seats or, with none, of all, in the order made.
+func (r Round) Mistakes(seats ...tichu.Seat) []Mistake {
+	verdicts := slices.DeleteFunc(slices.Clone(r.verdicts), func(v coach.Verdict) bool {
+		return len(seats) > 0 && !slices.Contains(seats, v.Made.Seat)
+	})
+	var mistakes []Mistake
+	for _, v := range coach.Costliest(verdicts) {
+		state, seat := r.before(v.Step), v.Made.Seat
+		mistakes = append(mistakes, Mistake{v, r.Index, r.standIns[seat], state.Hand(seat), state.Table})
+	}
+	return mistakes
+}
+
+func (r Round) before(step int) tichu.Round {
+	// These were accepted once, so they are again.
+	state, _ := tichu.NewRound(r.played.Rules, r.played.Deal)
+	for _, action := range r.played.Actions[:step] {
+		_ = state.Apply(action)
+	}
+	return state
+}

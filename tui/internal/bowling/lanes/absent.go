@@ -1,0 +1,64 @@
+package lanes
+
+import (
+	"strconv"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// Outside a league, the absent score on offer is the one that most leagues use:
+// the average less usualBlind, or usualVacancy for a bowler without one.
+const usualBlind, usualVacancy = 10, 120
+
+// skip passes over whoever is up or, where the game cannot go on without them,
+// asks what is to be done.
+func (s *scoreboard) skip() {
+	match := s.match()
+	up, _ := match.Up()
+	if !match.Bowlers()[up].Away {
+		s.do(history.Step{Skip: &up})
+		if next, _ := s.match().Up(); next != up {
+			return
+		}
+	}
+	s.env.Open(s.roster())
+}
+
+// heldUpBy returns the skipped bowler for whom the game is waiting, if it is.
+func heldUpBy(match bowling.Match) (bowler int, held bool) {
+	up, playing := match.Up()
+	return up, playing && match.Bowlers()[up].Away
+}
+
+// markAbsent gives a line the league's absent score, or else asks for one.
+func (s *scoreboard) markAbsent(line int) {
+	if league := s.options.league; league != nil {
+		s.do(history.Absent(line, league.AbsentScore(s.match(), line)))
+		return
+	}
+	env, bowler := s.env, s.match().Bowlers()[line]
+	field := kit.NewInput(strconv.Itoa(s.usualAbsentScore(bowler)))
+	note := env.T("lanes.absent-note", usualBlind, usualVacancy)
+	rows := []kit.Row{{Label: env.T("lanes.absent-score"), Note: note, Input: field}}
+	env.Ask(matchPage(env, s.detail()), bowler.FullName(), rows, func() (*kit.Input, error) {
+		pins, err := history.ParseScore(field.Value())
+		if err != nil {
+			return field, err
+		}
+		return field, s.try(history.Absent(line, pins))
+	})
+}
+
+func (s *scoreboard) usualAbsentScore(bowler bowling.Bowler) int {
+	average := bowler.Average
+	if s.match().Format().Percent == 0 {
+		var err error
+		average, err = s.options.averages().stored(bowler.Entrant)
+		if err != nil {
+			return usualVacancy
+		}
+	}
+	return max(0, average-usualBlind)
+}

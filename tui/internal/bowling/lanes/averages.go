@@ -1,0 +1,60 @@
+package lanes
+
+import (
+	"strings"
+	"sync"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// averages reads the history once, and only if an average is wanted from it.
+type averages struct {
+	names     func() (history.Names, error)
+	standings func() ([]*history.Stats, error)
+}
+
+func newAverages(stored history.History) averages {
+	return averages{
+		names: sync.OnceValues(stored.Names),
+		standings: sync.OnceValues(func() ([]*history.Stats, error) {
+			entries, err := stored.Load()
+			return history.Standings(entries, calendar.Range{}), err
+		}),
+	}
+}
+
+// of returns the average that was typed or, if none was, the history's.
+func (a averages) of(bowler bowling.Entrant, typed *kit.Input) (int, error) {
+	if strings.TrimSpace(typed.Value()) != "" {
+		return history.ParseScore(typed.Value())
+	}
+	return a.stored(bowler)
+}
+
+// stored returns a bowler's average in the history, with the games of initials
+// that are about to be linked to their name.
+func (a averages) stored(bowler bowling.Entrant) (int, error) {
+	names, err := a.names()
+	if err != nil {
+		return 0, err
+	}
+	standings, err := a.standings()
+	if err != nil {
+		return 0, err
+	}
+	names = names.With(bowler)
+	pins, games := 0, 0
+	for _, s := range standings {
+		if names.Same(s.Name, bowler.FullName()) {
+			pins, games = pins+s.Pins, games+len(s.Scores)
+		}
+	}
+	if games == 0 {
+		return 0, message.Err("lanes.no-average", bowler.FullName())
+	}
+	return bowling.Average(pins, games), nil
+}

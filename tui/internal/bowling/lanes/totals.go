@@ -1,0 +1,146 @@
+package lanes
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"tichu-bowl/bowling"
+	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// totalsForm enters games of which only the score is known, and corrects them.
+type totalsForm struct {
+	env   *kit.Env
+	board *scoreboard
+
+	form kit.Form
+	game int
+	// fields are by game and line. A game that was finished ball by ball has none.
+	fields [][]*kit.Input
+}
+
+func (s *scoreboard) totalsForm() *totalsForm {
+	match := s.match()
+	f := &totalsForm{env: s.env, board: s, game: match.GamesDone()}
+	for game := range match.GamesDone() + 1 {
+		fields := make([]*kit.Input, len(match.Bowlers()))
+		for line := range fields {
+			switch r := f.result(game, line); {
+			case r.Kind == bowling.TotalAlone:
+				fields[line] = kit.NewInput(strconv.Itoa(r.Pins))
+			case r.Kind == bowling.Absent || !r.Finished():
+				fields[line] = kit.NewInput("")
+			}
+		}
+		f.fields = append(f.fields, fields)
+	}
+	if up, playing := match.Up(); playing {
+		f.at(f.game, up)
+	}
+	return f
+}
+
+// at puts the cursor on a line's field.
+func (f *totalsForm) at(game, line int) *totalsForm {
+	f.game = game
+	f.form.At = slices.IndexFunc(f.rows(), func(row kit.Row) bool { return row.Input == f.fields[game][line] })
+	return f
+}
+
+// takesTotals says whether any game so far can be given a total.
+func takesTotals(match bowling.Match) bool {
+	for _, bowler := range match.Bowlers() {
+		for _, r := range bowler.Results()[:match.GamesDone()+1] {
+			if r.Kind != bowling.ByBall || !r.Finished() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (f *totalsForm) result(game, line int) bowling.Result {
+	return f.board.keeper.Match().Bowlers()[line].Results()[game]
+}
+
+func (f *totalsForm) rows() []kit.Row {
+	var rows []kit.Row
+	if games := len(f.fields); games > 1 {
+		rows = append(rows, kit.Row{
+			Label: f.env.T("lanes.which-game"), Note: f.env.T("lanes.which-game-note"), Value: strconv.Itoa(f.game + 1),
+			Step: func(step int) { f.game = kit.Cycle(f.game, step, games) },
+		})
+	}
+	for line, field := range f.fields[f.game] {
+		if field != nil {
+			r := f.result(f.game, line)
+			rows = append(rows, kit.Row{Label: bothNames(r.Bowler()), Note: f.note(r), Input: field})
+		}
+	}
+	return rows
+}
+
+func (f *totalsForm) note(r bowling.Result) string {
+	switch {
+	case r.Kind == bowling.Absent:
+		return f.env.T("lanes.total-for-absent", r.Pins)
+	case r.Kind == bowling.ByBall && r.Begun():
+		return f.env.T("lanes.total-for-balls", r.Game.String())
+	}
+	return f.env.T("lanes.total-note")
+}
+
+// next saves what has been typed, and goes on as a spreadsheet does. The last
+// field, or an empty one, leads back to the board.
+func (f *totalsForm) next() {
+	if !f.save() {
+		return
+	}
+	rows := f.rows()
+	field := rows[f.form.At].Input
+	if f.form.At == len(rows)-1 || field != nil && strings.TrimSpace(field.Value()) == "" {
+		f.env.Back()
+		return
+	}
+	f.form.At++
+}
+
+// save enters the totals that have changed, or shows why it cannot.
+func (f *totalsForm) save() bool {
+	var totals []history.Total
+	for game, fields := range f.fields {
+		for line, field := range fields {
+			r := f.result(game, line)
+			if field == nil || r.Kind != bowling.TotalAlone && strings.TrimSpace(field.Value()) == "" {
+				continue
+			}
+			pins, err := history.ParseScore(field.Value())
+			if err != nil {
+				f.game = game
+				f.form.Refuse(f.rows(), field, f.env.Error(err))
+				return false
+			}
+			if r.Kind != bowling.TotalAlone || pins != r.Pins {
+				totals = append(totals, history.Total{Game: game, Bowler: line, Pins: pins})
+			}
+		}
+	}
+	if totals == nil {
+		return true
+	}
+	err := f.board.try(history.Step{Totals: totals})
+	if err != nil {
+		f.form.Say(f.env.Error(err))
+	}
+	return err == nil
+}
+
+func (f *totalsForm) Page() kit.Page {
+	page := matchPage(f.env, f.env.T("lanes.game", f.game+1), kit.Enter.Does("key.confirm", f.next))
+	f.form.Bind(&page, f.rows())
+	return page
+}
+
+func (f *totalsForm) Draw(c kit.Canvas) { f.form.Draw(c, f.env.T("lanes.totals-title"), f.rows()) }

@@ -1,0 +1,117 @@
+package leagues
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"tichu-bowl/internal/alias"
+	"tichu-bowl/internal/bowling/season"
+	"tichu-bowl/internal/bowling/season/report"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/spreadsheet"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/tui/internal/kit"
+)
+
+func (e *editor) askNights() {
+	t, options := e.env.T, season.Options{KeepOthers: true, HowToReplace: "season.replace-by-choice"}
+	e.askImport("season.import-title", "season.import-note", &options, (*season.League).ImportNights, func() kit.Row {
+		return kit.Toggle(t("season.other-teams"), t("season.other-teams-note"), &options.KeepOthers, t("season.lose-scores"), t("season.keep-scores"))
+	}, func() kit.Row {
+		return kit.Toggle(t("season.other-date"), t("season.other-date-note"), &options.Replace, t("season.is-refused"), t("season.replaces-week"))
+	})
+}
+
+func (e *editor) askRoster() {
+	e.askImport("season.roster-title", "season.roster-import-note", &season.Options{}, (*season.League).ImportRoster)
+}
+
+// askImport asks for a sheet, and changes the league by it. Undo takes that back.
+func (e *editor) askImport(title, note message.Key, options *season.Options, apply season.Import, more ...func() kit.Row) {
+	t, file, name, encoding := e.env.T, kit.NewInput(""), kit.NewInput(""), kit.NewInput("")
+	rows := func() []kit.Row {
+		rows := []kit.Row{{Label: t("season.file"), Note: t(note), Input: file}}
+		for _, row := range more {
+			rows = append(rows, row())
+		}
+		return append(rows,
+			kit.Row{Label: t("season.sheet"), Note: t("season.sheet-note"), Input: name},
+			kit.Row{Label: t("season.encoding"), Note: t("season.encoding-note"), Input: encoding})
+	}
+	var chosenEncoding string
+	e.env.AskChanging(e.page(), t(title), rows, func() (*kit.Input, error) {
+		options.Sheet, options.Encoding = alias.Tidy(name.Value()), cmp.Or(alias.Tidy(encoding.Value()), chosenEncoding)
+		path := file.Path()
+		if path == "" {
+			return file, message.Err("season.no-file")
+		}
+		data, err := store.ReadFile(path, spreadsheet.Limit)
+		var notes []message.Message
+		if err == nil {
+			err = e.change(func(l *season.League) (err error) {
+				notes, err = e.importInto(l, apply, data, *options)
+				return err
+			})
+		}
+		if err == nil {
+			e.note = kit.Good.Of(t("season.imported", notes))
+		} else if options.Encoding == "" {
+			e.env.ChooseEncoding(kit.OfferFor(data), &chosenEncoding)
+		}
+		return file, store.In(filepath.Base(path), err)
+	})
+}
+
+// importInto changes a copy of the open league by a sheet, and keeps what that replaces.
+func (e *editor) importInto(l *season.League, apply season.Import, data []byte, options season.Options) ([]message.Message, error) {
+	notes, err := apply(l, data, options)
+	if err != nil {
+		return nil, err
+	}
+	replaced, kept, err := e.env.folder().KeepReplaced(e.File.ID(), &e.League, l)
+	if kept != "" {
+		notes = append(append(notes, replaced...), message.New("season.copy-in", kept))
+	}
+	return notes, err
+}
+
+// askWrite writes the whole report, or one part of it, to a file.
+func (e *editor) askWrite(shown report.Part) {
+	t, alone := e.env.T, false
+	file, confirmed := kit.NewInput(fmt.Sprintf("%s-%d.%s", fileName(e.Name), e.week, report.Page)), ""
+	rows := func() []kit.Row {
+		return []kit.Row{
+			{Label: t("season.file"), Note: t("season.write-note"), Input: file},
+			kit.Toggle(t("season.contents"), t("season.contents-note"), &alone, t(report.Whole.Title()), t(shown.Title())),
+		}
+	}
+	e.env.AskChanging(e.page(), t("season.write-title"), rows, func() (*kit.Input, error) {
+		path, err := filepath.Abs(file.Path())
+		if err != nil {
+			return file, err
+		}
+		if info, err := os.Stat(path); err == nil && !info.IsDir() && confirmed != path {
+			confirmed = path
+			return file, message.Err("season.overwrite", filepath.Base(path))
+		}
+		part := report.Whole
+		if alone {
+			part = shown
+		}
+		if err := e.report.WriteFile(part, path); err != nil {
+			return file, err
+		}
+		e.note = kit.Good.Of(t("season.written", path))
+		return nil, nil
+	})
+}
+
+// fileName keeps the letters and digits of a name, which every system allows.
+func fileName(name string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.Join(append(words, "week"), "-")
+}

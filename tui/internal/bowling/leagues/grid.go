@@ -1,0 +1,218 @@
+package leagues
+
+import (
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/season"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/text"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// grid is a pairing's game totals, typed as into a spreadsheet.
+type grid struct {
+	*editor
+	// lanes is the pairing's place among the week's.
+	lanes int
+	// row counts the places of both teams, and game the columns.
+	row, game int
+	// typed goes into the cell when the cursor leaves it.
+	typed *kit.Input
+}
+
+func newGrid(e *editor, lanes int) *grid {
+	g := &grid{editor: e, typed: kit.NewInput("")}
+	g.open(lanes)
+	return g
+}
+
+// open turns to a pairing, at its first cell that wants a score.
+func (g *grid) open(lanes int) {
+	g.lanes, g.row, g.game, g.note = lanes, 0, 0, kit.Span{}
+	if !g.wanted() && !g.advance(g.wanted) {
+		g.row, g.game = 0, 0
+	}
+}
+
+func (g *grid) match() league.Match {
+	matches := g.report.Results().Matches
+	g.lanes = min(g.lanes, len(matches)-1)
+	return matches[g.lanes]
+}
+
+func (g *grid) rows() int { return len(g.match()) * g.Rules().Lineup }
+
+// at returns the cursor's side and its place in that line-up.
+func (g *grid) at() (league.Side, int) {
+	// Undo can bring back another pairing, or other rules.
+	g.row, g.game = min(g.row, g.rows()-1), min(g.game, g.Rules().Games-1)
+	return g.match()[g.row/g.Rules().Lineup], g.row % g.Rules().Lineup
+}
+
+func (g *grid) cell() league.Score {
+	side, place := g.at()
+	return side.Places[place][g.game]
+}
+
+// takesScore reports whether the cell is of someone who bowls, and wanted whether it is still empty too.
+func (g *grid) takesScore() bool {
+	side, _ := g.at()
+	return !side.Forfeit && g.cell().Bowler != league.Nobody && g.cell().State != league.Absent
+}
+
+func (g *grid) wanted() bool { return g.takesScore() && g.cell().State == league.Pending }
+
+// step moves one cell along the rows, and reports whether there was one.
+func (g *grid) step(by int) bool {
+	games := g.Rules().Games
+	next := g.row*games + g.game + by
+	if next < 0 || next >= g.rows()*games {
+		return false
+	}
+	g.row, g.game = next/games, next%games
+	return true
+}
+
+// advance moves on to the next cell for which stop holds, or stays and reports that there is none.
+func (g *grid) advance(stop func() bool) bool {
+	row, game := g.row, g.game
+	for g.step(1) {
+		if stop() {
+			return true
+		}
+	}
+	g.row, g.game = row, game
+	return false
+}
+
+// edit changes the sheet of the cursor's team.
+func (g *grid) edit(do func(l *season.League, sheet *league.Sheet, place int) error) error {
+	side, place := g.at()
+	return g.change(func(l *season.League) error {
+		sheet := l.Sheet(g.week, side.Team)
+		if err := do(l, &sheet, place); err != nil {
+			return err
+		}
+		return l.Enter(g.week, side.Team, sheet)
+	})
+}
+
+// mark makes a change that needs nothing typed.
+func (g *grid) mark(do func(sheet *league.Sheet, place int)) {
+	g.typed.Set("")
+	g.refuse(g.edit(func(_ *season.League, sheet *league.Sheet, place int) error {
+		do(sheet, place)
+		return nil
+	}))
+}
+
+// commit puts what was typed into its cell, and reports whether the cursor may leave.
+func (g *grid) commit() bool {
+	typed := strings.TrimSpace(g.typed.Value())
+	if typed == "" {
+		g.note = kit.Span{}
+		return true
+	}
+	g.typed.Set("")
+	return !g.refuse(g.edit(func(_ *season.League, sheet *league.Sheet, place int) error {
+		if g.cell().Bowler == league.Nobody {
+			return message.Err("season.vacant-cell")
+		}
+		pins, err := history.ParseScore(typed)
+		sheet.SetPins(place, g.game, pins)
+		return err
+	}))
+}
+
+// accept commits and moves on: from an empty cell to the next empty one, so that no
+// score is typed over by accident, and from a full one to the next of any.
+func (g *grid) accept() {
+	next := g.takesScore
+	if g.wanted() {
+		next = g.wanted
+	}
+	if g.commit() {
+		g.advance(next)
+	}
+}
+
+// after makes a key commit what was typed before it acts.
+func (g *grid) after(do func(step int)) func(int) {
+	return func(step int) {
+		if g.commit() {
+			do(step)
+		}
+	}
+}
+
+func (g *grid) key(msg tea.KeyMsg) {
+	g.note = kit.Span{}
+	if !msg.Paste {
+		g.typed.Key(msg)
+		return
+	}
+	scores := text.Words(string(msg.Runes[:min(len(msg.Runes), 4000)]))
+	for i, score := range scores {
+		g.typed.Set(score)
+		if !g.commit() {
+			return
+		}
+		if !g.advance(g.takesScore) && i+1 < len(scores) {
+			g.refuse(message.Err("season.paste-too-long", len(scores)-i-1))
+			return
+		}
+	}
+}
+
+func (g *grid) toggleAbsent() {
+	absent := g.cell().State == league.Absent
+	g.mark(func(sheet *league.Sheet, place int) {
+		if absent {
+			sheet.Substitute(place, g.game, g.cell().Bowler, false)
+		} else {
+			sheet.SetAbsent(place, g.game)
+		}
+	})
+	if !absent {
+		g.advance(g.takesScore)
+	}
+}
+
+func (g *grid) commands() kit.Commands {
+	committed := func(do func()) func() { return func() { g.after(func(int) { do() })(0) } }
+	return kit.Commands{
+		kit.Press("a").Command("season.absent", g.toggleAbsent),
+		kit.Press("s").Command("season.substitute", committed(g.askSubstitute)),
+		kit.Press("v").Command("season.vacant", func() { g.mark(func(sheet *league.Sheet, place int) { sheet.SetVacant(place, g.game) }) }),
+		kit.Press("f").Command("season.forfeit", func() { g.mark(func(sheet *league.Sheet, _ int) { sheet.Forfeit = !sheet.Forfeit }) }),
+		kit.Press("b").Command("season.scoreboard", committed(func() { g.openScoreboard(g.lanes) })),
+	}
+}
+
+func (g *grid) Page() kit.Page {
+	erase := func() {
+		g.mark(func(sheet *league.Sheet, place int) {
+			sheet.Places[place][g.game] = league.Entry{Bowler: g.cell().Bowler}
+		})
+	}
+	page := g.page(
+		kit.Enter.Does("season.next-cell", g.accept), kit.Space.Does("season.next-cell", g.accept).Quiet(),
+		kit.Tab.Steps("season.along", g.after(func(step int) { g.step(step) })).Quiet(),
+		kit.UpDown.Steps("key.choose", g.after(func(step int) { g.row = max(0, min(g.row+step, g.rows()-1)) })).Quiet(),
+		kit.LeftRight.Steps("key.choose", g.after(func(step int) { g.game = max(0, min(g.game+step, g.Rules().Games-1)) })).Quiet(),
+		kit.Paging.Steps("season.other-lanes", g.after(func(step int) { g.open(kit.Cycle(g.lanes, step, len(g.report.Results().Matches))) })),
+		kit.Undo.Does("pad.undo", g.undo), kit.Redo.Does("pad.redo", g.redo).Quiet(),
+	)
+	page.Keys = append(page.Keys, quiet(g.commands().Keys())...)
+	if g.typed.Value() == "" {
+		page.Keys = append(page.Keys, kit.Delete.Does("season.erase", erase).Quiet())
+	} else {
+		page.Keys = append(page.Keys, kit.Esc.Does("key.cancel", func() { g.typed.Set("") }))
+	}
+	page.Detail, page.Field = g.env.T("season.lanes-of", g.Name, g.Lanes(g.lanes)), g.key
+	return page
+}

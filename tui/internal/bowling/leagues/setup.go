@@ -1,0 +1,111 @@
+package leagues
+
+import (
+	"strings"
+
+	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/alias"
+	"tichu-bowl/internal/bowling/season"
+	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/spreadsheet"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// setup starts a season, from typed teams or from a roster's file.
+type setup struct {
+	env                 Env
+	form                kit.Form
+	name, teams, roster *kit.Input
+	options             *options
+	chosenEncoding      string
+	// passedOver names the roster's rows that were taken for labels.
+	passedOver []message.Message
+}
+
+func newSetup(env Env) *setup {
+	return &setup{
+		env: env, name: kit.NewInput(""), teams: kit.NewInput(""), roster: kit.NewInput(""),
+		options: newOptions(calendar.DayOf(env.Now()), season.UsualWeeks, 1, league.DefaultRules()),
+	}
+}
+
+func (s *setup) rows() []kit.Row {
+	t := s.env.T
+	return append([]kit.Row{
+		{Label: t("season.league-name"), Note: t("season.league-name-note"), Input: s.name},
+		{Label: t("season.teams"), Note: t("season.teams-note"), Input: s.teams},
+		{Label: t("season.roster-file"), Note: t("season.roster-file-note"), Input: s.roster},
+	}, s.options.rows(s.env)...)
+}
+
+// league returns the league or, with an error, the field that is to blame.
+func (s *setup) league() (*season.League, *kit.Input, error) {
+	name, err := season.ParseName(s.name.Value())
+	if err == nil {
+		err = s.env.folder().CheckFree(name, "")
+	}
+	if err != nil {
+		return nil, s.name, err
+	}
+	teams := strings.FieldsFunc(alias.Tidy(s.teams.Value()), func(r rune) bool { return r == ',' || r == ';' })
+	var l *season.League
+	field := s.teams
+	switch path := s.roster.Path(); {
+	case path != "" && len(teams) > 0:
+		err = message.Err("season.teams-or-file")
+	case path != "":
+		field = s.roster
+		l, err = s.fromFile(name, path)
+	default:
+		l, err = season.FromTeams(name, league.DefaultRules(), teams)
+	}
+	if err == nil {
+		field, err = s.options.apply(l)
+	}
+	return l, field, err
+}
+
+func (s *setup) fromFile(name, path string) (*season.League, error) {
+	data, err := store.ReadFile(path, spreadsheet.Limit)
+	var l *season.League
+	if err == nil {
+		l, err = season.FromRoster(name, league.DefaultRules(), data, spreadsheet.Options{Encoding: s.chosenEncoding})
+		s.passedOver = season.RosterLabels(data, spreadsheet.Options{Encoding: s.chosenEncoding})
+	}
+	if err != nil && s.chosenEncoding == "" {
+		s.env.ChooseEncoding(kit.OfferFor(data), &s.chosenEncoding)
+	}
+	return l, store.In(path, err)
+}
+
+func (s *setup) start() {
+	l, field, err := s.league()
+	var saved *season.Saved
+	if err == nil {
+		field = s.name
+		saved, err = s.env.folder().Create(l, s.env.Now())
+	}
+	if err == nil {
+		err = s.env.takeName(saved)
+	}
+	if err != nil {
+		s.form.Refuse(s.rows(), field, s.env.Error(err))
+		return
+	}
+	h := newHome(s.env, saved)
+	h.save()
+	s.env.Replace(h)
+	if len(s.passedOver) > 0 && s.roster.Path() != "" {
+		h.note = kit.Accent.Of(s.env.T("club.person", s.passedOver))
+	}
+}
+
+func (s *setup) Page() kit.Page {
+	page := kit.Page{Title: s.env.T("season.title"), Help: "league", Keys: []kit.Binding{kit.Enter.Does("key.start", s.start)}}
+	s.form.Bind(&page, s.rows())
+	return page
+}
+
+func (s *setup) Draw(c kit.Canvas) { s.form.Draw(c, s.env.T("season.new-title"), s.rows()) }

@@ -1,0 +1,126 @@
+package leagues
+
+import (
+	"cmp"
+	"slices"
+
+	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/bowling/season"
+	"tichu-bowl/internal/bowling/season/report"
+	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/text"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// tonight is the tab of a week's pairings, from which their scores are entered.
+type tonight struct {
+	*editor
+	list kit.List
+}
+
+func (t *tonight) title() message.Key { return "season.tonight" }
+
+func (t *tonight) matches() []league.Match {
+	matches := t.report.Results().Matches
+	t.list.Count = len(matches)
+	t.list.Move(0)
+	return matches
+}
+
+func (t *tonight) openGrid() { t.env.Open(newGrid(t.editor, t.list.At)) }
+
+func (t *tonight) commands() kit.Commands {
+	t.matches()
+	return kit.Commands{
+		kit.Press("b").Command("season.scoreboard", func() { t.openScoreboard(t.list.At) }),
+		kit.Press("p").Command("season.pairing", t.askOpponent),
+		kit.Press("d").Command("season.date", t.askDate),
+		kit.Press("i").Command("season.import", t.askNights),
+		kit.Press("o").Command("season.options-key", t.askOptions),
+	}
+}
+
+func (t *tonight) keys() []kit.Binding {
+	return slices.Concat([]kit.Binding{kit.Enter.Does("season.totals", t.openGrid)}, quiet(t.list.Keys()), quiet(t.commands().Keys()))
+}
+
+func quiet(keys []kit.Binding) []kit.Binding {
+	for i := range keys {
+		keys[i] = keys[i].Quiet()
+	}
+	return keys
+}
+
+func (t *tonight) draw(c kit.Canvas) {
+	matches := t.matches()
+	kit.Buttons(c.Sub(0, c.H-1, c.W, 1), -1, t.commands().KeyedButtons(t.env.Env))
+	c = c.Sub(0, 0, c.W, c.H-2).Middle(78, c.H-2)
+	height := max(1, min(2, (c.H-1)/len(matches)))
+	c.Text(2, 0, kit.Muted.Of(t.env.T("season.lanes")))
+	t.list.Draw(c.Sub(0, 1, c.W, c.H-1), height, func(row kit.Canvas, i int) { t.drawMatch(row, i, matches[i]) }, t.openGrid)
+
+	standings := t.report.Tables(report.Standings)
+	standings[0].Note = ""
+	lines := tableLines(standings[0], narrowed(standings, c.W)[0], c.W)
+	if top := 2 + height*len(matches); t.LastWeek() > 0 && top+len(lines) <= c.H {
+		for y, line := range lines {
+			c.Text((c.W-lines[0].Width())/2, top+y, line...)
+		}
+	}
+}
+
+func (t *tonight) drawMatch(c kit.Canvas, lanes int, match league.Match) {
+	const lanesWidth, nameWidth, pointsWidth = 8, 21, 13
+	style, opponent, points := kit.Bold, kit.Muted.Of(t.env.T("season.bye")), kit.Muted.Of(t.env.T("season.v"))
+	if lanes == t.list.At {
+		style = kit.Accent
+	}
+	against := match[0].Lost
+	if len(match) > 1 {
+		opponent, against = style.Of(text.Truncate(t.TeamName(match[1].Team), nameWidth)), match[1].Won
+	}
+	if match[0].Won+match[0].Lost > 0 {
+		points = kit.Bold.Of(match[0].Won.String() + " : " + against.String())
+	}
+	c.Text(0, 0, kit.Plain.Of(t.Lanes(lanes)))
+	c.Sub(lanesWidth, 0, nameWidth, 1).Right(0, style.Of(text.Truncate(t.TeamName(match[0].Team), nameWidth)))
+	c.Sub(lanesWidth+nameWidth, 0, pointsWidth, 1).Centre(0, points)
+	c.Text(lanesWidth+nameWidth+pointsWidth, 0, opponent)
+	switch {
+	case match.Decided():
+		c.Right(0, kit.Good.Of(t.env.T("season.final")))
+	case slices.ContainsFunc(match, func(side league.Side) bool { return t.Entered(t.week, side.Team) }):
+		c.Right(0, kit.Accent.Of(t.env.T("season.under-way")))
+	default:
+		c.Right(0, kit.Muted.Of(t.env.T("season.to-come")))
+	}
+}
+
+func (t *tonight) askOpponent() {
+	pairing := t.Pairings(t.week)[t.list.At]
+	// The teams that it might meet, and last a bye.
+	others := append(slices.DeleteFunc(t.Teams(), func(team league.TeamID) bool { return team == pairing[0] }), league.NoTeam)
+	at := slices.Index(others, pairing[1])
+	rows := func() []kit.Row {
+		name := cmp.Or(t.TeamName(others[at]), t.env.T("season.bye"))
+		return []kit.Row{{Label: t.env.T("season.opponent"), Note: t.env.T("season.opponent-note"), Value: name, Step: func(step int) {
+			at = kit.Cycle(at, step, len(others))
+		}}}
+	}
+	t.env.AskChanging(t.page(), t.TeamName(pairing[0]), rows, func() (*kit.Input, error) {
+		return nil, t.change(func(l *season.League) error { return l.SetPairings(t.week, league.Pairing{pairing[0], others[at]}) })
+	})
+}
+
+func (t *tonight) askDate() {
+	date := kit.NewInput(t.Day(t.week).Text())
+	rows := []kit.Row{{Label: t.env.T("season.week", t.week), Note: t.env.T("season.date-note"), Input: date}}
+	t.env.Ask(t.page(), t.env.T("season.date"), rows, func() (*kit.Input, error) {
+		return date, t.change(func(l *season.League) error {
+			day, err := calendar.ParseOptional(date.Value())
+			l.SetDay(t.week, day)
+			return err
+		})
+	})
+}

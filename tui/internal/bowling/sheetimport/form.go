@@ -1,0 +1,149 @@
+// Package sheetimport is the screens that bring a spreadsheet's games into the
+// history: a form, a list of files and a preview. It leaves the reading to scoresheet.
+package sheetimport
+
+import (
+	"cmp"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/scoresheet"
+	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// Env is what the screens need.
+type Env struct {
+	*kit.Env
+	History history.History
+}
+
+func (e Env) page(detail string, keys ...kit.Binding) kit.Page {
+	return kit.Page{Title: e.T("sheetimport.title"), Detail: detail, Keys: keys, Help: "import"}
+}
+
+// form asks for the file, and for whatever it leaves open.
+type form struct {
+	env                                        Env
+	form                                       kit.Form
+	file, sheet, bowler, date, score, encoding *kit.Input
+	order, differing                           int
+	restore                                    bool
+	chosenEncoding                             string
+	problem                                    error
+	// attempt counts the readings, so that one which was given up is dropped.
+	attempt int
+	reading bool
+}
+
+// New returns the import's first screen.
+func New(env Env) kit.Screen {
+	empty := func() *kit.Input { return kit.NewInput("") }
+	return &form{env: env, file: empty(), sheet: empty(), bowler: empty(), date: empty(), score: empty(), encoding: empty()}
+}
+
+var (
+	orders          = []calendar.DateOrder{"", calendar.MonthFirst, calendar.DayFirst, calendar.YearFirst}
+	orderLabels     = []message.Key{"sheetimport.order-auto", "sheetimport.order-mdy", "sheetimport.order-dmy", "sheetimport.order-ymd"}
+	differingLabels = []message.Key{
+		history.Stop: "sheetimport.stop", history.Replace: "sheetimport.replace", history.KeepBoth: "sheetimport.keep-both",
+	}
+	// rowFlags is the flag that each row stands for. Refusals name them.
+	rowFlags = []string{"", "--sheet", "--bowler", "--date", "--dates", "--score", "--encoding", "--replace", "--restore"}
+)
+
+func (f *form) rows() []kit.Row {
+	t := f.env.T
+	choice := func(label, note message.Key, at *int, labels []message.Key) kit.Row {
+		step := func(step int) { *at = kit.Cycle(*at, step, len(labels)) }
+		return kit.Row{Label: t(label), Note: t(note), Value: t(labels[*at]), Step: step}
+	}
+	return []kit.Row{
+		{Label: t("sheetimport.file"), Note: t("sheetimport.file-note"), Input: f.file},
+		{Label: t("sheetimport.sheet"), Note: t("sheetimport.sheet-note"), Input: f.sheet},
+		{Label: t("sheetimport.bowler"), Note: t("sheetimport.bowler-note"), Input: f.bowler},
+		{Label: t("sheetimport.date"), Note: t("sheetimport.date-note"), Input: f.date},
+		choice("sheetimport.order", "sheetimport.order-note", &f.order, orderLabels),
+		{Label: t("sheetimport.score"), Note: t("sheetimport.score-note"), Input: f.score},
+		{Label: t("sheetimport.encoding"), Note: t("sheetimport.encoding-note"), Input: f.encoding},
+		choice("sheetimport.differing", "sheetimport.differing-note", &f.differing, differingLabels),
+		kit.Toggle(t("sheetimport.deleted"), t("sheetimport.deleted-note"), &f.restore, t("sheetimport.leave-out"), t("sheetimport.restore")),
+	}
+}
+
+func (f *form) Page() kit.Page {
+	if f.reading {
+		return f.env.page("", kit.Esc.Does("key.cancel", f.giveUp))
+	}
+	page := f.env.page("", kit.Enter.Does("sheetimport.preview", f.submit))
+	f.form.Bind(&page, f.rows())
+	return page
+}
+
+func (f *form) giveUp() { f.attempt, f.reading = f.attempt+1, false }
+
+// Hide keeps a preview from opening over another screen.
+func (f *form) Hide() { f.giveUp() }
+
+func (f *form) submit() {
+	path := cmp.Or(f.file.Path(), ".")
+	f.problem = nil
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		f.env.Open(newBrowser(f.env, path, func(chosen string) {
+			f.file.Set(chosen)
+			f.read(chosen)
+		}))
+		return
+	}
+	f.read(path)
+}
+
+func (f *form) read(path string) {
+	typed := func(field *kit.Input) string { return strings.TrimSpace(field.Value()) }
+	options := scoresheet.Options{Order: orders[f.order], Bowler: typed(f.bowler), Date: typed(f.date), Score: typed(f.score)}
+	options.Sheet, options.Encoding = typed(f.sheet), cmp.Or(typed(f.encoding), f.chosenEncoding)
+	policy := history.Policy{Differing: history.Differing(f.differing), Restore: f.restore}
+	env, attempt := f.env, f.attempt
+	f.reading = true
+	env.Background(func() func() {
+		defer scoresheet.LimitMemory()()
+		var p *preview
+		var offer kit.EncodingOffer
+		data, err := readFile(path)
+		if err == nil {
+			p, err = newPreview(env, path, data, options, policy)
+		}
+		if err != nil && options.Encoding == "" {
+			offer = kit.OfferFor(data)
+		}
+		return func() {
+			if attempt != f.attempt {
+				return
+			}
+			f.reading, f.problem = false, err
+			if err == nil {
+				env.Open(p)
+				return
+			}
+			flag := regexp.MustCompile(`--[a-z]+`).FindString(env.Error(err))
+			f.form.At = max(0, slices.Index(rowFlags, flag))
+			env.ChooseEncoding(offer, &f.chosenEncoding)
+		}
+	})
+}
+
+func (f *form) Draw(c kit.Canvas) {
+	const formRows, problemRows = 16, 5
+	c = c.Middle(76, formRows+problemRows)
+	f.form.Draw(c.Sub(0, 0, c.W, formRows), f.env.T("sheetimport.form"), f.rows())
+	under := c.Sub(2, formRows, c.W-4, problemRows)
+	if f.reading {
+		under.Paragraph(0, kit.Accent, f.env.T("sheetimport.reading"))
+	} else if f.problem != nil {
+		under.Paragraph(0, kit.Bad, f.env.Error(f.problem))
+	}
+}

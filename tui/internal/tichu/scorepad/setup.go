@@ -1,0 +1,115 @@
+package scorepad
+
+import (
+	"strings"
+
+	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/text"
+	"tichu-bowl/internal/tichu/club"
+	"tichu-bowl/internal/tichu/pad"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/tichu/setup"
+)
+
+// setupForm asks who plays with whom, and up to what.
+type setupForm struct {
+	env   Env
+	form  kit.Form
+	names *kit.Input
+	// seating is which of the names' three seatings is chosen.
+	seating int
+	rules   *setup.RulesForm
+	// standings is nil until it has been read.
+	standings *club.Standings
+	// use does what the form is for.
+	use func(record.Players, tichu.Rules)
+}
+
+// NewSetup returns the pad's set-up, with the names of the last four who played.
+func (e Env) NewSetup(rules tichu.Rules) kit.Screen {
+	if names := e.Settings.TichuNames; len(names) == int(tichu.Seats) {
+		return e.newSetup(names, rules)
+	}
+	return e.newSetup(nil, rules)
+}
+
+func (e Env) newSetup(names []string, rules tichu.Rules) *setupForm {
+	s := &setupForm{env: e, names: kit.NewInput(strings.Join(names, ", ")), rules: setup.NewRulesForm(e.Env.Env, rules)}
+	s.use = func(players record.Players, rules tichu.Rules) { e.Replace(e.Start(players, rules)) }
+	e.Background(func() func() {
+		standings := club.Load(e.Data).Standings(calendar.Range{})
+		return func() { s.standings = standings }
+	})
+	return s
+}
+
+// newPartners opens the set-up over a finished pad, on the next way to make teams.
+func (e Env) newPartners(players record.Players, rules tichu.Rules) {
+	s := e.newSetup(players[:], rules)
+	start := s.use
+	s.seating, s.form.At, s.use = 1, 1, func(players record.Players, rules tichu.Rules) {
+		e.Back()
+		start(players, rules)
+	}
+	e.Open(s)
+}
+
+// askPlayers corrects the names, the teams or the target of an open pad. Marks stay with their seats.
+func (s *screen) askPlayers() {
+	form := s.env.newSetup(s.pad.Players[:], s.pad.Rules)
+	form.use = func(players record.Players, rules tichu.Rules) {
+		s.env.Back()
+		s.change(func(p *pad.Pad) error {
+			p.Players, p.Rules = players, rules
+			return nil
+		})
+	}
+	s.env.Open(form)
+}
+
+func (s *setupForm) players() (record.Players, error) {
+	players, err := record.ParsePlayers(s.names.Value())
+	return players.Seatings()[s.seating], err
+}
+
+func (s *setupForm) rows() []kit.Row {
+	t := s.env.T
+	teams := kit.Row{Label: t("setup.teams"), Note: t("pad.teams-note"), Value: t("pad.four-names-first"), Step: func(step int) {
+		s.seating = kit.Cycle(s.seating, step, len(record.Players{}.Seatings()))
+	}}
+	if players, err := s.players(); err == nil {
+		teams.Value = text.Truncate(t("table.versus", players.Team(tichu.TeamA), players.Team(tichu.TeamB)), 48)
+		if s.standings != nil {
+			teams.Note += " " + t("pad.odds", s.standings.Split(players).Odds())
+		}
+	}
+	return append([]kit.Row{{Label: t("setup.names"), Note: t("pad.names-note"), Input: s.names}, teams}, s.rules.EndRows()...)
+}
+
+func (s *setupForm) start() {
+	players, err := s.players()
+	if err != nil {
+		s.form.Refuse(s.rows(), s.names, s.env.Error(err))
+		return
+	}
+	rules, field, err := s.rules.Read()
+	if err != nil {
+		s.form.Refuse(s.rows(), field, s.env.Error(err))
+		return
+	}
+	s.env.Settings.Remember("pad", func(settings *store.Settings) {
+		settings.TichuNames, settings.TichuRules = players[:], rules.String()
+	})
+	s.use(players, rules)
+}
+
+func (s *setupForm) Page() kit.Page {
+	page := kit.Page{Title: s.env.T("pad.title"), Help: "pad", Keys: []kit.Binding{kit.Enter.Does("key.confirm", s.start)}}
+	s.form.Bind(&page, s.rows())
+	return page
+}
+
+func (s *setupForm) Draw(c kit.Canvas) { s.form.Draw(c, s.env.T("pad.setup"), s.rows()) }

@@ -1,0 +1,96 @@
+package standings
+
+import (
+	"fmt"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tichu-bowl/internal/tichu/club"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// fairTeams splits tonight's four by their ratings, and starts their game.
+type fairTeams struct {
+	club    *screen
+	names   *kit.Input
+	list    kit.List
+	button  int
+	problem error
+}
+
+func (s *screen) openFairTeams() {
+	s.env.Open(&fairTeams{club: s, names: kit.NewInput(strings.Join(s.env.Settings.TichuNames, ", "))})
+}
+
+func (f *fairTeams) splits() ([]club.Split, error) {
+	names, err := record.ParsePlayers(f.names.Value())
+	if err != nil {
+		return nil, err
+	}
+	return f.club.FairTeams(names), nil
+}
+
+func (f *fairTeams) buttons() []kit.Button {
+	env := f.club.env
+	start := func(game func(record.Players) kit.Screen) func() {
+		return func() {
+			var splits []club.Split
+			splits, f.problem = f.splits()
+			if f.problem == nil {
+				env.Back()
+				env.Replace(game(splits[f.list.At].Players))
+			}
+		}
+	}
+	return []kit.Button{{Label: env.T("club.on-pad"), Press: start(env.Pad)}, {Label: env.T("club.at-table"), Press: start(env.Table)}}
+}
+
+func (f *fairTeams) Page() kit.Page {
+	buttons := f.buttons()
+	page := f.club.page(f.club.env.T("club.fair-teams"),
+		kit.UpDown.Steps("key.choose", f.list.Move),
+		kit.Tab.Steps("key.button", func(step int) { f.button = kit.Cycle(f.button, step, len(buttons)) }),
+		kit.Enter.Does("key.start", buttons[f.button].Press))
+	page.Field = func(msg tea.KeyMsg) {
+		f.problem = nil
+		f.names.Key(msg)
+	}
+	return page
+}
+
+func (f *fairTeams) Draw(c kit.Canvas) {
+	env := f.club.env
+	c = c.Middle(78, 17).Panel(env.T("club.tonight"))
+	f.names.Prompt(c.Sub(0, 1, c.W, 1))
+	splits, err := f.splits()
+	body := c.Sub(0, 3, c.W, 9)
+	switch {
+	case f.problem != nil:
+		body.Paragraph(0, kit.Bad, env.Error(f.problem))
+	case err != nil:
+		body.Paragraph(0, kit.Muted, env.T("club.tonight-note"))
+	default:
+		f.list.Count = len(splits)
+		f.list.Draw(body, 3, func(c kit.Canvas, i int) { drawSplit(c, splits[i], i == f.list.At) }, f.buttons()[f.button].Press)
+		c.Centre(c.H-3, kit.Muted.Of(env.T("club.odds-note")))
+	}
+	kit.Buttons(c.Sub(0, c.H-1, c.W, 1), f.button, f.buttons())
+}
+
+func drawSplit(c kit.Canvas, split club.Split, chosen bool) {
+	style := kit.Bold
+	if chosen {
+		style = kit.Accent
+	}
+	c.Centre(0, style.Of(split.Odds()))
+	ratings := func(seat tichu.Seat) kit.Span {
+		return kit.Muted.Of(fmt.Sprint(split.Ratings[seat], "·", split.Ratings[seat.Partner()]))
+	}
+	c.Text(0, 0, style.Of(split.Players.Team(tichu.TeamA)))
+	c.Text(0, 1, ratings(0))
+	c.Right(0, style.Of(split.Players.Team(tichu.TeamB)))
+	c.Right(1, ratings(1))
+}

@@ -1,0 +1,194 @@
+// Package standings is the screens of a Tichu club's standings: the players, the
+// partnerships, each player's figures, and fair teams.
+package standings
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/store"
+	"tichu-bowl/internal/text"
+	"tichu-bowl/internal/tichu/club"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/saves"
+)
+
+// Env is what the standings need.
+type Env struct {
+	*kit.Env
+	Data     store.Folder
+	Settings *saves.Settings
+	// Pad and Table start a game of four people, on the score pad or at the table.
+	Pad, Table func(record.Players) kit.Screen
+}
+
+// screen lists the players or the partnerships. The screens in front of it share its book.
+type screen struct {
+	env     Env
+	book    club.Book
+	loading bool
+	within  calendar.Range
+	*club.Standings
+	pairs []club.Pairing
+
+	showPairs bool
+	list      kit.List
+	// rows are the list's cells, after a row of headings.
+	rows [][]string
+	note string
+}
+
+// New returns the standings.
+func New(env Env) kit.Screen {
+	s := &screen{env: env}
+	s.count()
+	s.reload("")
+	return s
+}
+
+// reload reads the games, and then puts the cursor on a player, if there is one of that name.
+func (s *screen) reload(name string) {
+	folder := s.env.Data
+	s.loading = true
+	s.env.Background(func() func() {
+		book := club.Load(folder)
+		return func() {
+			s.book, s.loading = book, false
+			s.count()
+			if at := slices.Index(s.Players, s.Find(name)); at >= 0 && !s.showPairs {
+				s.list.At = at
+			}
+		}
+	})
+}
+
+func (s *screen) count() {
+	s.Standings = s.book.Standings(s.within)
+	s.pairs = s.Partnerships()
+	s.rows = club.Table(s.Players, s.env.Say)
+	if s.showPairs {
+		s.rows = club.PairingTable(s.pairs, s.env.Say, club.Pairing.Team)
+	}
+	for _, row := range s.rows {
+		row[0] = ""
+	}
+	s.rows = text.Columns(s.rows, 0)
+	s.list.Count = len(s.rows) - 1
+	s.list.Move(0)
+}
+
+func (s *screen) show(pairs bool) {
+	s.showPairs, s.list.At, s.note = pairs, 0, ""
+	s.count()
+}
+
+// page starts the page of any of the standings' screens.
+func (s *screen) page(detail string, keys ...kit.Binding) kit.Page {
+	return kit.Page{Title: s.env.T("club.title"), Detail: detail, Status: s.env.Dates(s.within), Help: "club", Keys: keys}
+}
+
+func (s *screen) datesKey() kit.Binding {
+	return kit.Press("d").Does("stats.dates", func() {
+		s.env.AskDates(s.page(""), s.within, func(within calendar.Range) {
+			s.within = within
+			s.count()
+		})
+	})
+}
+
+// chosen returns the player in the cursor's row, or nil.
+func (s *screen) chosen() *club.Player {
+	switch {
+	case s.list.Count == 0:
+		return nil
+	case s.showPairs:
+		return s.pairs[s.list.At].Player
+	}
+	return s.Players[s.list.At]
+}
+
+func (s *screen) open() {
+	if player := s.chosen(); player != nil {
+		s.env.Open(&profile{club: s, name: player.Name, computer: player.Computer})
+	}
+}
+
+func (s *screen) Page() kit.Page {
+	keys := []kit.Binding{kit.Enter.Does("key.open", s.open)}
+	for _, key := range s.list.Keys() {
+		keys = append(keys, key.Quiet())
+	}
+	other := func(int) { s.show(!s.showPairs) }
+	return s.page("", append(keys,
+		kit.Tab.Steps("club.other-list", other), kit.LeftRight.Steps("club.other-list", other).Quiet(),
+		kit.Press("f").Does("club.fair-teams", s.openFairTeams), s.datesKey(), kit.Press("m").Does("club.merge", s.askMerge))...)
+}
+
+func (s *screen) Draw(c kit.Canvas) {
+	const footRows = 2
+	c = c.Middle(min(c.W-2, 96), c.H)
+	focus := 0
+	if s.showPairs {
+		focus = 1
+	}
+	kit.Buttons(c.Sub(0, 0, c.W, 1), focus, []kit.Button{
+		{Label: s.env.T("club.players"), Press: func() { s.show(false) }},
+		{Label: s.env.T("club.partnerships"), Press: func() { s.show(true) }},
+	})
+	s.drawFoot(c.Sub(0, c.H-footRows, c.W, footRows))
+	if s.list.Count == 0 {
+		s.drawNothing(c)
+		return
+	}
+	c.Sub(0, 2, c.W-2, 1).Right(0, kit.Muted.Of(strings.Join(s.rows[0], "  ")))
+	s.list.Draw(c.Sub(0, 3, c.W, c.H-3-footRows), 1, s.drawRow, s.open)
+}
+
+func (s *screen) drawRow(c kit.Canvas, i int) {
+	rank, style := strconv.Itoa(i+1), kit.Plain
+	var name string
+	if s.showPairs {
+		name = s.pairs[i].Team()
+	} else {
+		name = s.env.Say(s.Players[i].Label())
+	}
+	if !s.showPairs && s.Players[i].Computer {
+		rank, style = "", kit.Muted
+	}
+	if i == s.list.At {
+		style = kit.Accent
+	}
+	figures := strings.Join(s.rows[i+1], "  ")
+	x := c.Text(0, 0, kit.Muted.Of(text.PadLeft(rank, 2)+" "))
+	c.Right(0, style.Of(figures))
+	c.Text(x, 0, style.Strong().Of(text.Truncate(name, c.W-x-text.Width(figures)+1)))
+}
+
+func (s *screen) drawFoot(c kit.Canvas) {
+	switch problems := s.book.Problems; {
+	case s.note != "":
+		c.Paragraph(0, kit.Good, s.note)
+	case len(problems) == 1:
+		c.Tail(kit.Bad, s.env.Error(problems[0]))
+	case len(problems) > 1:
+		c.Tail(kit.Bad, s.env.T("club.problems", problems[0], len(problems)-1))
+	}
+}
+
+// drawNothing says why there is nothing to show.
+func (s *screen) drawNothing(c kit.Canvas) {
+	c = c.Middle(64, 4)
+	switch {
+	case s.loading:
+		c.Centre(0, kit.Muted.Of(s.env.T("stats.loading")))
+	case s.within != calendar.Range{}:
+		c.Paragraph(0, kit.Plain, s.env.T("stats.none-in-range"))
+	case len(s.Players) > 0:
+		c.Paragraph(0, kit.Plain, s.env.T("club.no-partnerships"))
+	default:
+		c.Paragraph(0, kit.Plain, s.env.T("club.empty"))
+	}
+}

@@ -1,0 +1,216 @@
+// Package table draws a game of Tichu from a room's snapshots, and sends the room
+// commands. It keeps only what belongs to one screen: the prompt, what is typed
+// into it, and whose hand is uncovered. It knows no save and no setting.
+package table
+
+import (
+	"slices"
+
+	"tichu-bowl/internal/tichu/flow"
+	"tichu-bowl/internal/tichu/room"
+	"tichu-bowl/internal/tichu/seat"
+	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
+)
+
+// Options is what a table is told beside its client.
+type Options struct {
+	// Notice is shown until the first move.
+	Notice  string
+	Rematch func()
+	Lesson  *Lesson
+	Hosting *Hosting
+}
+
+// Table is the screen of a game in play.
+type Table struct {
+	env     *kit.Env
+	client  *room.Client
+	options Options
+
+	// game is seen from the seat whose hand the prompt in front shows.
+	game seat.View
+	// main answers the game's question. An interruption, such as a bomb out of
+	// turn, stands in front of it until it is answered or cancelled.
+	main, interruption *openPrompt
+	answering          seat.Question
+	// near is the seat at the bottom, and uncovered the one whose cards are shown.
+	near, uncovered tichu.Seat
+	// passingUnseen is a p that was pressed at the curtain.
+	passingUnseen bool
+	message       kit.Span
+	// hints counts those asked for, so that a late one is known.
+	hints    int
+	stopHint func()
+	hidden   bool
+}
+
+// New returns the table of a client.
+func New(env *kit.Env, client *room.Client, options Options) *Table {
+	t := &Table{env: env, client: client, options: options, game: seat.Look(client, flow.Nobody)}
+	t.uncovered = t.game.Alone()
+	if t.game.Own != 0 {
+		t.near = t.game.Own.From(0)
+	}
+	t.refresh()
+	t.message = kit.Accent.Of(options.Notice)
+	env.Watch(client.Changed(), t.followOthers)
+	return t
+}
+
+func (t *Table) front() *openPrompt {
+	if t.interruption != nil {
+		return t.interruption
+	}
+	return t.main
+}
+
+// refresh takes a new snapshot. The prompt is kept, with whatever is typed into
+// it, for as long as its question stands.
+func (t *Table) refresh() {
+	before := t.game
+	t.game, t.passingUnseen = seat.Look(t.client, t.game.Alone()), false
+	if t.options.Hosting != nil && t.game.NewlyAwaited(&before) {
+		t.options.Hosting.Asked()
+	}
+	if asked := t.game.Question(t.near); t.main == nil || asked != t.answering {
+		t.answering, t.main, t.interruption = asked, t.promptFor(asked), nil
+	}
+	shown := t.front().shows
+	if shown != t.uncovered {
+		t.cover()
+	}
+	if shown != flow.Nobody {
+		t.near = shown
+	}
+	// Others may move at any time, but only where this screen has one seat, and so one snapshot.
+	if shown != flow.Nobody && shown != t.game.Seat {
+		t.game = seat.Look(t.client, shown)
+	}
+	if p, ok := t.main.prompt.(follower); ok {
+		p.follow()
+	}
+	t.client.Pause(t.hidden || t.interruption != nil)
+}
+
+func (t *Table) followOthers() {
+	before := t.game.Moment
+	t.refresh()
+	if t.game.Moment != before {
+		t.message = kit.Span{}
+	}
+}
+
+// send gives the room a command, and reports whether it was carried out.
+func (t *Table) send(command flow.Command) bool {
+	if err := t.client.Do(command); err != nil {
+		t.refuse(err)
+		return false
+	}
+	t.message = kit.Span{}
+	return true
+}
+
+// answer ends a player's go with a command. It covers the hand even if that player
+// is next again, since the keyboard may be on its way already.
+func (t *Table) answer(command flow.Command) bool {
+	if !t.send(command) {
+		t.refresh()
+		if t.options.Lesson != nil && t.interruption == nil {
+			t.main = t.promptFor(t.answering) // A lesson says what to type instead, so the line starts empty.
+		}
+		return false
+	}
+	t.interruption = nil
+	if t.client.Snapshot(flow.Nobody).Asked.Question != flow.Wish {
+		t.cover()
+	}
+	t.refresh()
+	return true
+}
+
+func (t *Table) refuse(err error) { t.message = kit.Bad.Of(t.env.Error(t.game.Players.Refused(err))) }
+
+func (t *Table) takeBack() {
+	seat := t.game.MayTakeBack
+	if !t.send(flow.TakeBack{Seat: seat}) {
+		return
+	}
+	t.main = nil // The same question may come again, but not with the same line.
+	t.refresh()
+	t.message = kit.Plain.Of(t.env.T("table.taken-back", t.game.Players[seat]))
+	if t.game.TakenBack {
+		t.message.Text += " " + t.env.T("table.now-unrated")
+	}
+}
+
+// Hide stops the game while another screen is in front.
+func (t *Table) Hide() {
+	t.hidden = true
+	t.client.Pause(true)
+}
+
+// Wake covers the hand, since anyone may have picked the keyboard up meanwhile.
+func (t *Table) Wake() {
+	t.hidden = false
+	t.cover()
+	t.refresh()
+}
+
+// Page lets the prompt bind its keys, and adds those that hold throughout.
+func (t *Table) Page() kit.Page {
+	page := t.publicState().page()
+	t.visiblePrompt().bind(&page, t.offers())
+	if lesson := t.options.Lesson; lesson != nil {
+		page.Detail, page.Status = lesson.progress(t.env.Lang, t.game.Script), nil
+		return page
+	}
+	if t.game.Own.Has(t.game.MayTakeBack) {
+		// It has no button, so it goes early, where a full key bar still shows it.
+		page.Keys = slices.Insert(page.Keys, min(1, len(page.Keys)), kit.Undo.Does("table.take-back", t.takeBack))
+	}
+	if t.game.Played() != 0 {
+		page.Keys = append(page.Keys, kit.Press("<").Does("table.key-tricks", t.showTricks))
+	}
+	if len(t.game.Scores) > 0 {
+		page.Keys = append(page.Keys, kit.Press("#").Does("table.key-sheet", t.showSheet))
+	}
+	return page
+}
+
+// Draw draws the table as the prompt wants it.
+func (t *Table) Draw(c kit.Canvas) { t.visiblePrompt().draw(c, t.offers()) }
+
+func (t *Table) publicState() *publicState {
+	return &publicState{&t.game.Public, t.env, t.near, t.options.Hosting}
+}
+
+// drawTable draws all that is public, and under it the message or else advice.
+func (t *Table) drawTable(c kit.Canvas, advice kit.Span) layout {
+	l := newLayout(c, t.env.Lang, t.env.Theme)
+	if lesson := t.options.Lesson; lesson != nil {
+		l = lesson.draw(t.env.Lang, t.env.Theme, c, t.game.Script)
+	}
+	state := t.publicState()
+	state.draw(l)
+	l.own.Text(0, 0, state.seatLine(t.near)...)
+	if t.message.Text != "" {
+		advice = t.message
+	}
+	t.drawClock(l)
+	l.advice.Paragraph(0, advice.Style, advice.Text)
+	return l
+}
+
+func (t *Table) showSheet() {
+	end := t.client.Replay().End()
+	t.env.Open(&sheet{state: publicState{Public: &end, env: t.env}})
+}
+
+func (t *Table) showTricks() { t.env.Open(&tricks{state: t.publicState()}) }
+
+func (t *Table) showReplay() {
+	r := newReplay(t.env, t.client.Replay(), len(t.game.Scores)-1)
+	r.unreviewed = t.game.Hosted
+	t.env.Open(r)
+}
