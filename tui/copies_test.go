@@ -26,7 +26,7 @@ func TestASaveOfTheDataFolderGoesOnInPlace(t *testing.T) {
 	data := store.Folder(t.TempDir())
 	path := shelve(t, data, store.Tichu, gamesNight, recordOf("house", onSix))
 	for _, name := range []string{"Alex", "Joon"} {
-		start := File(importer.Game{Record: parse(t, readFile(t, path))}, path, "")
+		start := File(importer.Parsed{Record: parse(t, readFile(t, path))}, path, "")
 		d := launch(t, Options{Data: data, Start: start}).sees("keyboard to " + name).press("space").enter("p")
 		launch(t, Options{Data: data, Start: start}).sees("open in another window")
 		d.exit()

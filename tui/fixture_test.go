@@ -108,4 +108,4 @@ func (d *driver) lastSaved(script string) *driver {
 	return d
 }
 
-func fromRecord(game *record.Game) Start { return File(importer.Game{Record: game}, "", "") }
+func fromRecord(game *record.Game) Start { return File(importer.Parsed{Record: game}, "", "") }

@@ -32,7 +32,7 @@ type guest = guesttest.Guest
 // hostedTable is a table on the loopback address, with a key for each name.
 type hostedTable struct {
 	t testing.TB
-	*serve.Table
+	*serve.Server
 	port string
 	keys map[string]ssh.Signer
 }

@@ -93,7 +93,7 @@ func TestNewPartnersComeRoundInTurn(t *testing.T) {
 func TestAFinishedPadFromAFileIsSavedOnlyOnceChanged(t *testing.T) {
 	written, err := pad.Parse([]byte("tichu-pad 1\nplayers A B C D\nrules house target=100\nround 100"))
 	require.NoError(t, err)
-	d := launch(t, Options{Start: File(importer.Game{Pad: written}, "", "")}).sees("A·C win")
+	d := launch(t, Options{Start: File(importer.Parsed{Pad: written}, "", "")}).sees("A·C win")
 	ids, _ := d.env.Data.SaveDir(store.Pad).List()
 	assert.Empty(t, ids)
 	d.press("up").enter("0").padHas("0")
@@ -104,7 +104,7 @@ func TestAPadFromAFileGoesOnInTheSaveThatHasIt(t *testing.T) {
 	for _, round := range []string{"round 2", "round 3"} {
 		written, err := pad.Parse([]byte("tichu-pad 1\nplayers A B C D\nround 35"))
 		require.NoError(t, err)
-		launch(t, Options{Data: data, Start: File(importer.Game{Pad: written}, "", "")}).sees(round).enter("50").exit()
+		launch(t, Options{Data: data, Start: File(importer.Parsed{Pad: written}, "", "")}).sees(round).enter("50").exit()
 	}
 	ids, _ := data.SaveDir(store.Pad).List()
 	assert.Len(t, ids, 1)

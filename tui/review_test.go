@@ -41,8 +41,8 @@ func TestLeavingTheReviewStopsItAndKeepsWhatIsDone(t *testing.T) {
 
 func TestANoticeStandsOnTheFirstScreenOfAnOpenedGame(t *testing.T) {
 	const notice = "A score was corrected."
-	launch(t, Options{Start: File(importer.Game{Record: parse(t, drawnGame(t))}, "", notice)}).sees(notice).press("right").lacks(notice)
-	launch(t, Options{Start: File(importer.Game{Record: parse(t, upToRound(drawnGame(t), 2))}, "", notice)}).sees(notice)
+	launch(t, Options{Start: File(importer.Parsed{Record: parse(t, drawnGame(t))}, "", notice)}).sees(notice).press("right").lacks(notice)
+	launch(t, Options{Start: File(importer.Parsed{Record: parse(t, upToRound(drawnGame(t), 2))}, "", notice)}).sees(notice)
 }
 
 func TestAGuestCannotStartAReviewOnTheHost(t *testing.T) {

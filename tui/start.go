@@ -37,7 +37,7 @@ func Tichu(names []string, rules *tichu.Rules, level record.Level) Start {
 
 // File goes on with the game of a file, or replays a finished record, with a line of
 // news on its first screen. If it cannot, the menu says why.
-func File(game importer.Game, path, news string) Start {
+func File(game importer.Parsed, path, news string) Start {
 	return func(env *services) kit.Screen {
 		if game.Record != nil && game.Record.Outcome() != tichu.Unfinished {
 			return env.tichu().Adopt(game.Record, nil, news)

@@ -59,7 +59,7 @@ func (p *program) checkCommand() *cobra.Command {
 	return completeFiles(command, "tichu", "pad", "tch")
 }
 
-func (p *program) sayChecked(path string, game importer.Game, asJSON bool) {
+func (p *program) sayChecked(path string, game importer.Parsed, asJSON bool) {
 	name := p.gameName(path, game)
 	switch {
 	case asJSON && game.Err == nil:
@@ -76,7 +76,7 @@ func (p *program) sayChecked(path string, game importer.Game, asJSON bool) {
 	p.warnNotes(path, game)
 }
 
-func illegalResult(path string, game importer.Game) illegalGame {
+func illegalResult(path string, game importer.Parsed) illegalGame {
 	result, cause := illegalGame{File: path, Game: game.Number}, game.Err
 	if illegal, ok := errors.AsType[record.LineError](cause); ok {
 		result.Line, cause = illegal.Line, illegal.Cause
@@ -85,7 +85,7 @@ func illegalResult(path string, game importer.Game) illegalGame {
 	return result
 }
 
-func legalResult(path string, game importer.Game) legalGame {
+func legalResult(path string, game importer.Parsed) legalGame {
 	sheet := game.Sheet()
 	result := legalGame{File: path, Game: game.Number, OK: true, Total: sheet.Total()}
 	result.Scores = append([]tichu.Score{}, sheet.Scores()...)
@@ -99,7 +99,7 @@ func legalResult(path string, game importer.Game) legalGame {
 	return result
 }
 
-func (p *program) sayScoreSheet(name string, game importer.Game) {
+func (p *program) sayScoreSheet(name string, game importer.Parsed) {
 	sheet, players := game.Sheet(), record.Players(game.Header().FullNames())
 	teams := [2]string{"A " + players.Team(tichu.TeamA), "B " + players.Team(tichu.TeamB)}
 	row := func(label, a, b string) {

@@ -34,21 +34,21 @@ type recordStats struct {
 	PointsPerRound float64 `json:"points_per_round"`
 }
 
-func recordResult(player *club.Player, r club.Record) recordStats {
+func recordResult(player *club.Player, r club.Results) recordStats {
 	return recordStats{player.Name, player.Computer, r.Games, r.Wins, r.Ties, r.Rounds, math.Round(10*r.PointsPerRound()) / 10}
 }
 
 func pairingResults(pairings []club.Pairing) []recordStats {
 	results := make([]recordStats, len(pairings))
 	for i, pairing := range pairings {
-		results[i] = recordResult(pairing.Other, pairing.Record)
+		results[i] = recordResult(pairing.Other, pairing.Results)
 	}
 	return results
 }
 
 func playerResult(p *club.Player) playerStats {
 	return playerStats{
-		recordStats: recordResult(p, p.Record),
+		recordStats: recordResult(p, p.Results),
 		SmallCalled: p.Small.Called, SmallMade: p.Small.Made, LargeCalled: p.Large.Called, LargeMade: p.Large.Made,
 		DoubleWins: p.DoubleWins, Rating: p.Rating(),
 		Partners: pairingResults(p.Partners()), Opponents: pairingResults(p.Opponents()),

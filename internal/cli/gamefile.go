@@ -42,10 +42,10 @@ func (p *program) readingFlags(command *cobra.Command, choice *logChoice) {
 }
 
 // readGames returns the games of a file or, as its only game, why it cannot be read.
-func (p *program) readGames(path string, choice logChoice) []importer.Game {
+func (p *program) readGames(path string, choice logChoice) []importer.Parsed {
 	data, err := p.read(path, record.Limit)
 	if err != nil {
-		return []importer.Game{{Err: err}}
+		return []importer.Parsed{{Err: err}}
 	}
 	if choice.encoding.Name == "" {
 		// Whether a file may stop inside a character is for its reader to say.
@@ -56,7 +56,7 @@ func (p *program) readGames(path string, choice logChoice) []importer.Game {
 	data, err = choice.encoding.ToUTF8(data)
 	if fault, ok := errors.AsType[text.UndecodedError](err); ok {
 		cause := message.Err("file.name-encoding", choice.encoding.String())
-		return []importer.Game{{Err: record.LineError{Line: fault.Line, Cause: cause}}}
+		return []importer.Parsed{{Err: record.LineError{Line: fault.Line, Cause: cause}}}
 	}
 	return importer.Read(data, choice.target)
 }
@@ -81,14 +81,14 @@ func expandWildcards(args []string) (paths []string) {
 
 // readGame returns the chosen game of a file, and tells its notes. The error is
 // the game's, with the name of the file.
-func (p *program) readGame(path string, choice logChoice) (importer.Game, error) {
+func (p *program) readGame(path string, choice logChoice) (importer.Parsed, error) {
 	games := p.readGames(path, choice)
 	if choice.game > len(games) {
 		err := message.Err("log.no-such-game", len(games), choice.game)
 		if len(games) == 1 {
 			err = cmp.Or(games[0].Err, err)
 		}
-		return importer.Game{Err: err}, store.In(path, err)
+		return importer.Parsed{Err: err}, store.In(path, err)
 	}
 	game := games[max(choice.game, 1)-1]
 	if len(games) > 1 && choice.game == 0 {
@@ -102,17 +102,17 @@ func (p *program) readGame(path string, choice logChoice) (importer.Game, error)
 }
 
 // readRecord is readGame for a command that needs the cards.
-func (p *program) readRecord(path string, choice logChoice) (importer.Game, error) {
+func (p *program) readRecord(path string, choice logChoice) (importer.Parsed, error) {
 	game, err := p.readGame(path, choice)
 	if game.Pad != nil {
-		game = importer.Game{Err: message.Err("log.pad-has-no-cards")}
+		game = importer.Parsed{Err: message.Err("log.pad-has-no-cards")}
 		err = store.In(path, game.Err)
 	}
 	return game, err
 }
 
 // correctedRounds says in a line which rounds a log scored wrongly, or nothing.
-func (p *program) correctedRounds(game importer.Game) string {
+func (p *program) correctedRounds(game importer.Parsed) string {
 	if len(game.Corrections) == 0 {
 		return ""
 	}
@@ -124,14 +124,14 @@ func (p *program) correctedRounds(game importer.Game) string {
 }
 
 // gameName is the file's name and, in a file of several games, the game's number.
-func (p *program) gameName(path string, game importer.Game) string {
+func (p *program) gameName(path string, game importer.Parsed) string {
 	if game.Number == 0 {
 		return path
 	}
 	return p.T("log.game-of", path, game.Number)
 }
 
-func (p *program) warnNotes(path string, game importer.Game) {
+func (p *program) warnNotes(path string, game importer.Parsed) {
 	for _, note := range game.Notes {
 		p.warn(p.T("file.in", p.gameName(path, game), note))
 	}

@@ -67,8 +67,8 @@ func (r *importRun) addFiles(paths []string, choice logChoice) error {
 }
 
 // readAhead sends each file's games in turn, so that one is read while the last is synced.
-func (p *program) readAhead(ctx context.Context, paths []string, choice logChoice) <-chan []importer.Game {
-	files := make(chan []importer.Game)
+func (p *program) readAhead(ctx context.Context, paths []string, choice logChoice) <-chan []importer.Parsed {
+	files := make(chan []importer.Parsed)
 	go func() {
 		for _, path := range paths {
 			select {
@@ -81,7 +81,7 @@ func (p *program) readAhead(ctx context.Context, paths []string, choice logChoic
 	return files
 }
 
-func (r *importRun) add(path string, game importer.Game) error {
+func (r *importRun) add(path string, game importer.Parsed) error {
 	var result importer.Result
 	err := game.Err
 	if err == nil {

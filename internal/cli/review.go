@@ -65,7 +65,7 @@ func seatsToReview(game *record.Game, name *string) ([]tichu.Seat, error) {
 
 // review prints each round as it is done. If ctx ends, it sums up those that are.
 func (p *program) review(ctx context.Context, path string, game *record.Game, options coach.ReviewOptions, asJSON bool) error {
-	var done []review.Round
+	var done []review.Judged
 	words, progress, all := review.Words{Lang: p.Lang, Players: game.FullNames()}, p.newProgress(), len(game.Rounds())
 	for index := range all {
 		progress.show(func() string { return p.T("review.progress", index+1, all) })
@@ -93,7 +93,7 @@ func (p *program) review(ctx context.Context, path string, game *record.Game, op
 	return nil
 }
 
-func (p *program) sayReviewed(words review.Words, round review.Round) {
+func (p *program) sayReviewed(words review.Words, round review.Judged) {
 	p.say(p.T("review.round", round.Index+1, round.Total()[tichu.TeamA], round.Total()[tichu.TeamB]))
 	mistakes := round.Mistakes()
 	if len(mistakes) == 0 {

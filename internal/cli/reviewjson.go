@@ -41,7 +41,7 @@ type reviewedPlayer struct {
 	PerRound  float64 `json:"points_per_round"`
 }
 
-func reviewResult(path string, game *record.Game, done []review.Round, seats []tichu.Seat) reviewedGame {
+func reviewResult(path string, game *record.Game, done []review.Judged, seats []tichu.Seat) reviewedGame {
 	result := reviewedGame{
 		File: path, OK: true, Rounds: len(done), Complete: len(done) == len(game.Rounds()), Mistakes: []reviewedMove{},
 	}

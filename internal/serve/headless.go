@@ -13,7 +13,7 @@ import (
 
 // RunHeadless prints the lines that guests need, and passes on warnings. It closes the
 // table when ctx ends, or once the game is over and everyone has left.
-func (t *Table) RunHeadless(ctx context.Context, out io.Writer, warn func(line string)) error {
+func (t *Server) RunHeadless(ctx context.Context, out io.Writer, warn func(line string)) error {
 	lang, notices := t.machine.Lang, t.machine.Notices
 	_, err := fmt.Fprintln(out, strings.Join(t.Invitation.Lines(t.Invitation.Code), "\n"))
 	told, failing := 0, false

@@ -23,7 +23,7 @@ type Order struct {
 }
 
 // Ordered opens the table that the command line asks for.
-func (h Host) Ordered(order Order) (*Table, error) {
+func (h Host) Ordered(order Order) (*Server, error) {
 	if order.Game != nil {
 		return h.file(order)
 	}
@@ -36,13 +36,13 @@ func (h Host) Ordered(order Order) (*Table, error) {
 }
 
 // New opens a table for a new game. If its players have no names, guests pick the seats.
-func (h Host) New(header record.Header, choices host.Choices) (*Table, error) {
+func (h Host) New(header record.Header, choices host.Choices) (*Server, error) {
 	header.Seed = h.Seed()
 	return h.open(host.Plan{Choices: choices, Game: record.New(header)})
 }
 
 // Saved opens a table for a game of the data folder.
-func (h Host) Saved(id store.ID, choices host.Choices) (*Table, error) {
+func (h Host) Saved(id store.ID, choices host.Choices) (*Server, error) {
 	adopted, err := importer.Reopen(h.Folder.SaveDir(store.Tichu), id)
 	if err != nil {
 		return nil, err
@@ -50,11 +50,11 @@ func (h Host) Saved(id store.ID, choices host.Choices) (*Table, error) {
 	return h.adopted(adopted, choices)
 }
 
-func (h Host) file(order Order) (*Table, error) {
+func (h Host) file(order Order) (*Server, error) {
 	if order.Game.Outcome() != tichu.Unfinished {
 		return nil, message.Err("host.finished")
 	}
-	adopted, err := importer.Adopt(h.Folder, importer.Game{Record: order.Game}, order.Path, h.Now())
+	adopted, err := importer.Adopt(h.Folder, importer.Parsed{Record: order.Game}, order.Path, h.Now())
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func (h Host) file(order Order) (*Table, error) {
 	return h.adopted(adopted, order.Over(remembered))
 }
 
-func (h Host) adopted(game importer.Adopted, choices host.Choices) (*Table, error) {
+func (h Host) adopted(game importer.Adopted, choices host.Choices) (*Server, error) {
 	table, err := h.open(host.Plan{Choices: choices, Game: game.Record, File: game.Save})
 	if err != nil {
 		game.Save.Close()

@@ -36,8 +36,8 @@ type Host struct {
 	Terminal Terminal
 }
 
-// Table is a hosted table and the servers in front of it.
-type Table struct {
+// Server is a hosted table and the servers in front of it.
+type Server struct {
 	*host.Table
 	Invitation Invitation
 	machine    Host
@@ -51,7 +51,7 @@ type Invitation struct {
 	Lines func(code string) []string
 }
 
-func (h Host) open(plan host.Plan) (*Table, error) {
+func (h Host) open(plan host.Plan) (*Server, error) {
 	plan.Listen = cmp.Or(plan.Listen, h.Address, DefaultAddress)
 	listener, err := listen(plan.Listen)
 	if err != nil {
@@ -60,7 +60,7 @@ func (h Host) open(plan host.Plan) (*Table, error) {
 	// The port that was really got is kept, so that the same lines work next time.
 	plan.Listen = withPortOf(plan.Listen, listener)
 	key, err := sshd.HostKey(h.Folder)
-	t := &Table{machine: h}
+	t := &Server{machine: h}
 	if err == nil {
 		t.Table, err = host.Open(plan, h.surroundings())
 	}
@@ -88,7 +88,7 @@ func (h Host) surroundings() host.Surroundings {
 }
 
 // Close sends everyone away, and stops listening. The game stays saved.
-func (t *Table) Close() {
+func (t *Server) Close() {
 	t.Table.Close()
 	t.ssh.Close()
 }

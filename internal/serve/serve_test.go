@@ -40,7 +40,7 @@ func answer(v *seat.View) flow.Command {
 		return flow.Deal{}
 	case !v.Awaited():
 		return nil
-	case question == flow.GrandTichu:
+	case question == flow.LargeTichu:
 		action.Verb = tichu.DeclineLarge
 	case question == flow.Exchange:
 		action.Verb, action.Gifts = tichu.Give, tichu.Gifts(slices.Collect(v.Hand.All()))

@@ -17,7 +17,7 @@ import (
 type Terminal func(ctx context.Context, guest sshd.Guest, place *host.Connection, invitation Invitation) (locale.Lang, error)
 
 // terminals gives each guest that comes by SSH a place at the table.
-type terminals struct{ *Table }
+type terminals struct{ *Server }
 
 func (t terminals) Word(err error) string { return t.machine.Lang.Error(err) }
 

@@ -22,8 +22,8 @@ type Identity struct {
 
 const keyBytes = 4096
 
-// Game is the files that hold one game.
-type Game struct {
+// Copies is the files that hold one game.
+type Copies struct {
 	// ID is the file that counts.
 	ID ID
 	// Earlier files hold nothing that it lacks, and Differing ones do.
@@ -31,7 +31,7 @@ type Game struct {
 }
 
 // Files returns all the game's files.
-func (g Game) Files() []ID { return slices.Concat([]ID{g.ID}, g.Earlier, g.Differing) }
+func (g Copies) Files() []ID { return slices.Concat([]ID{g.ID}, g.Earlier, g.Differing) }
 
 var ownName = regexp.MustCompile(`\d{4}-\d\d-\d\d-\d{6}-([0-9a-f]{16}|[0-9a-z]{8})`)
 
@@ -46,7 +46,7 @@ func originalsFirst(a, b ID) int {
 
 // Games returns each saved game once, however many copies of its file there are. Files
 // are one game if one was named after the other, or if they have the same key.
-func (s SaveDir) Games(identity Identity) ([]Game, error) {
+func (s SaveDir) Games(identity Identity) ([]Copies, error) {
 	ids, err := s.List()
 	slices.SortFunc(ids, originalsFirst)
 	var groups [][]ID
@@ -63,7 +63,7 @@ func (s SaveDir) Games(identity Identity) ([]Game, error) {
 		groups[group] = append(groups[group], id)
 		byName[id.Original()], byKey[key] = group, group
 	}
-	games := make([]Game, len(groups))
+	games := make([]Copies, len(groups))
 	for i, group := range groups {
 		games[i] = s.choose(identity, group)
 	}
@@ -83,8 +83,8 @@ func (s SaveDir) Start(id ID) []byte {
 }
 
 // choose counts the first file that can be read, or the furthest that continues it.
-func (s SaveDir) choose(identity Identity, files []ID) Game {
-	game := Game{ID: files[0]}
+func (s SaveDir) choose(identity Identity, files []ID) Copies {
+	game := Copies{ID: files[0]}
 	if len(files) == 1 {
 		return game
 	}
@@ -112,7 +112,7 @@ func (s SaveDir) choose(identity Identity, files []ID) Game {
 }
 
 // Conflicts names each file of a game that differs from the one that counts.
-func (s SaveDir) Conflicts(game Game) (conflicts []error) {
+func (s SaveDir) Conflicts(game Copies) (conflicts []error) {
 	for _, other := range game.Differing {
 		conflicts = append(conflicts, message.Err("file.differing", s.Path(game.ID), s.Path(other)))
 	}
@@ -125,7 +125,7 @@ func (s SaveDir) Conflicts(game Game) (conflicts []error) {
 // alone, and opens as itself.
 func (s SaveDir) Gather(identity Identity, id ID) (ID, error) {
 	games, _ := s.Games(identity)
-	at := slices.IndexFunc(games, func(g Game) bool { return g.ID == id || slices.Contains(g.Earlier, id) })
+	at := slices.IndexFunc(games, func(g Copies) bool { return g.ID == id || slices.Contains(g.Earlier, id) })
 	if at < 0 || len(games[at].Earlier) == 0 {
 		return id, nil
 	}

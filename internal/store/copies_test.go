@@ -36,7 +36,7 @@ func TestACopyUnderAnyNameIsTheSameGame(t *testing.T) {
 		original + " (1)", original + " 2", original + "-LAPTOP", original + " (conflicted copy)",
 		original + ".sync-conflict-20261226-101010-ABCDEFG", "Copy of " + original, "1 backup",
 	} {
-		for content, want := range map[string]Game{
+		for content, want := range map[string]Copies{
 			"a\nb\n":       {ID: original, Earlier: []ID{name}},
 			"a\n":          {ID: original, Earlier: []ID{name}},
 			"a\nb\nc\n":    {ID: name, Earlier: []ID{original}},
@@ -46,7 +46,7 @@ func TestACopyUnderAnyNameIsTheSameGame(t *testing.T) {
 			dir := dirOf(t, map[ID]string{original: "a\nb\n", name: content, "._" + original: "\x00\x05"})
 			games, err := dir.Games(byLines)
 			require.NoError(t, err)
-			assert.Equal(t, []Game{want}, games)
+			assert.Equal(t, []Copies{want}, games)
 			assert.Len(t, dir.Conflicts(games[0]), len(want.Differing))
 		}
 	}
@@ -54,7 +54,7 @@ func TestACopyUnderAnyNameIsTheSameGame(t *testing.T) {
 
 func TestACopyCountsWhereTheOriginalIsDamaged(t *testing.T) {
 	games, _ := dirOf(t, map[ID]string{original: "damaged\n", original + " 2": "a\n", "other": "b\n"}).Games(byLines)
-	assert.ElementsMatch(t, []Game{{ID: original + " 2", Differing: []ID{original}}, {ID: "other"}}, games)
+	assert.ElementsMatch(t, []Copies{{ID: original + " 2", Differing: []ID{original}}, {ID: "other"}}, games)
 }
 
 func TestGatheringLeavesOneFileWithAllThatWasEntered(t *testing.T) {

@@ -67,9 +67,9 @@ func (h History) MatchName(id store.ID, log *MatchLog) (name store.ID, counts bo
 
 // originalName finds the first name of a match whose file may have been given any other.
 // That name starts with the second in which the match began.
-func originalName(id store.ID, began time.Time, games []store.Game, entries []Entry) store.ID {
+func originalName(id store.ID, began time.Time, games []store.Copies, entries []Entry) store.ID {
 	files := []store.ID{id}
-	if at := slices.IndexFunc(games, func(g store.Game) bool { return slices.Contains(g.Files(), id) }); at >= 0 {
+	if at := slices.IndexFunc(games, func(g store.Copies) bool { return slices.Contains(g.Files(), id) }); at >= 0 {
 		files = append(files, slices.Sorted(slices.Values(games[at].Files()))...)
 	}
 	for _, file := range files {

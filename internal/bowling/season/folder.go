@@ -34,7 +34,7 @@ func (f Folder) dir() store.SaveDir { return f.Data.SaveDir(store.League) }
 // List names the leagues, the newest first, and each once however many copies its file has.
 func (f Folder) List() ([]Listed, error) {
 	leagues, err := f.dir().Games(identity())
-	slices.SortFunc(leagues, func(a, b store.Game) int { return cmp.Compare(b.ID.Original(), a.ID.Original()) })
+	slices.SortFunc(leagues, func(a, b store.Copies) int { return cmp.Compare(b.ID.Original(), a.ID.Original()) })
 	listed := make([]Listed, len(leagues))
 	for i, l := range leagues {
 		name, err := f.name(l.ID)
@@ -44,14 +44,14 @@ func (f Folder) List() ([]Listed, error) {
 }
 
 // copies returns the files of the league that a file holds.
-func (f Folder) copies(id store.ID) store.Game {
+func (f Folder) copies(id store.ID) store.Copies {
 	leagues, _ := f.dir().Games(identity()) // List reports it.
 	for _, l := range leagues {
 		if slices.Contains(l.Files(), id) {
 			return l
 		}
 	}
-	return store.Game{ID: id}
+	return store.Copies{ID: id}
 }
 
 // Conflicts names the copies of a league's file that differ from the one that counts.

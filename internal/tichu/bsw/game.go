@@ -14,8 +14,8 @@ const targetStep = 500
 
 // assemble makes games of rounds that no mark divides. They are more than one where
 // logs have been joined. Each game gets the notes on its own lines.
-func assemble(rounds []*round, notes []note, target int) []Game {
-	var games []Game
+func assemble(rounds []*round, notes []note, target int) []Logged {
+	var games []Logged
 	for len(rounds) > 0 {
 		rules := tichu.Official()
 		rules.Target = cmp.Or(target, rules.Target)
@@ -85,15 +85,15 @@ func targetFor(rounds []*round, rules tichu.Rules) int {
 	return min(target, tichu.MaxTarget)
 }
 
-func build(rounds []*round, notes []note, rules tichu.Rules) Game {
+func build(rounds []*round, notes []note, rules tichu.Rules) Logged {
 	header := record.Header{Rules: rules, Seed: uint64(rounds[0].hands[0])}
 	header.Rules.Target = targetFor(rounds, rules)
 	owners := seatOwners(rounds)
 	header.Players, header.SiteNames = seatNames(owners)
-	game := Game{Record: record.New(header)}
+	game := Logged{Record: record.New(header)}
 	for i, r := range rounds {
 		if err := r.addTo(game.Record, owners); err != nil {
-			return Game{Err: at(r.line, err)}
+			return Logged{Err: at(r.line, err)}
 		}
 		if r.unnamedGift != 0 {
 			notes = append(notes, note{r.unnamedGift, message.New("log.gift-assumed")})

@@ -15,8 +15,8 @@ import (
 // titleLines is how many lines of other text may stand above a game.
 const titleLines = 5
 
-// Game is one game of a log, or why it was refused.
-type Game struct {
+// Logged is one game of a log, or why it was refused.
+type Logged struct {
 	Record *record.Game
 	// Corrections are the rounds that the site scored wrongly. Record has the right scores.
 	Corrections []Correction
@@ -51,13 +51,13 @@ func Is(data []byte) bool {
 
 // Parse referees the games of a log, of which there is at least one. A refused
 // game stops no other. A log states no target: with 0, Parse works it out.
-func Parse(data []byte, target int) []Game {
+func Parse(data []byte, target int) []Logged {
 	lines, err := text.DecodeSave(data) // A log may stop within a character.
 	if err != nil {
 		_, err = record.Decode(data)
-		return []Game{{Err: err}}
+		return []Logged{{Err: err}}
 	}
-	var games []Game
+	var games []Logged
 	var r reader
 	finish := func() {
 		games = append(games, r.games(target)...)
@@ -84,7 +84,7 @@ func Parse(data []byte, target int) []Game {
 	}
 	finish()
 	if len(games) == 0 {
-		return []Game{{Err: record.LineError{Line: 1, Cause: message.Err("log.no-deal")}}}
+		return []Logged{{Err: record.LineError{Line: 1, Cause: message.Err("log.no-deal")}}}
 	}
 	return games
 }
@@ -154,7 +154,7 @@ func (r *reader) keepRound() error {
 }
 
 // games ends the reading. Where nothing of a game was read, it returns none.
-func (r *reader) games(target int) []Game {
+func (r *reader) games(target int) []Logged {
 	if r.open != nil && r.open.dealt() {
 		// An illegal move comes before any line that stopped the reading.
 		r.err = cmp.Or(r.keepRound(), r.err)
@@ -163,7 +163,7 @@ func (r *reader) games(target int) []Game {
 		r.err = at(r.open.line, message.Err("log.no-deal"))
 	}
 	if r.err != nil {
-		return []Game{{Err: r.err}}
+		return []Logged{{Err: r.err}}
 	}
 	return assemble(r.rounds, r.notes, target)
 }

@@ -37,7 +37,7 @@ func upTo(t testing.TB, end string) string {
 	return before + end
 }
 
-func only(t *testing.T, source string) Game {
+func only(t *testing.T, source string) Logged {
 	t.Helper()
 	games := Parse([]byte(source), 0)
 	require.Len(t, games, 1)
@@ -46,7 +46,7 @@ func only(t *testing.T, source string) Game {
 }
 
 // noted lists a game's notes as "line key", or "key" for one on the whole game.
-func noted(game Game) (notes []string) {
+func noted(game Logged) (notes []string) {
 	for _, note := range game.Notes {
 		if note.Key == "file.line" {
 			notes = append(notes, fmt.Sprint(note.Args[0], " ", note.Args[1].(message.Message).Key))

@@ -64,7 +64,7 @@ func TestAPlayersFigures(t *testing.T) {
 	assert.Equal(t, Calls{Called: 2, Made: 1}, mina.Small)
 	assert.Equal(t, Calls{Called: 1, Made: 1}, mina.Large)
 	assert.Equal(t, 1, mina.DoubleWins)
-	assert.Equal(t, Record{Games: 3, Wins: 2, Ties: 1, Rounds: 6, Points: -65 + 400 + 120 + 50 + 50 + 45}, mina.Record)
+	assert.Equal(t, Results{Games: 3, Wins: 2, Ties: 1, Rounds: 6, Points: -65 + 400 + 120 + 50 + 50 + 45}, mina.Results)
 	assert.InDelta(t, 100, mina.PointsPerRound(), 1e-9)
 
 	describe := func(pairings []Pairing) (listed []string) {
@@ -108,12 +108,12 @@ func TestGamesCountInTheOrderOfTheirDatesAndWithinTheRange(t *testing.T) {
 
 func TestComputerPlayersAndStandInsStandApart(t *testing.T) {
 	small := tichu.Tally{Points: 50, Calls: [tichu.Seats]tichu.Call{tichu.Small}}
-	game := Game{
+	game := Summary{
 		Names: [tichu.Seats]string{"Mina", "Alex", "Joon", "Sora"}, Computers: record.Computers{1: record.Easy},
-		Rounds:  []Round{{Tally: small, StandIns: [tichu.Seats]bool{true, 3: true}}, {Tally: small, StandIns: [tichu.Seats]bool{3: true}}},
+		Rounds:  []ScoredRound{{Tally: small, StandIns: [tichu.Seats]bool{true, 3: true}}, {Tally: small, StandIns: [tichu.Seats]bool{3: true}}},
 		Outcome: tichu.WonByA,
 	}
-	s := all(Book{Games: []Game{game}})
+	s := all(Book{Games: []Summary{game}})
 	assert.Equal(t, []string{"Joon 1516", "Mina 1508", "easy 1484"}, ratings(s))
 	assert.Len(t, s.People(), 2)
 	assert.Nil(t, s.Find("Alex"), "a computer player's seat name is nobody's")
@@ -122,7 +122,7 @@ func TestComputerPlayersAndStandInsStandApart(t *testing.T) {
 	assert.Equal(t, 1, s.Find("Joon").Partners()[0].Rounds)
 
 	game.Unrated = true
-	joon := all(Book{Games: []Game{game}}).Find("Joon")
+	joon := all(Book{Games: []Summary{game}}).Find("Joon")
 	assert.Equal(t, []int{1, FirstRating}, []int{joon.Wins, joon.Rating()})
 }
 
@@ -197,9 +197,9 @@ func writeDown(played *record.Game) []byte {
 
 func everyFigure(s *Standings) (figures []string) {
 	for _, p := range s.Players {
-		figures = append(figures, fmt.Sprint(p.Name, p.Record, p.Small, p.Large, p.DoubleWins, p.Ratings))
+		figures = append(figures, fmt.Sprint(p.Name, p.Results, p.Small, p.Large, p.DoubleWins, p.Ratings))
 		for _, pairing := range append(p.Partners(), p.Opponents()...) {
-			figures = append(figures, fmt.Sprint(pairing.Team(), pairing.Record))
+			figures = append(figures, fmt.Sprint(pairing.Team(), pairing.Results))
 		}
 	}
 	return figures

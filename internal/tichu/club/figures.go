@@ -27,14 +27,14 @@ func (p *Player) Label() message.Message {
 // Figures returns the player's figures.
 func (p *Player) Figures() []Figure {
 	figures := []Figure{{"club.rating", "club.rating", strconv.Itoa(p.Rating())}}
-	return append(append(figures, p.Record.Figures()...),
+	return append(append(figures, p.Results.Figures()...),
 		Figure{"club.small", "club.small-heading", p.Small.String()},
 		Figure{"club.large", "club.large-heading", p.Large.String()},
 		Figure{"club.double-wins", "club.double-wins-heading", strconv.Itoa(p.DoubleWins)})
 }
 
 // Figures returns the figures of a record.
-func (r Record) Figures() []Figure {
+func (r Results) Figures() []Figure {
 	return []Figure{
 		{"club.games", "club.games", strconv.Itoa(r.Games)},
 		{"club.wins", "club.wins", strconv.Itoa(r.Wins)},
@@ -44,7 +44,7 @@ func (r Record) Figures() []Figure {
 }
 
 // WonLost returns the games won and lost, and any that were tied: "5-3" or "5-3-1".
-func (r Record) WonLost() string {
+func (r Results) WonLost() string {
 	if r.Ties > 0 {
 		return fmt.Sprintf("%d-%d-%d", r.Wins, r.Losses(), r.Ties)
 	}
@@ -65,7 +65,7 @@ func Table(players []*Player, say func(message.Message) string) [][]string {
 
 // PairingTable is Table for partnerships or opponents, each of which name labels.
 func PairingTable(pairings []Pairing, say func(message.Message) string, name func(Pairing) string) [][]string {
-	rows := [][]string{headings(say, Record{}.Figures())}
+	rows := [][]string{headings(say, Results{}.Figures())}
 	for _, pairing := range pairings {
 		rows = append(rows, values(name(pairing), pairing.Figures()))
 	}

@@ -22,26 +22,26 @@ const cacheFile = "cache/standings-1.json"
 
 // Book is a club's games, the oldest first, and its merged names.
 type Book struct {
-	Games  []Game
+	Games  []Summary
 	Merges alias.Merges
 	// Problems name each file that is left out, and each merge that a game contradicts.
 	Problems []error
 }
 
-// summary is a game, with what tells whether its file has changed since.
-type summary struct {
+// cached is a game, with what tells whether its file has changed since.
+type cached struct {
 	Size     int
 	Checksum uint32
-	Game     Game
+	Game     Summary
 }
 
 // summaries are kept by their file's kind and ID.
-type summaries map[string]summary
+type summaries map[string]cached
 
 type savedGame struct {
 	dir store.SaveDir
 	id  store.ID
-	summary
+	cached
 	err error
 }
 
@@ -95,15 +95,15 @@ func readAll(folder store.Folder, saved []savedGame) {
 	fresh := summaries{}
 	for _, s := range saved {
 		if s.err == nil {
-			fresh[s.key()] = s.summary
+			fresh[s.key()] = s.cached
 		}
 	}
-	if !maps.EqualFunc(fresh, cache, summary.sameFile) {
+	if !maps.EqualFunc(fresh, cache, cached.sameFile) {
 		_ = folder.Change(cacheFile, func([]byte) ([]byte, error) { return json.Marshal(fresh) })
 	}
 }
 
-func (s summary) sameFile(other summary) bool {
+func (s cached) sameFile(other cached) bool {
 	return s.Size == other.Size && s.Checksum == other.Checksum
 }
 
@@ -113,7 +113,7 @@ func (s *savedGame) read(cache summaries) error {
 		return err
 	}
 	s.Size, s.Checksum = len(data), crc32.ChecksumIEEE(data)
-	if known, found := cache[s.key()]; found && known.sameFile(s.summary) {
+	if known, found := cache[s.key()]; found && known.sameFile(s.cached) {
 		s.Game = known.Game
 		return nil
 	}
@@ -125,17 +125,17 @@ func (s *savedGame) read(cache summaries) error {
 	return err
 }
 
-func parse(kind store.Kind, data []byte) (Game, error) {
+func parse(kind store.Kind, data []byte) (Summary, error) {
 	if kind == store.Pad {
 		written, err := pad.Parse(data)
 		if err != nil {
-			return Game{}, err
+			return Summary{}, err
 		}
 		return FromPad(written), nil
 	}
 	played, _, err := record.ParseSave(data)
 	if err != nil {
-		return Game{}, err
+		return Summary{}, err
 	}
 	return FromRecord(played), nil
 }

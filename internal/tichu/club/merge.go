@@ -44,7 +44,7 @@ func Unmerge(folder store.Folder, name string) error { return mergesFile(folder)
 
 // people returns who sat in a game. Nobody sits in two seats, so names that a merge
 // would make one stay apart there.
-func people(game *Game, merges alias.Merges) (names [tichu.Seats]string, clash bool) {
+func people(game *Summary, merges alias.Merges) (names [tichu.Seats]string, clash bool) {
 	for seat := range tichu.Seats {
 		names[seat] = merges.Of(game.Names[seat])
 	}

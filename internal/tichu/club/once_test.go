@@ -48,7 +48,7 @@ func sources() []*source {
 
 func figures(book Book) (listed []string) {
 	for _, p := range all(book).Players {
-		listed = append(listed, fmt.Sprint(p.Name, p.Record, p.Small, p.Large, p.DoubleWins, p.Rating()))
+		listed = append(listed, fmt.Sprint(p.Name, p.Results, p.Small, p.Large, p.DoubleWins, p.Rating()))
 	}
 	return listed
 }
@@ -124,7 +124,7 @@ func TestVersionsThatDifferCountOnceAndAreNamed(t *testing.T) {
 	ids, _ := folder.SaveDir(store.Pad).List()
 	require.NoError(t, os.WriteFile(folder.SaveDir(store.Pad).Path(ids[0]+" (1)"), padOf("A B C D", "round 40"), 0o600))
 	book := Load(folder)
-	assert.Equal(t, Record{Rounds: 1, Points: 35}, all(book).Find("A").Record)
+	assert.Equal(t, Results{Rounds: 1, Points: 35}, all(book).Find("A").Results)
 	require.Len(t, book.Problems, 1)
 	assert.Regexp(t, `\(1\).pad are different versions`, book.Problems[0])
 }

@@ -47,7 +47,7 @@ func chance(players [tichu.Seats]*Player) float64 {
 }
 
 // rate moves each rating by the result, in proportion to the rounds that the player played.
-func rate(game *Game, players [tichu.Seats]*Player) {
+func rate(game *Summary, players [tichu.Seats]*Player) {
 	if game.Outcome == tichu.Unfinished || game.Unrated {
 		return
 	}

@@ -11,11 +11,11 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// Record is results over some games. Games, Wins and Ties count finished games, and
+// Results is results over some games. Games, Wins and Ties count finished games, and
 // Rounds every finished round. Points are the team's, calls included.
-type Record struct{ Games, Wins, Ties, Rounds, Points int }
+type Results struct{ Games, Wins, Ties, Rounds, Points int }
 
-func (r *Record) add(other Record) {
+func (r *Results) add(other Results) {
 	r.Games += other.Games
 	r.Wins += other.Wins
 	r.Ties += other.Ties
@@ -24,10 +24,10 @@ func (r *Record) add(other Record) {
 }
 
 // Losses returns the finished games that were lost.
-func (r Record) Losses() int { return r.Games - r.Wins - r.Ties }
+func (r Results) Losses() int { return r.Games - r.Wins - r.Ties }
 
 // PointsPerRound returns the team's mean score in a round.
-func (r Record) PointsPerRound() float64 { return float64(r.Points) / float64(max(1, r.Rounds)) }
+func (r Results) PointsPerRound() float64 { return float64(r.Points) / float64(max(1, r.Rounds)) }
 
 // Calls counts one kind of Tichu.
 type Calls struct{ Called, Made int }
@@ -36,19 +36,19 @@ type Calls struct{ Called, Made int }
 type Player struct {
 	Name     string
 	Computer bool
-	Record
+	Results
 	Small, Large Calls
 	DoubleWins   int
 	// Ratings has the rating after each rated game.
 	Ratings []Rating
 
-	with, against map[*Player]Record
+	with, against map[*Player]Results
 }
 
 // Pairing is a player's results with or against another.
 type Pairing struct {
 	Player, Other *Player
-	Record
+	Results
 }
 
 // Standings is everyone's figures over a range of dates.
@@ -100,7 +100,7 @@ func (s *Standings) seat(person string, level record.Level) *Player {
 	}
 	key := playerKey{fold(name), computer}
 	if s.byKey[key] == nil {
-		s.byKey[key] = &Player{Computer: computer, with: map[*Player]Record{}, against: map[*Player]Record{}}
+		s.byKey[key] = &Player{Computer: computer, with: map[*Player]Results{}, against: map[*Player]Results{}}
 		s.Players = append(s.Players, s.byKey[key])
 	}
 	if player := s.byKey[key]; player.Name == "" || name != key.name {
@@ -109,7 +109,7 @@ func (s *Standings) seat(person string, level record.Level) *Player {
 	return s.byKey[key]
 }
 
-func (s *Standings) count(game *Game) {
+func (s *Standings) count(game *Summary) {
 	var players [tichu.Seats]*Player
 	names, _ := people(game, s.merges)
 	for seat := range tichu.Seats {
@@ -126,7 +126,7 @@ func (s *Standings) count(game *Game) {
 	rate(game, players)
 }
 
-func (p *Player) count(game *Game, seat tichu.Seat) {
+func (p *Player) count(game *Summary, seat tichu.Seat) {
 	p.add(game.record(seat))
 	for _, round := range game.Rounds {
 		if round.StandIns[seat] {
@@ -151,7 +151,7 @@ func (c *Calls) count(made bool) {
 	}
 }
 
-func (p *Player) meet(other *Player, partners bool, results Record) {
+func (p *Player) meet(other *Player, partners bool, results Results) {
 	met := p.against
 	if partners {
 		met = p.with
@@ -189,7 +189,7 @@ func (p *Player) Partners() []Pairing { return p.pairings(p.with) }
 // Opponents returns the player's results against each opponent, the commonest first.
 func (p *Player) Opponents() []Pairing { return p.pairings(p.against) }
 
-func (p *Player) pairings(met map[*Player]Record) []Pairing {
+func (p *Player) pairings(met map[*Player]Results) []Pairing {
 	var pairings []Pairing
 	for other, results := range met {
 		pairings = append(pairings, Pairing{p, other, results})

@@ -14,7 +14,7 @@ var ErrNotAsked = message.Err("flow.not-asked")
 type Command interface {
 	// Speakers returns the seats that the command speaks for.
 	Speakers() Seats
-	apply(*Game) error
+	apply(*Flow) error
 }
 
 // Act makes an action of the rules.
@@ -47,7 +47,7 @@ func ParseAim(written string) (a Aim) {
 }
 
 // checkAim refuses an action that was meant for other cards than lie there now.
-func (g *Game) checkAim(aim Aim) error {
+func (g *Flow) checkAim(aim Aim) error {
 	if aim == (Aim{}) {
 		return nil
 	}
@@ -64,7 +64,7 @@ func (g *Game) checkAim(aim Aim) error {
 // Speakers returns the seat that acts.
 func (a Act) Speakers() Seats { return Only(a.Seat) }
 
-func (a Act) apply(g *Game) error {
+func (a Act) apply(g *Flow) error {
 	if err := g.checkAim(a.Aim); err != nil {
 		return err
 	}
@@ -102,7 +102,7 @@ func (c CallSmall) Speakers() Seats {
 	return seats
 }
 
-func (c CallSmall) apply(g *Game) error {
+func (c CallSmall) apply(g *Flow) error {
 	trial := g.record.Round()
 	for _, seat := range c {
 		if err := trial.Apply(tichu.Action{Verb: tichu.CallSmall, Seat: seat}); err != nil {
@@ -121,7 +121,7 @@ type Proceed Asked
 // Speakers returns the seats that answer.
 func (p Proceed) Speakers() Seats { return p.Seats }
 
-func (p Proceed) apply(g *Game) error {
+func (p Proceed) apply(g *Flow) error {
 	if asked := g.Asked(); asked.Question != p.Question || p.Seats&^asked.Seats != 0 {
 		return ErrNotAsked
 	}
@@ -144,4 +144,4 @@ type Deal struct{}
 // Speakers returns no seat: anyone at the table may deal.
 func (Deal) Speakers() Seats { return 0 }
 
-func (Deal) apply(g *Game) error { return g.deal() }
+func (Deal) apply(g *Flow) error { return g.deal() }

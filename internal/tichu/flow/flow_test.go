@@ -34,7 +34,7 @@ const (
 	dragonWon = onSix + "pass Alex;play Joon dragon;pass Sora;pass Mina;pass Alex;"
 )
 
-func gameAt(t *testing.T, rules, script string) *Game {
+func gameAt(t *testing.T, rules, script string) *Flow {
 	t.Helper()
 	source := "tichu-record 1;players Mina Alex Joon Sora;seed 1;rules " + rules + ";" + script
 	recorded, err := record.Parse([]byte(strings.ReplaceAll(source, ";", "\n")))
@@ -44,7 +44,7 @@ func gameAt(t *testing.T, rules, script string) *Game {
 	return g
 }
 
-func act(t *testing.T, g *Game, line string) error {
+func act(t *testing.T, g *Flow, line string) error {
 	t.Helper()
 	action, err := g.record.Players.ParseLine(line)
 	require.NoError(t, err)
@@ -59,7 +59,7 @@ func TestWhoIsAskedWhat(t *testing.T) {
 		// want is each question in turn, if everyone proceeds.
 		want []Asked
 	}{
-		{"everyone decides on Grand Tichu", "house", dealt + "large Joon yes;", []Asked{{GrandTichu, Everyone &^ Only(joon)}}},
+		{"everyone decides on Grand Tichu", "house", dealt + "large Joon yes;", []Asked{{LargeTichu, Everyone &^ Only(joon)}}},
 		{"computer players give first", "house", computers + decided, []Asked{{Exchange, machines}}},
 		{"the house hears calls before the lead", "house", computers + exchanged,
 			[]Asked{{FirstLook, machines}, {FirstLook, people}, {LastCall, people}, {Turn, Only(mina)}}},
@@ -137,7 +137,7 @@ func TestTakeBack(t *testing.T) {
 }
 
 // randomCommand answers the game's question in any legal way.
-func randomCommand(g *Game, random *rand.Rand) Command {
+func randomCommand(g *Flow, random *rand.Rand) Command {
 	if command, due := g.Due(); due {
 		return command
 	}
@@ -147,7 +147,7 @@ func randomCommand(g *Game, random *rand.Rand) Command {
 	switch asked.Question {
 	case NextRound:
 		return Deal{}
-	case GrandTichu:
+	case LargeTichu:
 		a.Verb = tichu.DeclineLarge
 	case Exchange:
 		a.Verb, a.Gifts = tichu.Give, tichu.Gifts(slices.Collect(s.Hand.All())[random.IntN(11):])
@@ -171,7 +171,7 @@ func randomCommand(g *Game, random *rand.Rand) Command {
 	return Act{Action: a}
 }
 
-func randomGame(t *testing.T, seed uint64) (*Game, *rand.Rand) {
+func randomGame(t *testing.T, seed uint64) (*Flow, *rand.Rand) {
 	header := record.Header{Players: record.Players{"A", "B", "C", "D"}, Rules: tichu.House(), Seed: seed}
 	random := rand.New(rand.NewPCG(seed, 0))
 	if seed%2 == 0 {
@@ -203,7 +203,7 @@ func TestAnsweringWhatIsAskedFinishesAnyGame(t *testing.T) {
 
 // shuffledHidden plays the round again with the cards that a viewer has not seen
 // dealt otherwise. It reports false if the other hands could not have played so.
-func shuffledHidden(g *Game, viewer tichu.Seat, random *rand.Rand) (*Game, bool) {
+func shuffledHidden(g *Flow, viewer tichu.Seat, random *rand.Rand) (*Flow, bool) {
 	s := g.Snapshot(viewer)
 	seen := s.Played() | s.Hand | tichu.SetOf(s.Gave[:]...)
 	hidden := slices.Collect((tichu.Deck &^ seen).All())
@@ -247,7 +247,7 @@ func TestASnapshotIsTheSameWhateverTheHiddenHandsHold(t *testing.T) {
 			require.NoError(t, g.Do(randomCommand(g, random)))
 		}
 	}
-	for question := GrandTichu; question < NextRound; question++ {
+	for question := LargeTichu; question < NextRound; question++ {
 		assert.NotZero(t, compared[question], "question %d", question)
 	}
 }

@@ -20,7 +20,7 @@ const (
 )
 
 // forcedMove returns the move that is made for the player in turn, if one is.
-func (g *Game) forcedMove() (tichu.Action, bool) {
+func (g *Flow) forcedMove() (tichu.Action, bool) {
 	round := g.record.Round()
 	if round.Phase() != tichu.Playing {
 		return tichu.Action{}, false
@@ -69,7 +69,7 @@ type PassAhead struct {
 // Speakers returns the seat that passes.
 func (p PassAhead) Speakers() Seats { return Only(p.Seat) }
 
-func (p PassAhead) apply(g *Game) error {
+func (p PassAhead) apply(g *Flow) error {
 	if !p.On {
 		g.passing &^= Only(p.Seat)
 		return nil
@@ -85,7 +85,7 @@ func (p PassAhead) apply(g *Game) error {
 }
 
 // notePassing ends passing ahead for a seat that plays, and for all with the trick.
-func (g *Game) notePassing(a tichu.Action) {
+func (g *Flow) notePassing(a tichu.Action) {
 	switch a.Verb {
 	case tichu.Play:
 		g.passing &^= Only(a.Seat)

@@ -12,7 +12,7 @@ import (
 )
 
 // playAtRandom plays a game to its end, and shows each step to look before it is made.
-func playAtRandom(t *testing.T, header record.Header, look func(*Game)) {
+func playAtRandom(t *testing.T, header record.Header, look func(*Flow)) {
 	header.Players = record.Players{"Mina", "Alex", "Joon", "Sora"}
 	header.Rules.Target = 200
 	game, random := record.New(header), rand.New(rand.NewPCG(header.Seed, 1))
@@ -44,7 +44,7 @@ func TestOnePersonIsNeverAskedWithoutAChoice(t *testing.T) {
 	for seed := range uint64(300) {
 		header := record.Header{Rules: []tichu.Rules{tichu.House(), tichu.Official()}[seed%2], Seed: seed}
 		header.Computers = record.Computers{1: record.Easy, 2: record.Easy, 3: record.Easy}
-		playAtRandom(t, header, func(g *Game) {
+		playAtRandom(t, header, func(g *Flow) {
 			asked, round := g.Asked(), g.record.Round()
 			if !asked.Seats.Has(mina) {
 				return
@@ -70,7 +70,7 @@ func TestOnePersonIsNeverAskedWithoutAChoice(t *testing.T) {
 func TestAPassIsMadeForPeopleOnlyWhenNoHandCouldPlay(t *testing.T) {
 	forced := 0
 	for seed := range uint64(60) {
-		playAtRandom(t, record.Header{Rules: tichu.Official(), Seed: seed}, func(g *Game) {
+		playAtRandom(t, record.Header{Rules: tichu.Official(), Seed: seed}, func(g *Flow) {
 			round := g.record.Round()
 			if _, due := g.Due(); !due || round.Phase() != tichu.Playing {
 				return

@@ -12,7 +12,7 @@ type Question uint8
 // The questions, in the order of a round. Those marked "or Proceed" need no action.
 const (
 	NoQuestion Question = iota
-	GrandTichu
+	LargeTichu
 	Exchange
 	FirstLook // the cards received: a Small Tichu, or Proceed
 	LastCall  // before the first card closes the calls: a Small Tichu, or Proceed
@@ -33,12 +33,12 @@ type Asked struct {
 // Asked returns what the game waits for, which is nothing while a command is Due.
 // Where both are to answer, computer players are as a rule asked before people.
 // Below CannotPlay, it depends on no hidden card.
-func (g *Game) Asked() Asked {
+func (g *Flow) Asked() Asked {
 	round := g.record.Round()
 	awaited := Where(round.Awaits)
 	switch round.Phase() {
 	case tichu.Deciding:
-		return g.askAll(GrandTichu, awaited)
+		return g.askAll(LargeTichu, awaited)
 	case tichu.Exchanging:
 		return g.askAll(Exchange, awaited)
 	case tichu.Wishing:
@@ -57,20 +57,20 @@ func (g *Game) Asked() Asked {
 	return Asked{Question: NextRound}
 }
 
-func (g *Game) askAll(question Question, seats Seats) Asked {
+func (g *Flow) askAll(question Question, seats Seats) Asked {
 	if g.options.AskAtOnce {
 		return Asked{question, seats}
 	}
 	return g.computersFirst(question, seats)
 }
 
-func (g *Game) computersFirst(question Question, seats Seats) Asked {
+func (g *Flow) computersFirst(question Question, seats Seats) Asked {
 	return Asked{question, cmp.Or(seats&^g.People(), seats)}
 }
 
 // askedOfOpening shows everyone what they were given, and hears the Small Tichus
 // that the first card would shut out.
-func (g *Game) askedOfOpening(t *tichu.Table) Asked {
+func (g *Flow) askedOfOpening(t *tichu.Table) Asked {
 	if t.Played() != 0 {
 		return Asked{}
 	}
@@ -93,7 +93,7 @@ func (g *Game) askedOfOpening(t *tichu.Table) Asked {
 }
 
 // askedOfTrick gives everyone who holds cards the chance to bomb, where the rules do.
-func (g *Game) askedOfTrick(t *tichu.Round) Asked {
+func (g *Flow) askedOfTrick(t *tichu.Round) Asked {
 	bombers := Where(func(seat tichu.Seat) bool { return t.BombWindow() && t.Left(seat) > 0 })
 	bombers &^= Only(t.Turn()) &^ g.People() // A computer player never bombs its own trick.
 	if g.options.Forcing == NoChoice {

@@ -7,11 +7,11 @@ import (
 )
 
 // Simplest returns a legal answer, for the first seat that is asked, which risks no call.
-func (g *Game) Simplest(asked Asked) Command {
+func (g *Flow) Simplest(asked Asked) Command {
 	round, seat := g.record.Round(), asked.Seats.From(0)
 	hand, a := round.Hand(seat), tichu.Action{Seat: seat}
 	switch asked.Question {
-	case GrandTichu:
+	case LargeTichu:
 		a.Verb = tichu.DeclineLarge
 	case Exchange:
 		cards := slices.Collect(hand.All())

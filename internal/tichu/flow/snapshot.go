@@ -75,7 +75,7 @@ func (s *Snapshot) View() *tichu.View {
 }
 
 // Snapshot returns what a seat sees. Nobody sees only what is public.
-func (g *Game) Snapshot(viewer tichu.Seat) Snapshot {
+func (g *Flow) Snapshot(viewer tichu.Seat) Snapshot {
 	s := Snapshot{Public: publicOf(g.record), Asked: g.Asked(), Moment: g.Moment(), MayTakeBack: g.mayTakeBack(), Seat: viewer}
 	if s.Asked.hidesLead() {
 		s.Table, s.LeadHidden = s.WithoutLead(), true
@@ -90,7 +90,7 @@ func (g *Game) Snapshot(viewer tichu.Seat) Snapshot {
 }
 
 // Moment returns how far the game is.
-func (g *Game) Moment() Moment {
+func (g *Flow) Moment() Moment {
 	moment := Moment{round: len(g.record.Rounds())}
 	for _, a := range g.record.Latest().Actions {
 		if a.Verb >= tichu.Play {

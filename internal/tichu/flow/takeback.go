@@ -16,10 +16,10 @@ type undoPoint struct {
 	actions int
 }
 
-func (g *Game) alone() bool { return g.People().Len() == 1 }
+func (g *Flow) alone() bool { return g.People().Len() == 1 }
 
 // noteUndo follows an action. One that was due is nobody's decision.
-func (g *Game) noteUndo(a tichu.Action, actionsBefore int, due bool) {
+func (g *Flow) noteUndo(a tichu.Action, actionsBefore int, due bool) {
 	round, point := g.record.Round(), undoPoint{a.Seat, actionsBefore}
 	decided := !due && g.People().Has(a.Seat)
 	switch {
@@ -39,7 +39,7 @@ func (g *Game) noteUndo(a tichu.Action, actionsBefore int, due bool) {
 }
 
 // mayTakeBack returns the seat that may, or Nobody.
-func (g *Game) mayTakeBack() tichu.Seat {
+func (g *Flow) mayTakeBack() tichu.Seat {
 	if len(g.undos) == 0 {
 		return Nobody
 	}
@@ -52,7 +52,7 @@ type TakeBack struct{ Seat tichu.Seat }
 // Speakers returns the seat that takes back.
 func (t TakeBack) Speakers() Seats { return Only(t.Seat) }
 
-func (t TakeBack) apply(g *Game) error {
+func (t TakeBack) apply(g *Flow) error {
 	if t.Seat == Nobody || g.mayTakeBack() != t.Seat {
 		return message.Err("flow.no-take-back")
 	}
@@ -71,7 +71,7 @@ func (t TakeBack) apply(g *Game) error {
 
 // taught reports whether undone actions have shown anything: more cards, the
 // count, or a computer player's answer.
-func (g *Game) taught(undone []tichu.Action) bool {
+func (g *Flow) taught(undone []tichu.Action) bool {
 	round := g.record.Round()
 	return undone[0].Verb < tichu.CallSmall || round.Phase() == tichu.Over ||
 		slices.ContainsFunc(undone, func(a tichu.Action) bool { return !g.People().Has(a.Seat) })
@@ -84,7 +84,7 @@ type Uncover struct{ Seat tichu.Seat }
 // Speakers returns the seat that looks.
 func (u Uncover) Speakers() Seats { return Only(u.Seat) }
 
-func (u Uncover) apply(g *Game) error {
+func (u Uncover) apply(g *Flow) error {
 	if g.mayTakeBack() != u.Seat {
 		g.undos = nil
 	}

@@ -12,7 +12,7 @@ import (
 
 // Adopted is a game from a file, in the save where it goes on.
 type Adopted struct {
-	Game
+	Parsed
 	// Save is claimed. A new one is not written until the game changes.
 	Save *store.Save
 	// Note, if set, says how the game differs from the file.
@@ -21,7 +21,7 @@ type Adopted struct {
 
 // Adopt finds the save in which a game from a file goes on: the file itself if it is one
 // of the data folder's, or the save that has the game already, or else a new one.
-func Adopt(folder store.Folder, game Game, path string, now time.Time) (Adopted, error) {
+func Adopt(folder store.Folder, game Parsed, path string, now time.Time) (Adopted, error) {
 	dir, id := folder.SaveDir(KindOf(game)), identify(game)
 	if own, isOwn := dir.Find(path); isOwn {
 		return Reopen(dir, own)
@@ -48,10 +48,10 @@ func Adopt(folder store.Folder, game Game, path string, now time.Time) (Adopted,
 		game.Header().Date = date
 	}
 	if id.steps == "" {
-		return Adopted{Game: game, Save: dir.New(now)}, nil
+		return Adopted{Parsed: game, Save: dir.New(now)}, nil
 	}
 	save, err := dir.Adopt(now, id.suffix())
-	return Adopted{Game: game, Save: save}, err
+	return Adopted{Parsed: game, Save: save}, err
 }
 
 // findToOpen is find, but takes a pad of a few rounds and no time for the start of a new
@@ -92,5 +92,5 @@ func Reopen(dir store.SaveDir, id store.ID) (Adopted, error) {
 	if game.Err != nil {
 		save.Close()
 	}
-	return Adopted{Game: game, Save: save}, store.In(save.Path(), game.Err)
+	return Adopted{Parsed: game, Save: save}, store.In(save.Path(), game.Err)
 }

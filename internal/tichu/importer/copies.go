@@ -17,7 +17,7 @@ func Identity(kind store.Kind) store.Identity {
 }
 
 // parseStart reads a save's whole lines, and a record only as far as its first deal.
-func parseStart(kind store.Kind, data []byte) Game {
+func parseStart(kind store.Kind, data []byte) Parsed {
 	start, _, dealt := strings.Cut(text.Start(data), "\nlarge ")
 	if !dealt {
 		start = start[:max(0, strings.LastIndexByte(start, '\n'))]
@@ -27,7 +27,7 @@ func parseStart(kind store.Kind, data []byte) Game {
 
 // savedKey has the date, since a seed can deal the same cards again. A pad's date may be
 // only a day, or that of a file, so its first rounds are part of its key.
-func savedKey(game Game) string {
+func savedKey(game Parsed) string {
 	if game.Err != nil {
 		return ""
 	}
@@ -42,7 +42,7 @@ func savedKey(game Game) string {
 	return key
 }
 
-func continues(later, earlier Game) bool {
+func continues(later, earlier Parsed) bool {
 	switch {
 	case later.Err != nil || earlier.Err != nil:
 		return false

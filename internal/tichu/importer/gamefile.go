@@ -8,8 +8,8 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// Game is one game of a file. Exactly one of Record, Pad and Err is set.
-type Game struct {
+// Parsed is one game of a file. Exactly one of Record, Pad and Err is set.
+type Parsed struct {
 	Record *record.Game
 	Pad    *pad.Pad
 	Err    error
@@ -32,8 +32,8 @@ type Sheet interface {
 // Read tells a record, a pad and a log apart by their content, and returns the file's
 // games, of which there is at least one. An Err is a
 // record.LineError. The target is that of a log's games, or 0 to work it out.
-func Read(data []byte, target int) []Game {
-	var game Game
+func Read(data []byte, target int) []Parsed {
+	var game Parsed
 	switch {
 	case record.Is(data):
 		game.Record, game.Err = record.Parse(data)
@@ -44,14 +44,14 @@ func Read(data []byte, target int) []Game {
 	default:
 		game.Err = record.LineError{Line: 1, Cause: message.Err("log.unknown-file")}
 	}
-	return []Game{game}
+	return []Parsed{game}
 }
 
-func readLog(data []byte, target int) []Game {
+func readLog(data []byte, target int) []Parsed {
 	logged := bsw.Parse(data, target)
-	games := make([]Game, len(logged))
+	games := make([]Parsed, len(logged))
 	for i, game := range logged {
-		games[i] = Game{Record: game.Record, Err: game.Err, Corrections: game.Corrections, Notes: game.Notes}
+		games[i] = Parsed{Record: game.Record, Err: game.Err, Corrections: game.Corrections, Notes: game.Notes}
 		if len(logged) > 1 {
 			games[i].Number = i + 1
 		}
@@ -60,7 +60,7 @@ func readLog(data []byte, target int) []Game {
 }
 
 // Header returns the header of the record or the pad.
-func (g Game) Header() *record.Header {
+func (g Parsed) Header() *record.Header {
 	if g.Pad != nil {
 		return &g.Pad.Header
 	}
@@ -68,7 +68,7 @@ func (g Game) Header() *record.Header {
 }
 
 // Sheet returns the record or the pad.
-func (g Game) Sheet() Sheet {
+func (g Parsed) Sheet() Sheet {
 	if g.Pad != nil {
 		return g.Pad
 	}

@@ -41,7 +41,7 @@ type key struct {
 	firstDeal [tichu.Seats]tichu.CardSet
 }
 
-func identify(game Game) identity {
+func identify(game Parsed) identity {
 	var id identity
 	if game.Pad != nil {
 		id = padIdentity(game.Pad)

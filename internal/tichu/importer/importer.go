@@ -45,10 +45,10 @@ type savedGame struct {
 	dir store.SaveDir
 	id  store.ID
 	// game is nil until it is needed.
-	game *Game
+	game *Parsed
 }
 
-func (s *savedGame) read() Game {
+func (s *savedGame) read() Parsed {
 	if s.game == nil {
 		data, _ := s.dir.Read(s.id)
 		s.game = new(parseSave(s.dir.Kind, data))
@@ -95,7 +95,7 @@ func (im *Importer) note(k key, saved *savedGame) {
 	}
 }
 
-func parseSave(kind store.Kind, data []byte) (game Game) {
+func parseSave(kind store.Kind, data []byte) (game Parsed) {
 	if kind == store.Pad {
 		game.Pad, game.Err = pad.Parse(data)
 	} else {
@@ -104,10 +104,10 @@ func parseSave(kind store.Kind, data []byte) (game Game) {
 	return game
 }
 
-func (im *Importer) dirOf(game Game) store.SaveDir { return im.folder.SaveDir(KindOf(game)) }
+func (im *Importer) dirOf(game Parsed) store.SaveDir { return im.folder.SaveDir(KindOf(game)) }
 
 // KindOf returns the kind of save that holds a game.
-func KindOf(game Game) store.Kind {
+func KindOf(game Parsed) store.Kind {
 	if game.Pad != nil {
 		return store.Pad
 	}
@@ -115,7 +115,7 @@ func KindOf(game Game) store.Kind {
 }
 
 // Add saves a game unless it is there already. One without a date is given the one here.
-func (im *Importer) Add(game Game, date time.Time) (Result, error) {
+func (im *Importer) Add(game Parsed, date time.Time) (Result, error) {
 	id := identify(game)
 	if id.steps == "" {
 		return Result{}, message.Err("log.no-round")

@@ -22,11 +22,11 @@ const (
 
 var now = time.Date(2026, 12, 26, 10, 0, 0, 0, time.UTC)
 
-func padOf(lines string) Game {
+func padOf(lines string) Parsed {
 	return Read([]byte("tichu-pad 1\n"+strings.ReplaceAll(lines, ";", "\n")), 0)[0]
 }
 
-func add(t *testing.T, folder store.Folder, game Game) (Result, error) {
+func add(t *testing.T, folder store.Folder, game Parsed) (Result, error) {
 	require.NoError(t, game.Err)
 	im, err := Open(folder, func() {})
 	require.NoError(t, err)
@@ -98,7 +98,7 @@ func TestAShortUndatedPadOpensAsANewGame(t *testing.T) {
 func TestOneFileCannotGoOnInTwoWindows(t *testing.T) {
 	folder := store.Folder(t.TempDir())
 	open := func(at time.Time) (Adopted, error) {
-		return Adopt(folder, Game{Record: logtest.Game(1, 1)}, "", at)
+		return Adopt(folder, Parsed{Record: logtest.Game(1, 1)}, "", at)
 	}
 	first, err := open(now)
 	require.NoError(t, err)

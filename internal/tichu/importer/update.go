@@ -11,7 +11,7 @@ import (
 )
 
 // update brings a save up to date from a file of the same game, if that has anything new.
-func (im *Importer) update(saved *savedGame, game Game) (Result, error) {
+func (im *Importer) update(saved *savedGame, game Parsed) (Result, error) {
 	result, err := compare(saved, game)
 	if err != nil || result.Outcome == Known {
 		return result, err
@@ -46,7 +46,7 @@ func (im *Importer) update(saved *savedGame, game Game) (Result, error) {
 }
 
 // compare says what a file would do to the save of its game.
-func compare(saved *savedGame, game Game) (Result, error) {
+func compare(saved *savedGame, game Parsed) (Result, error) {
 	old := saved.read()
 	was, id := identify(old), identify(game)
 	same := was.key == id.key && sameGame(was, id)
@@ -67,7 +67,7 @@ func compare(saved *savedGame, game Game) (Result, error) {
 }
 
 // superseded says that a pad has been in this save, and has been corrected since.
-func superseded(saved *savedGame, game Game) bool {
+func superseded(saved *savedGame, game Parsed) bool {
 	id := identify(game)
 	return saved.id.Original().Suffix() == id.suffix() && identify(saved.read()).steps != id.steps ||
 		slices.ContainsFunc(saved.dir.Kept(saved.id.Original()), func(data []byte) bool {

@@ -11,8 +11,8 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// Round is a round and the verdicts on it.
-type Round struct {
+// Judged is a round and the verdicts on it.
+type Judged struct {
 	// Index counts the game's rounds from 0.
 	Index    int
 	played   coach.Round
@@ -21,17 +21,17 @@ type Round struct {
 }
 
 // Judge reviews one of a game's rounds on all cores. It fails only if ctx ends.
-func Judge(ctx context.Context, rules tichu.Rules, rounds []record.Round, index int, options coach.ReviewOptions) (Round, error) {
+func Judge(ctx context.Context, rules tichu.Rules, rounds []record.Round, index int, options coach.ReviewOptions) (Judged, error) {
 	played := coach.Round{Rules: rules, Deal: rounds[index].Deal, Actions: rounds[index].Actions}
 	for _, earlier := range rounds[:index] {
 		played.Total = played.Total.Plus(earlier.Tally.Score())
 	}
 	verdicts, err := coach.Review(ctx, played, options)
-	return Round{index, played, rounds[index].StandIns, verdicts}, err
+	return Judged{index, played, rounds[index].StandIns, verdicts}, err
 }
 
 // Total returns the game's score before the round.
-func (r Round) Total() tichu.Score { return r.played.Total }
+func (r Judged) Total() tichu.Score { return r.played.Total }
 
 // Mistake is a costly decision, with what its player could see.
 type Mistake struct {
@@ -45,7 +45,7 @@ type Mistake struct {
 }
 
 // Mistakes returns the costliest decisions of some seats or, with none, of all, in the order made.
-func (r Round) Mistakes(seats ...tichu.Seat) []Mistake {
+func (r Judged) Mistakes(seats ...tichu.Seat) []Mistake {
 	verdicts := slices.DeleteFunc(slices.Clone(r.verdicts), func(v coach.Verdict) bool {
 		return len(seats) > 0 && !slices.Contains(seats, v.Made.Seat)
 	})
@@ -57,7 +57,7 @@ func (r Round) Mistakes(seats ...tichu.Seat) []Mistake {
 	return mistakes
 }
 
-func (r Round) before(step int) tichu.Round {
+func (r Judged) before(step int) tichu.Round {
 	// These were accepted once, so they are again.
 	state, _ := tichu.NewRound(r.played.Rules, r.played.Deal)
 	for _, action := range r.played.Actions[:step] {

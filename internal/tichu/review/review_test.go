@@ -33,7 +33,7 @@ func TestAMistakeHasTheHandAndTheTableOfItsMoment(t *testing.T) {
 }
 
 func TestASummaryAddsUpByKindAndLeavesOutAStandInsRounds(t *testing.T) {
-	own := Round{verdicts: []coach.Verdict{
+	own := Judged{verdicts: []coach.Verdict{
 		{Call: tichu.Large, Made: tichu.Action{Verb: tichu.DeclineLarge}, Points: 40},
 		{Made: tichu.Action{Verb: tichu.Give}, Points: 3},
 		{Made: tichu.Action{Verb: tichu.Pass}, Points: 20},
@@ -42,7 +42,7 @@ func TestASummaryAddsUpByKindAndLeavesOutAStandInsRounds(t *testing.T) {
 	}}
 	stoodIn := own
 	stoodIn.standIns[0] = true
-	rounds := []Round{own, stoodIn, {}}
+	rounds := []Judged{own, stoodIn, {}}
 	assert.Equal(t, Summary{Rounds: 2, Decisions: 4, Mistakes: 3, Calls: 40, Exchange: 3, Plays: 20}, Summarise(rounds, 0))
 	assert.Equal(t, []string{
 		"      Decisions  Mistakes  Calls  Exchange  Plays  Total  A round",

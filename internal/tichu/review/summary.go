@@ -12,7 +12,7 @@ type Summary struct {
 }
 
 // Summarise sums up a seat's decisions.
-func Summarise(rounds []Round, seat tichu.Seat) Summary {
+func Summarise(rounds []Judged, seat tichu.Seat) Summary {
 	var s Summary
 	for _, round := range rounds {
 		if round.standIns[seat] {

@@ -94,7 +94,7 @@ func (w Words) left(t *tichu.Table) string {
 }
 
 // Summaries returns a heading and then a row for each seat, in columns.
-func (w Words) Summaries(rounds []Round, seats []tichu.Seat) []string {
+func (w Words) Summaries(rounds []Judged, seats []tichu.Seat) []string {
 	const gap = 2
 	nameWidth := 0
 	for _, seat := range seats {

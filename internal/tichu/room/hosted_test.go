@@ -33,7 +33,7 @@ func TestTheTurnTimerOutlastsARefusalAndAReconnect(t *testing.T) {
 		mina = r.Join(flow.Only(0))
 		assert.Equal(t, 6, mina.Snapshot(0).SecondsLeft)
 		wait(6*time.Second - time.Millisecond)
-		assert.Equal(t, flow.GrandTichu, mina.Snapshot(0).Asked.Question)
+		assert.Equal(t, flow.LargeTichu, mina.Snapshot(0).Asked.Question)
 		wait(time.Millisecond)
 		s := mina.Snapshot(0)
 		assert.Equal(t, flow.Exchange, s.Asked.Question)

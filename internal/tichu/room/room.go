@@ -40,7 +40,7 @@ type Options struct {
 type Room struct {
 	mutex   sync.Mutex
 	options Options
-	game    *flow.Game
+	game    *flow.Flow
 	clients map[*Client]bool
 	// thinking is the computer players' move in hand, or nil.
 	thinking *thinking

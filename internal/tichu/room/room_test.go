@@ -77,7 +77,7 @@ func simplestAnswer(s Snapshot) flow.Command {
 	switch question := s.Asked.Question; {
 	case !s.Asked.Seats.Has(s.Seat):
 		return nil
-	case question == flow.GrandTichu:
+	case question == flow.LargeTichu:
 		a.Verb = tichu.DeclineLarge
 	case question == flow.Exchange:
 		low := s.Hand.Lowest()

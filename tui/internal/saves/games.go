@@ -18,8 +18,8 @@ type Summary struct {
 	Finished bool
 }
 
-// Game is a screen that holds a saved game open.
-type Game interface {
+// Open is a screen that holds a saved game open.
+type Open interface {
 	kit.Screen
 	File() *store.Save
 	Summary() Summary
@@ -44,12 +44,12 @@ const HostedSlot Slot = "hosted"
 type Games struct {
 	folder store.Folder
 	writer *retry.Writer
-	held   map[Slot]Game
+	held   map[Slot]Open
 }
 
 // NewGames returns a folder's open games, which are none yet.
 func NewGames(folder store.Folder, writer *retry.Writer) *Games {
-	return &Games{folder, writer, map[Slot]Game{}}
+	return &Games{folder, writer, map[Slot]Open{}}
 }
 
 // Create names a new game's file.
@@ -58,10 +58,10 @@ func (g *Games) Create(kind store.Kind, now time.Time) *store.Save {
 }
 
 // Hold keeps a game open, and lets go of the one of its kind before it.
-func (g *Games) Hold(game Game) { g.HoldIn(Slot(game.File().Kind()), game) }
+func (g *Games) Hold(game Open) { g.HoldIn(Slot(game.File().Kind()), game) }
 
 // HoldIn is Hold for a given slot.
-func (g *Games) HoldIn(slot Slot, game Game) {
+func (g *Games) HoldIn(slot Slot, game Open) {
 	if g.held[slot] != game {
 		g.Close(slot)
 	}
@@ -85,7 +85,7 @@ func (g *Games) CloseGame(kind store.Kind, id store.ID) {
 }
 
 // saveLast hands the writer whatever a game has failed to save itself.
-func (g *Games) saveLast(game Game) {
+func (g *Games) saveLast(game Open) {
 	if own, ok := game.(selfSaving); ok {
 		g.writer.Save(game.File().Path(), func() error {
 			own.Retry()
@@ -102,7 +102,7 @@ func (g *Games) CloseAll() {
 }
 
 // All returns the open games.
-func (g *Games) All() []Game { return slices.Collect(maps.Values(g.held)) }
+func (g *Games) All() []Open { return slices.Collect(maps.Values(g.held)) }
 
 // Unsaved returns why a game or any other write is failing to be saved, or nil.
 func (g *Games) Unsaved() error {
@@ -115,13 +115,13 @@ func (g *Games) Unsaved() error {
 }
 
 // Held returns the open game of a kind, or nil.
-func (g *Games) Held(kind store.Kind) Game { return g.held[Slot(kind)] }
+func (g *Games) Held(kind store.Kind) Open { return g.held[Slot(kind)] }
 
 // HeldIn returns the open game in a slot, or nil.
-func (g *Games) HeldIn(slot Slot) Game { return g.held[slot] }
+func (g *Games) HeldIn(slot Slot) Open { return g.held[slot] }
 
 // HeldAs returns the open game that has an ID, or nil.
-func (g *Games) HeldAs(kind store.Kind, id store.ID) Game {
+func (g *Games) HeldAs(kind store.Kind, id store.ID) Open {
 	for _, game := range g.held {
 		if file := game.File(); file.Kind() == kind && file.ID() == id {
 			return game

@@ -11,12 +11,12 @@ import (
 // own is the host's own screen. It keeps the table open behind the main menu.
 type own struct {
 	*screen
-	*serve.Table
+	*serve.Server
 }
 
 // OpenOwn returns the host's screen at a table, and holds the table open. A name,
 // if there is one, takes the first free seat.
-func OpenOwn(env *kit.Env, games *saves.Games, table *serve.Table, name string) kit.Screen {
+func OpenOwn(env *kit.Env, games *saves.Games, table *serve.Server, name string) kit.Screen {
 	connection, _ := table.Join(host.Identity{Local: true}, func(error) {}) // The table has just been opened.
 	if view := connection.View(); name != "" && view.Name == "" && connection.Rename(name) == nil && !view.NamesFixed {
 		_ = connection.Sit(connection.View().FirstFree()) // If a guest was quicker, the lobby offers the others.

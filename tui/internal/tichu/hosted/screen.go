@@ -22,7 +22,7 @@ type screen struct {
 
 	view   host.View
 	lobby  *lobby
-	table  *table.Table
+	table  *table.Screen
 	chat   *chat
 	bell   bool
 	notice error

@@ -32,7 +32,7 @@ type Env struct {
 
 // savedGame is a table with the room and the file behind it.
 type savedGame struct {
-	*table.Table
+	*table.Screen
 	*room.Room
 	env  Env
 	file *store.Save
@@ -131,5 +131,5 @@ func (g *savedGame) File() *store.Save { return g.file }
 // Wake picks up a pace that was changed meanwhile.
 func (g *savedGame) Wake() {
 	g.SetPace(g.env.Settings.Pace.Duration())
-	g.Table.Wake()
+	g.Screen.Wake()
 }

@@ -8,18 +8,18 @@ import (
 )
 
 // cover hides the hand, unless only one seat is played from this screen.
-func (t *Table) cover() {
+func (t *Screen) cover() {
 	if t.uncovered != t.game.Alone() {
 		t.uncovered, t.message = t.game.Alone(), kit.Span{} // The message may name a card.
 	}
 }
 
-func (t *Table) covered() bool {
+func (t *Screen) covered() bool {
 	seat := t.front().shows
 	return seat != flow.Nobody && seat != t.uncovered
 }
 
-func (t *Table) uncover() {
+func (t *Screen) uncover() {
 	if seat := t.front().shows; t.send(flow.Uncover{Seat: seat}) {
 		t.uncovered = seat
 		t.refresh()
@@ -27,7 +27,7 @@ func (t *Table) uncover() {
 }
 
 // visiblePrompt is the prompt in front or, while its hand is covered, the curtain.
-func (t *Table) visiblePrompt() prompt {
+func (t *Screen) visiblePrompt() prompt {
 	if !t.covered() {
 		return t.front()
 	}
@@ -44,7 +44,7 @@ func (t *Table) visiblePrompt() prompt {
 }
 
 // passUnseen passes from behind the curtain. A refusal's own words would name a card.
-func (t *Table) passUnseen() {
+func (t *Screen) passUnseen() {
 	t.passingUnseen = false
 	if !t.answer(flow.Act{Action: tichu.Action{Verb: tichu.Pass, Seat: t.front().shows}}) {
 		t.message = kit.Bad.Of(t.env.T("table.look-first"))

@@ -42,8 +42,8 @@ func (g *gameReview) reviewNext() {
 	}
 }
 
-func (g *gameReview) rounds() []review.Round {
-	byIndex := func(a, b review.Round) int { return cmp.Compare(a.Index, b.Index) }
+func (g *gameReview) rounds() []review.Judged {
+	byIndex := func(a, b review.Judged) int { return cmp.Compare(a.Index, b.Index) }
 	return slices.SortedFunc(maps.Values(g.replay.reviews.done), byIndex)
 }
 

@@ -15,7 +15,7 @@ var hintKey = kit.Press("!")
 // preparer is a prompt that can set itself up so that Enter makes an action.
 type preparer interface{ prepare(tichu.Action) }
 
-func (t *Table) hint() kit.Commands {
+func (t *Screen) hint() kit.Commands {
 	if !t.game.OffersHint(t.front().coached) {
 		return nil
 	}
@@ -23,7 +23,7 @@ func (t *Table) hint() kit.Commands {
 	return kit.Commands{hintKey.Command("table.hint", t.askCoach).Keyed()}
 }
 
-func (t *Table) askCoach() {
+func (t *Screen) askCoach() {
 	thinking := kit.Muted.Of(t.env.T("table.coach-thinks"))
 	if t.message == thinking {
 		return
@@ -51,7 +51,7 @@ func (t *Table) askCoach() {
 	})
 }
 
-func (t *Table) showAdvice(advice coach.Advice) {
+func (t *Screen) showAdvice(advice coach.Advice) {
 	t.leadTo(advice.Action)
 	if p, ok := t.front().prompt.(preparer); ok {
 		p.prepare(advice.Action)
@@ -60,7 +60,7 @@ func (t *Table) showAdvice(advice coach.Advice) {
 }
 
 // leadTo opens the prompt at which an action is made, if another is in front.
-func (t *Table) leadTo(a tichu.Action) {
+func (t *Screen) leadTo(a tichu.Action) {
 	play, _ := tichu.Combine(a.Cards, a.Rank)
 	_, bombing := t.front().prompt.(*bombPrompt)
 	lastBomb := t.answering.Question == flow.LastBomb

@@ -20,7 +20,7 @@ type Hosting struct {
 func (p promptContext) waitingFor() string { return p.env.Say(p.game.WaitingFor()) }
 
 // drawClock counts down beside the buttons.
-func (t *Table) drawClock(l layout) {
+func (t *Screen) drawClock(l layout) {
 	const hurry = 5
 	style := kit.Muted
 	if t.game.SecondsLeft <= hurry {
@@ -32,7 +32,7 @@ func (t *Table) drawClock(l layout) {
 }
 
 // resultNote is the line under a round's result: a message, or who is waited for.
-func (t *Table) resultNote() kit.Span {
+func (t *Screen) resultNote() kit.Span {
 	hosting, context := t.options.Hosting, t.promptContext()
 	switch {
 	case hosting == nil || t.message.Text != "":

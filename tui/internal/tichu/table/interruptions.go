@@ -15,7 +15,7 @@ var bombKey = kit.Press("b")
 
 // offers are what can be done beside answering the prompt. They depend on public
 // facts alone.
-func (t *Table) offers() kit.Commands {
+func (t *Screen) offers() kit.Commands {
 	front := t.front()
 	switch {
 	case t.covered():
@@ -30,7 +30,7 @@ func (t *Table) offers() kit.Commands {
 	return slices.Concat(t.bombOffer(), t.callOffer(front.shows), t.hint())
 }
 
-func (t *Table) bombOffer() kit.Commands {
+func (t *Screen) bombOffer() kit.Commands {
 	if !t.game.OffersBomb() {
 		return nil
 	}
@@ -38,21 +38,21 @@ func (t *Table) bombOffer() kit.Commands {
 }
 
 // callOffer is for the seat whose hand is open or, for Nobody, for anyone at this screen.
-func (t *Table) callOffer(seat tichu.Seat) kit.Commands {
+func (t *Screen) callOffer(seat tichu.Seat) kit.Commands {
 	if !t.game.OffersCall(seat) {
 		return nil
 	}
 	return kit.Commands{kit.Press("ctrl+t").Command("table.small", func() { t.askWhoCalls(seat) })}
 }
 
-func (t *Table) interrupt(p *openPrompt) {
+func (t *Screen) interrupt(p *openPrompt) {
 	t.interruption, t.message = p, kit.Span{}
 	t.refresh()
 }
 
-func (t *Table) endInterruption() { t.interrupt(nil) }
+func (t *Screen) endInterruption() { t.interrupt(nil) }
 
-func (t *Table) askWhoBombs() {
+func (t *Screen) askWhoBombs() {
 	if seat := t.game.Alone(); seat != flow.Nobody {
 		if err := t.askBomb(seat); err != nil {
 			t.refuse(err)
@@ -71,7 +71,7 @@ func (t *Table) askWhoBombs() {
 	t.interrupt(&openPrompt{p, flow.Nobody, flow.Nobody, allowsNothing})
 }
 
-func (t *Table) askBomb(bomber tichu.Seat) error {
+func (t *Screen) askBomb(bomber tichu.Seat) error {
 	view := seat.Look(t.client, bomber)
 	if err := view.CheckBomb(); err != nil {
 		return err
@@ -87,7 +87,7 @@ func (t *Table) askBomb(bomber tichu.Seat) error {
 
 // askWhoCalls interrupts the game for Small Tichu. It suggests the seat that asks
 // or else the one that is awaited, so that Enter confirms.
-func (t *Table) askWhoCalls(seat tichu.Seat) {
+func (t *Screen) askWhoCalls(seat tichu.Seat) {
 	p := newCallPrompt(t.promptContext(), "table.who-calls", t.callSmall)
 	p.cancel = t.endInterruption
 	callers := t.game.Callers()
@@ -101,7 +101,7 @@ func (t *Table) askWhoCalls(seat tichu.Seat) {
 }
 
 // callSmall also ends the caller's first look, which has nothing left to decide.
-func (t *Table) callSmall(callers flow.CallSmall) {
+func (t *Screen) callSmall(callers flow.CallSmall) {
 	if !t.send(callers) {
 		return
 	}
@@ -113,7 +113,7 @@ func (t *Table) callSmall(callers flow.CallSmall) {
 }
 
 // lastCall answers for the whole table, before the first card closes the calls.
-func (t *Table) lastCall(callers flow.CallSmall) {
+func (t *Screen) lastCall(callers flow.CallSmall) {
 	if !t.send(callers) {
 		return
 	}

@@ -34,7 +34,7 @@ type promptContext struct {
 
 func (p promptContext) act(action tichu.Action) { p.answer(flow.Act{Action: action}) }
 
-func (t *Table) promptContext() promptContext {
+func (t *Screen) promptContext() promptContext {
 	return promptContext{
 		env: t.env, game: &t.game, answer: t.answer, refuse: t.refuse, drawTable: t.drawTable,
 		edited: func() { t.message = kit.Span{} }, lesson: t.options.Lesson != nil,
@@ -58,15 +58,15 @@ const (
 	allowsCallAndBomb
 )
 
-func (t *Table) promptFor(q seat.Question) *openPrompt {
+func (t *Screen) promptFor(q seat.Question) *openPrompt {
 	const nobody = flow.Nobody
 	context, seat := t.promptContext(), q.Seat
 	if q.LessonOver {
 		return &openPrompt{newLessonEnd(context, t.options.Lesson), nobody, nobody, allowsNothing}
 	}
 	switch q.Question {
-	case flow.GrandTichu:
-		return &openPrompt{&grandPrompt{promptContext: context}, seat, seat, allowsNothing}
+	case flow.LargeTichu:
+		return &openPrompt{&largePrompt{promptContext: context}, seat, seat, allowsNothing}
 	case flow.Exchange:
 		return &openPrompt{&exchangePrompt{newPicker(context)}, seat, seat, allowsCallAndBomb}
 	case flow.FirstLook:

@@ -34,7 +34,7 @@ func NewReplay(env *kit.Env, game flow.Replay, notice string) kit.Screen {
 }
 
 func newReplay(env *kit.Env, game flow.Replay, round int) *replay {
-	r := &replay{env: env, game: game, reviews: reviews{done: map[int]review.Round{}}}
+	r := &replay{env: env, game: game, reviews: reviews{done: map[int]review.Judged{}}}
 	r.goTo(round, 0)
 	return r
 }

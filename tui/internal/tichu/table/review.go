@@ -12,7 +12,7 @@ import (
 
 // reviews are the coach's verdicts on the rounds of a replay, one round at a time.
 type reviews struct {
-	done map[int]review.Round
+	done map[int]review.Judged
 	// cancel is set while the pending round is being reviewed.
 	cancel  context.CancelFunc
 	pending int

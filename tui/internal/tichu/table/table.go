@@ -22,8 +22,8 @@ type Options struct {
 	Hosting *Hosting
 }
 
-// Table is the screen of a game in play.
-type Table struct {
+// Screen is the screen of a game in play.
+type Screen struct {
 	env     *kit.Env
 	client  *room.Client
 	options Options
@@ -46,8 +46,8 @@ type Table struct {
 }
 
 // New returns the table of a client.
-func New(env *kit.Env, client *room.Client, options Options) *Table {
-	t := &Table{env: env, client: client, options: options, game: seat.Look(client, flow.Nobody)}
+func New(env *kit.Env, client *room.Client, options Options) *Screen {
+	t := &Screen{env: env, client: client, options: options, game: seat.Look(client, flow.Nobody)}
 	t.uncovered = t.game.Alone()
 	if t.game.Own != 0 {
 		t.near = t.game.Own.From(0)
@@ -58,7 +58,7 @@ func New(env *kit.Env, client *room.Client, options Options) *Table {
 	return t
 }
 
-func (t *Table) front() *openPrompt {
+func (t *Screen) front() *openPrompt {
 	if t.interruption != nil {
 		return t.interruption
 	}
@@ -67,7 +67,7 @@ func (t *Table) front() *openPrompt {
 
 // refresh takes a new snapshot. The prompt is kept, with whatever is typed into
 // it, for as long as its question stands.
-func (t *Table) refresh() {
+func (t *Screen) refresh() {
 	before := t.game
 	t.game, t.passingUnseen = seat.Look(t.client, t.game.Alone()), false
 	if t.options.Hosting != nil && t.game.NewlyAwaited(&before) {
@@ -93,7 +93,7 @@ func (t *Table) refresh() {
 	t.client.Pause(t.hidden || t.interruption != nil)
 }
 
-func (t *Table) followOthers() {
+func (t *Screen) followOthers() {
 	before := t.game.Moment
 	t.refresh()
 	if t.game.Moment != before {
@@ -102,7 +102,7 @@ func (t *Table) followOthers() {
 }
 
 // send gives the room a command, and reports whether it was carried out.
-func (t *Table) send(command flow.Command) bool {
+func (t *Screen) send(command flow.Command) bool {
 	if err := t.client.Do(command); err != nil {
 		t.refuse(err)
 		return false
@@ -113,7 +113,7 @@ func (t *Table) send(command flow.Command) bool {
 
 // answer ends a player's go with a command. It covers the hand even if that player
 // is next again, since the keyboard may be on its way already.
-func (t *Table) answer(command flow.Command) bool {
+func (t *Screen) answer(command flow.Command) bool {
 	if !t.send(command) {
 		t.refresh()
 		if t.options.Lesson != nil && t.interruption == nil {
@@ -129,9 +129,9 @@ func (t *Table) answer(command flow.Command) bool {
 	return true
 }
 
-func (t *Table) refuse(err error) { t.message = kit.Bad.Of(t.env.Error(t.game.Players.Refused(err))) }
+func (t *Screen) refuse(err error) { t.message = kit.Bad.Of(t.env.Error(t.game.Players.Refused(err))) }
 
-func (t *Table) takeBack() {
+func (t *Screen) takeBack() {
 	seat := t.game.MayTakeBack
 	if !t.send(flow.TakeBack{Seat: seat}) {
 		return
@@ -145,20 +145,20 @@ func (t *Table) takeBack() {
 }
 
 // Hide stops the game while another screen is in front.
-func (t *Table) Hide() {
+func (t *Screen) Hide() {
 	t.hidden = true
 	t.client.Pause(true)
 }
 
 // Wake covers the hand, since anyone may have picked the keyboard up meanwhile.
-func (t *Table) Wake() {
+func (t *Screen) Wake() {
 	t.hidden = false
 	t.cover()
 	t.refresh()
 }
 
 // Page lets the prompt bind its keys, and adds those that hold throughout.
-func (t *Table) Page() kit.Page {
+func (t *Screen) Page() kit.Page {
 	page := t.publicState().page()
 	t.visiblePrompt().bind(&page, t.offers())
 	if lesson := t.options.Lesson; lesson != nil {
@@ -179,14 +179,14 @@ func (t *Table) Page() kit.Page {
 }
 
 // Draw draws the table as the prompt wants it.
-func (t *Table) Draw(c kit.Canvas) { t.visiblePrompt().draw(c, t.offers()) }
+func (t *Screen) Draw(c kit.Canvas) { t.visiblePrompt().draw(c, t.offers()) }
 
-func (t *Table) publicState() *publicState {
+func (t *Screen) publicState() *publicState {
 	return &publicState{&t.game.Public, t.env, t.near, t.options.Hosting}
 }
 
 // drawTable draws all that is public, and under it the message or else advice.
-func (t *Table) drawTable(c kit.Canvas, advice kit.Span) layout {
+func (t *Screen) drawTable(c kit.Canvas, advice kit.Span) layout {
 	l := newLayout(c, t.env.Lang, t.env.Theme)
 	if lesson := t.options.Lesson; lesson != nil {
 		l = lesson.draw(t.env.Lang, t.env.Theme, c, t.game.Script)
@@ -202,14 +202,14 @@ func (t *Table) drawTable(c kit.Canvas, advice kit.Span) layout {
 	return l
 }
 
-func (t *Table) showSheet() {
+func (t *Screen) showSheet() {
 	end := t.client.Replay().End()
 	t.env.Open(&sheet{state: publicState{Public: &end, env: t.env}})
 }
 
-func (t *Table) showTricks() { t.env.Open(&tricks{state: t.publicState()}) }
+func (t *Screen) showTricks() { t.env.Open(&tricks{state: t.publicState()}) }
 
-func (t *Table) showReplay() {
+func (t *Screen) showReplay() {
 	r := newReplay(t.env, t.client.Replay(), len(t.game.Scores)-1)
 	r.unreviewed = t.game.Hosted
 	t.env.Open(r)

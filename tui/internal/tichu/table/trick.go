@@ -38,7 +38,7 @@ func (p *trickPrompt) draw(c kit.Canvas, offers kit.Commands) {
 	kit.Buttons(l.buttons, 0, p.commands(offers).Buttons(p.env))
 }
 
-func (t *Table) takeAndUncover() {
+func (t *Screen) takeAndUncover() {
 	leader := t.game.NextLeader()
 	if t.answer(flow.Proceed(t.game.Asked)) && t.front().shows == leader {
 		t.uncover()

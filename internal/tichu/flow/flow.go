@@ -34,8 +34,8 @@ func AtOneKeyboard(game *record.Game) Options {
 	return Options{Forcing: SeenToBeForced}
 }
 
-// Game is a recorded game and how far the table is with the present pause.
-type Game struct {
+// Flow is a recorded game and how far the table is with the present pause.
+type Flow struct {
 	options Options
 	record  *record.Game
 	// looked have had their first look, and heard have had their last chance to call.
@@ -49,8 +49,8 @@ type Game struct {
 }
 
 // New takes over a game, and deals if it has no round yet.
-func New(game *record.Game, options Options) (*Game, error) {
-	g := &Game{options: options, record: game}
+func New(game *record.Game, options Options) (*Flow, error) {
+	g := &Flow{options: options, record: game}
 	if options.SkipOpening {
 		g.skipOpening()
 	}
@@ -62,13 +62,13 @@ func New(game *record.Game, options Options) (*Game, error) {
 
 // Record returns the game with every hand in it. It is for saving the game and
 // for seating computer players, never for a screen.
-func (g *Game) Record() *record.Game { return g.record }
+func (g *Flow) Record() *record.Game { return g.record }
 
 // Do carries out a command, or says why not and changes nothing.
-func (g *Game) Do(command Command) error { return command.apply(g) }
+func (g *Flow) Do(command Command) error { return command.apply(g) }
 
 // Due returns the command that needs nobody's decision, if the game waits for one.
-func (g *Game) Due() (Command, bool) {
+func (g *Flow) Due() (Command, bool) {
 	round := g.record.Round()
 	if round.Phase() == tichu.Taking && g.Asked() == (Asked{}) {
 		return Act{Action: tichu.Action{Verb: tichu.Take, Seat: round.Turn()}}, true
@@ -79,7 +79,7 @@ func (g *Game) Due() (Command, bool) {
 	return nil, false
 }
 
-func (g *Game) deal() error {
+func (g *Flow) deal() error {
 	if err := g.record.Deal(); err != nil {
 		return err
 	}
@@ -87,10 +87,10 @@ func (g *Game) deal() error {
 	return nil
 }
 
-func (g *Game) skipOpening() { g.looked, g.heard = Everyone, Everyone }
+func (g *Flow) skipOpening() { g.looked, g.heard = Everyone, Everyone }
 
 // People returns the seats that no computer player holds.
-func (g *Game) People() Seats { return peopleOf(g.record) }
+func (g *Flow) People() Seats { return peopleOf(g.record) }
 
 func peopleOf(game *record.Game) Seats {
 	return Where(func(seat tichu.Seat) bool { return game.Computers[seat] == "" })

@@ -10,52 +10,52 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// Game is what the standings need of a record or a pad.
-type Game struct {
+// Summary is what the standings need of a record or a pad.
+type Summary struct {
 	Date      time.Time
 	Names     [tichu.Seats]string
 	Computers record.Computers
-	Rounds    []Round
+	Rounds    []ScoredRound
 	Outcome   tichu.Outcome
 	// Unrated says that a move was taken back after computer players had answered it.
 	Unrated bool
 }
 
-// Round is a finished round.
-type Round struct {
+// ScoredRound is a finished round.
+type ScoredRound struct {
 	tichu.Tally
 	StandIns [tichu.Seats]bool `json:",omitzero"`
 }
 
-func newGame(header *record.Header, outcome tichu.Outcome) Game {
-	return Game{
+func newGame(header *record.Header, outcome tichu.Outcome) Summary {
+	return Summary{
 		Date: header.Date, Names: header.FullNames(), Computers: header.Computers,
 		Outcome: outcome, Unrated: header.TakenBack,
 	}
 }
 
 // FromRecord sums up a game that was played at the table.
-func FromRecord(played *record.Game) Game {
+func FromRecord(played *record.Game) Summary {
 	game := newGame(&played.Header, played.Outcome())
 	for _, round := range played.Rounds() {
 		if round.Tally != nil {
-			game.Rounds = append(game.Rounds, Round{*round.Tally, round.StandIns})
+			game.Rounds = append(game.Rounds, ScoredRound{*round.Tally, round.StandIns})
 		}
 	}
 	return game
 }
 
 // FromPad sums up a game that was played with real cards.
-func FromPad(written *pad.Pad) Game {
+func FromPad(written *pad.Pad) Summary {
 	game := newGame(&written.Header, written.Outcome())
 	for _, tally := range written.Rounds() {
-		game.Rounds = append(game.Rounds, Round{Tally: tally})
+		game.Rounds = append(game.Rounds, ScoredRound{Tally: tally})
 	}
 	return game
 }
 
 // won reports whether a seat's team won the game.
-func (g *Game) won(seat tichu.Seat) bool {
+func (g *Summary) won(seat tichu.Seat) bool {
 	if seat.Team() == tichu.TeamA {
 		return g.Outcome == tichu.WonByA
 	}
@@ -63,8 +63,8 @@ func (g *Game) won(seat tichu.Seat) bool {
 }
 
 // record returns a seat's results, over the rounds that it and the others all played themselves.
-func (g *Game) record(seat tichu.Seat, others ...tichu.Seat) Record {
-	var r Record
+func (g *Summary) record(seat tichu.Seat, others ...tichu.Seat) Results {
+	var r Results
 	for _, round := range g.Rounds {
 		stoodIn := round.StandIns[seat]
 		for _, other := range others {
