@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
@@ -37,7 +37,7 @@ func libraries(env *services) []library {
 	return []library{
 		{store.Tichu, "app.tichu", "app.ask-delete-again", setup.Describe, env.tichu().Resume, importer.Identity(store.Tichu), env.tichu().Replay},
 		{store.Pad, "app.pad", "app.ask-delete-again", scorepad.Describe, env.pad().Resume, importer.Identity(store.Pad), nil},
-		{store.Bowling, "app.bowling", "app.ask-delete-match", lanes.Describe, env.lanes().Resume, history.MatchIdentity(), nil},
+		{store.Bowling, "app.bowling", "app.ask-delete-match", lanes.Describe, env.lanes().Resume, match.Identity(), nil},
 	}
 }
 

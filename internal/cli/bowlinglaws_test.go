@@ -10,13 +10,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/bowling/history"
-	"tichu-bowl/internal/bowling/scorekeeper"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/store"
 )
 
-// mustWrite is a scorekeeper's writer that allows no failure.
+// mustWrite is a match's writer that allows no failure.
 type mustWrite struct{ *testing.T }
 
 func (w mustWrite) Save(_ string, write func() error) { require.NoError(w, write()) }
@@ -64,14 +63,14 @@ func (a *alley) bowlNight() {
 // bowlMatch starts a match, or opens any of a match's files as the menu does, and sets its total.
 func (a *alley) bowlMatch() {
 	dir := a.data.SaveDir(store.Bowling)
-	archive := scorekeeper.Archive{History: season.Folder{Data: a.data}.History(), Writer: mustWrite{a.t}}
-	var saved *scorekeeper.SavedMatch
+	archive := match.Archive{History: season.Folder{Data: a.data}.History(), Writer: mustWrite{a.t}}
+	var saved *match.Saved
 	if ids, _ := dir.List(); len(ids) == 0 || a.random.IntN(4) == 0 {
 		began := time.Date(2026, 2, 1+len(a.matches), 19, 0, 0, 1, time.UTC)
 		match, _ := bowling.NewMatch(bowling.Standard, "CY")
 		saved = archive.Start(dir.New(began), began, match)
 	} else {
-		id, err := dir.Gather(history.MatchIdentity(), ids[a.random.IntN(len(ids))])
+		id, err := dir.Gather(match.Identity(), ids[a.random.IntN(len(ids))])
 		require.NoError(a.t, err)
 		file, data, err := dir.Open(id)
 		require.NoError(a.t, err)
@@ -81,7 +80,7 @@ func (a *alley) bowlMatch() {
 	}
 	defer saved.Abandon()
 	a.matches[saved.Date()] = a.random.IntN(301)
-	require.NoError(a.t, saved.Do(history.Step{Totals: []history.Total{{Pins: a.matches[saved.Date()]}}}))
+	require.NoError(a.t, saved.Do(match.Step{Totals: []match.Total{{Pins: a.matches[saved.Date()]}}}))
 }
 
 func (a *alley) copyFile() {

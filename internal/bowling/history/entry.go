@@ -2,7 +2,6 @@ package history
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,28 +31,6 @@ type Entry struct {
 	inLeague  bool
 }
 
-// EntryID returns the ID of a bowler's game, counted from 1, in a saved match.
-func EntryID(match store.ID, bowler bowling.Entrant, number int) string {
-	return fmt.Sprint(match, "/", bowler.Initials, "/", number)
-}
-
-// Entries returns the games that one bowler finished, given the name of the match's save.
-func (l *MatchLog) Entries(match store.ID) []Entry {
-	var entries []Entry
-	for _, bowler := range l.Match().Bowlers() {
-		for i, r := range bowler.Results() {
-			if r.Counts() {
-				entries = append(entries, Entry{
-					ID:  EntryID(match, r.Starter, i+1),
-					Day: calendar.DayOf(l.Date), Bowler: r.Starter.FullName(), Match: string(match),
-					Number: i + 1, Score: r.Score(), Game: r.Game,
-				})
-			}
-		}
-	}
-	return entries
-}
-
 // Scoreboard returns the saved match that the game was entered in here, if it was.
 func (e Entry) Scoreboard() (store.ID, bool) {
 	isFileName := e.Match != "" && !strings.ContainsAny(e.Match, `/\`)
@@ -70,7 +47,8 @@ var scoringNames = []string{
 // order of their values.
 func ScoringNames() []string { return slices.Clone(scoringNames) }
 
-func parseScoring(name string) (bowling.Scoring, error) {
+// ParseScoring reads one of ScoringNames, or nothing for the standard.
+func ParseScoring(name string) (bowling.Scoring, error) {
 	if name == "" {
 		return bowling.Standard, nil
 	}
@@ -108,7 +86,7 @@ func (e Entry) fields() fields {
 
 // game reads the balls, which may be none.
 func (f fields) game() (bowling.Game, error) {
-	scoring, err := parseScoring(f.scoring)
+	scoring, err := ParseScoring(f.scoring)
 	if err != nil {
 		return bowling.Game{}, err
 	}

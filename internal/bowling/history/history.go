@@ -1,7 +1,12 @@
+// Package history stores finished bowling games and works out their statistics. It
+// leaves scoring to package bowling, and knows no screen.
 package history
 
 import (
+	"bytes"
 	"cmp"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,6 +33,9 @@ type History struct {
 	Folder store.Folder
 	// Leagues reads the folder's leagues. Without it, their games are left out.
 	Leagues func() Leagues
+	// OnceEach leaves one row for each game of a saved match whose file has been copied,
+	// and names the copies that differ. Without it, every row counts.
+	OnceEach func(rows []Entry) (once []Entry, conflicts []error)
 }
 
 // Exists reports whether the history has a file yet.
@@ -49,7 +57,10 @@ func (h History) Read() (entries []Entry, warnings []error, err error) {
 	if entries, err = h.LoadWithDeleted(); err != nil {
 		return nil, nil, err
 	}
-	entries, conflicts := h.onceEach(entries)
+	var conflicts []error
+	if h.OnceEach != nil {
+		entries, conflicts = h.OnceEach(entries)
+	}
 	leagues := h.leagues()
 	entries = byDay(leagues.join(slices.DeleteFunc(entries, Entry.Deleted), names))
 	return entries, slices.Concat(leagues.Problems, conflicts, h.strayHistories(), names.apply(entries)), nil
@@ -208,4 +219,22 @@ func (r historyReader) entry(line string) (e Entry, deleted bool, err error) {
 		err = e.setGame(game, f.score)
 	}
 	return e, false, err
+}
+
+// strayHistories names the copies of the history that have lines which it lacks.
+func (h History) strayHistories() (conflicts []error) {
+	own := h.Folder.Path(historyFile)
+	files, _ := os.ReadDir(filepath.Dir(own)) // Reading the history reports it.
+	for _, file := range files {
+		name := file.Name()
+		if name == filepath.Base(own) || filepath.Ext(name) != ".tsv" || strings.HasPrefix(name, ".") {
+			continue
+		}
+		other, _ := h.Folder.Read("bowling/" + name)
+		data, _ := h.Folder.Read(historyFile)
+		if bytes.Contains(other, []byte(historyMagic)) && !bytes.HasPrefix(data, other) {
+			conflicts = append(conflicts, message.Err("history.stray", h.Folder.Path("bowling/"+name), own))
+		}
+	}
+	return conflicts
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/store"
 )
@@ -46,7 +47,11 @@ func (s *Saved) write() error {
 }
 
 // History returns the folder's history, with its leagues' games.
-func (f Folder) History() history.History { return history.History{Folder: f.Data, Leagues: f.games} }
+func (f Folder) History() history.History {
+	h := match.History(f.Data)
+	h.Leagues = f.games
+	return h
+}
 
 func (f Folder) games() (all history.Leagues) {
 	leagues, err := f.dir().Games(identity())

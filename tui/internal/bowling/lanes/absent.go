@@ -5,6 +5,7 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -15,10 +16,9 @@ const usualBlind, usualVacancy = 10, 120
 // skip passes over whoever is up or, where the game cannot go on without them,
 // asks what is to be done.
 func (s *scoreboard) skip() {
-	match := s.match()
-	up, _ := match.Up()
-	if !match.Bowlers()[up].Away {
-		s.do(history.Step{Skip: &up})
+	up, _ := s.match().Up()
+	if !s.match().Bowlers()[up].Away {
+		s.do(match.Step{Skip: &up})
 		if next, _ := s.match().Up(); next != up {
 			return
 		}
@@ -35,7 +35,7 @@ func heldUpBy(match bowling.Match) (bowler int, held bool) {
 // markAbsent gives a line the league's absent score, or else asks for one.
 func (s *scoreboard) markAbsent(line int) {
 	if league := s.options.league; league != nil {
-		s.do(history.Absent(line, league.AbsentScore(s.match(), line)))
+		s.do(match.Absent(line, league.AbsentScore(s.match(), line)))
 		return
 	}
 	env, bowler := s.env, s.match().Bowlers()[line]
@@ -47,7 +47,7 @@ func (s *scoreboard) markAbsent(line int) {
 		if err != nil {
 			return field, err
 		}
-		return field, s.try(history.Absent(line, pins))
+		return field, s.try(match.Absent(line, pins))
 	})
 }
 

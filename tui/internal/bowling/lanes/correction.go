@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/locale"
 )
 
@@ -62,4 +62,4 @@ func (c *correction) add(lang locale.Lang, match bowling.Match, ball bowling.Bal
 	return lang.T("lanes.ask-drop", strings.Join(marks, " ")), nil
 }
 
-func (c *correction) step() history.Step { return history.Correct(c.at, c.balls) }
+func (c *correction) step() match.Step { return match.Correct(c.at, c.balls) }

@@ -7,6 +7,7 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
@@ -65,8 +66,7 @@ func (s *scoreboard) latecomer() kit.Screen {
 }
 
 func (s *scoreboard) substitute(line int) kit.Screen {
-	match := s.match()
-	bowler := match.Bowlers()[line]
+	bowler := s.match().Bowlers()[line]
 	note := s.env.T("lanes.substitute-note")
 	if r := bowler.Result(); len(r.Game.Balls()) > 0 && !r.Game.Finished() {
 		note = s.env.T("lanes.take-over-note", r.Game.FramesDone()+1, r.Starter.Initials)
@@ -77,13 +77,13 @@ func (s *scoreboard) substitute(line int) kit.Screen {
 	}
 	f := s.entrantForm(s.env.T("lanes.substitute-title", replaced), note)
 	f.check = func(e bowling.Entrant) error {
-		_, err := match.Substitute(line, e)
+		_, err := s.match().Substitute(line, e)
 		return err
 	}
-	f.enter = func(e bowling.Entrant) error { return s.try(history.Substitute(line, e)) }
+	f.enter = func(e bowling.Entrant) error { return s.try(match.Substitute(line, e)) }
 	if league := s.options.league; league != nil {
 		f.offered = slices.DeleteFunc(slices.Clone(league.Substitutes(line)), func(e bowling.Entrant) bool {
-			return onBoard(match, line, e.Name)
+			return onBoard(s.match(), line, e.Name)
 		})
 		f.choose(0)
 	}

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"tichu-bowl/internal/bowling/history"
-	"tichu-bowl/internal/bowling/scorekeeper"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/store"
@@ -28,8 +28,8 @@ type Env struct {
 
 func (env Env) history() history.History { return season.Folder{Data: env.Data}.History() }
 
-func (env Env) archive() scorekeeper.Archive {
-	return scorekeeper.Archive{History: env.history(), Writer: env.Writer}
+func (env Env) archive() match.Archive {
+	return match.Archive{History: env.history(), Writer: env.Writer}
 }
 
 // matchPage starts the page of any screen about a match.

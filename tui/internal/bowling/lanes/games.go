@@ -8,6 +8,7 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
@@ -60,7 +61,7 @@ func (g *games) open() {
 	}
 	g.stale, g.problem, g.news = true, nil, ""
 	if id, bowledHere := entry.Scoreboard(); bowledHere {
-		id, _ = env.Data.SaveDir(store.Bowling).Gather(history.MatchIdentity(), id) // Opening it reports the cause.
+		id, _ = env.Data.SaveDir(store.Bowling).Gather(match.Identity(), id) // Opening it reports the cause.
 		screen, err := env.Games.Continue(store.Bowling, id, env.Resume)
 		if err == nil {
 			env.Open(screen)

@@ -1,7 +1,7 @@
 package lanes
 
 import (
-	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -56,7 +56,7 @@ func (s *scoreboard) endKeys() []kit.Binding {
 	case s.match().Finished():
 		return []kit.Binding{kit.Enter.Does("lanes.standings", s.showStandings)}
 	}
-	return []kit.Binding{kit.Enter.Does("lanes.next-game", func() { s.do(history.Step{NextGame: true}) })}
+	return []kit.Binding{kit.Enter.Does("lanes.next-game", func() { s.do(match.Step{NextGame: true}) })}
 }
 
 func (s *scoreboard) commands() kit.Commands {

@@ -2,7 +2,7 @@ package lanes
 
 import (
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/bowling/scorekeeper"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -29,7 +29,7 @@ type League struct {
 
 // NewLeagueBoard returns the scoreboard of a league's pairing. Its keeper does
 // all the saving. Nobody can join or withdraw, and there is no rematch.
-func NewLeagueBoard(env *kit.Env, keeper *scorekeeper.Keeper, league League) kit.Screen {
+func NewLeagueBoard(env *kit.Env, keeper *match.Keeper, league League) kit.Screen {
 	return newScoreboard(env, keeper, scoreboardOptions{league: &league})
 }
 

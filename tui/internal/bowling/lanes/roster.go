@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -37,7 +37,7 @@ func (r *roster) commands() kit.Commands {
 	_, held := heldUpBy(r.match)
 
 	substitute := kit.Press("s").Command("lanes.substitute", func() { board.env.Replace(board.substitute(line)) })
-	back := kit.Press("b").Command("lanes.bring-back", r.stepper(history.Step{BringBack: &line}))
+	back := kit.Press("b").Command("lanes.bring-back", r.stepper(match.Step{BringBack: &line}))
 	if board.vacant(bowler.Entrant) {
 		return kit.Commands{substitute} // Nobody has a vacancy, so nobody can come back to it.
 	}
@@ -46,7 +46,7 @@ func (r *roster) commands() kit.Commands {
 		commands = append(commands, back)
 	}
 	if backErr != nil && hasGamesLeft && !bowler.Withdrawn {
-		commands = append(commands, kit.Press("k").Command("lanes.skip", r.stepper(history.Step{Skip: &line})))
+		commands = append(commands, kit.Press("k").Command("lanes.skip", r.stepper(match.Step{Skip: &line})))
 	}
 	if hasGamesLeft && !isAbsent(r.match, bowler) {
 		commands = append(commands, kit.Press("x").Command("lanes.absent", r.closing(func() { board.markAbsent(line) })))
@@ -76,12 +76,12 @@ func (r *roster) closing(do func()) func() {
 	}
 }
 
-func (r *roster) stepper(step history.Step) func() { return r.closing(func() { r.board.do(step) }) }
+func (r *roster) stepper(step match.Step) func() { return r.closing(func() { r.board.do(step) }) }
 
 func (r *roster) askWithdraw() {
 	env, line := r.board.env, r.list.At
 	question := env.T("lanes.ask-withdraw", r.match.Bowlers()[line].FullName())
-	env.Confirm(env.T("lanes.title"), question, r.stepper(history.Step{Withdraw: &line}))
+	env.Confirm(env.T("lanes.title"), question, r.stepper(match.Step{Withdraw: &line}))
 }
 
 func (r *roster) add() kit.Commands {

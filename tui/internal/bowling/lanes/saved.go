@@ -6,8 +6,7 @@ import (
 	"time"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/bowling/history"
-	"tichu-bowl/internal/bowling/scorekeeper"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
@@ -17,18 +16,18 @@ import (
 // savedMatch is the scoreboard of a match that stays open behind the menu.
 type savedMatch struct {
 	*scoreboard
-	saved *scorekeeper.SavedMatch
+	saved *match.Saved
 }
 
-func (env Env) open(match *scorekeeper.SavedMatch) *savedMatch {
+func (env Env) open(saved *match.Saved) *savedMatch {
 	options := scoreboardOptions{
 		rematch:  func(again bowling.Match) { env.Replace(Start(env, again)) },
 		averages: func() averages { return newAverages(env.history()) },
 		link:     env.archive().Link,
 	}
-	screen := &savedMatch{newScoreboard(env.Env, match.Keeper, options), match}
+	screen := &savedMatch{newScoreboard(env.Env, saved.Keeper, options), saved}
 	env.Games.Hold(screen)
-	env.Background(match.ReadHistory)
+	env.Background(saved.ReadHistory)
 	return screen
 }
 
@@ -40,11 +39,11 @@ func Start(env Env, match bowling.Match) kit.Screen {
 
 // Resume opens a saved match.
 func (env Env) Resume(file *store.Save, data []byte) (kit.Screen, error) {
-	match, cut, err := env.archive().Resume(file, data)
+	saved, cut, err := env.archive().Resume(file, data)
 	if err != nil {
 		return nil, err
 	}
-	screen := env.open(match)
+	screen := env.open(saved)
 	if cut {
 		screen.message = kit.Accent.Of(env.T("file.cut-off"))
 	}
@@ -53,11 +52,11 @@ func (env Env) Resume(file *store.Save, data []byte) (kit.Screen, error) {
 
 // Describe sums up a saved match.
 func Describe(lang locale.Lang, data []byte) (saves.Summary, error) {
-	log, _, err := history.ParseMatchLog(data)
+	keeper, _, err := match.Parse(data)
 	if err != nil {
 		return saves.Summary{}, err
 	}
-	return summary(lang, log.Date, log.Match()), nil
+	return summary(lang, keeper.Date(), keeper.Match()), nil
 }
 
 func summary(lang locale.Lang, date time.Time, match bowling.Match) saves.Summary {

@@ -3,7 +3,7 @@ package lanes
 import (
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/bowling/history"
-	"tichu-bowl/internal/bowling/scorekeeper"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -25,7 +25,7 @@ type scoreboardOptions struct {
 // scoreboard draws a match, and sends its keeper the steps that are entered.
 type scoreboard struct {
 	env     *kit.Env
-	keeper  *scorekeeper.Keeper
+	keeper  *match.Keeper
 	options scoreboardOptions
 
 	ball *ballPrompt
@@ -37,7 +37,7 @@ type scoreboard struct {
 	rolledLast int // the bowler who rolled last
 }
 
-func newScoreboard(env *kit.Env, keeper *scorekeeper.Keeper, options scoreboardOptions) *scoreboard {
+func newScoreboard(env *kit.Env, keeper *match.Keeper, options scoreboardOptions) *scoreboard {
 	s := &scoreboard{env: env, keeper: keeper, options: options}
 	s.ball = newBallPrompt(s.promptContext())
 	return s
@@ -73,7 +73,7 @@ func (s *scoreboard) enter(ball bowling.Ball) {
 		return
 	}
 	up, _ := s.match().Up()
-	if !s.accepted(s.keeper.Do(history.Roll(ball))) {
+	if !s.accepted(s.keeper.Do(match.Roll(ball))) {
 		return
 	}
 	s.rolledLast = up
@@ -98,10 +98,10 @@ func (s *scoreboard) correct(ball bowling.Ball) {
 
 func (s *scoreboard) commitCorrection() { s.do(s.correction.step()) }
 
-func (s *scoreboard) do(step history.Step) { s.accepted(s.keeper.Do(step)) }
+func (s *scoreboard) do(step match.Step) { s.accepted(s.keeper.Do(step)) }
 
 // try is do for a form, which shows the refusal itself.
-func (s *scoreboard) try(step history.Step) error {
+func (s *scoreboard) try(step match.Step) error {
 	s.reset()
 	return s.keeper.Do(step)
 }

@@ -13,7 +13,7 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/bowling/history"
-	"tichu-bowl/internal/bowling/scorekeeper"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -37,10 +37,10 @@ func newScorer(t *testing.T, marks string, options scoreboardOptions) *scorer {
 }
 
 // scorerOf opens the scoreboard that open makes of the scorer's env and keeper.
-func scorerOf(match bowling.Match, open func(*scorer) kit.Screen) *scorer {
+func scorerOf(start bowling.Match, open func(*scorer) kit.Screen) *scorer {
 	s := &scorer{scoreboard: &scoreboard{}}
 	s.env = &kit.Env{Lang: locale.English, Theme: kit.NewTheme(lipgloss.NewRenderer(io.Discard), false)}
-	s.keeper = scorekeeper.New(history.NewMatchLog(time.Time{}, match), func() { s.saves++ })
+	s.keeper = match.New(time.Time{}, start, func() { s.saves++ })
 	s.scoreboard = open(s).(*scoreboard)
 	s.env.Open(s.scoreboard)
 	return s

@@ -7,6 +7,7 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -109,7 +110,7 @@ func (f *totalsForm) next() {
 
 // save enters the totals that have changed, or shows why it cannot.
 func (f *totalsForm) save() bool {
-	var totals []history.Total
+	var totals []match.Total
 	for game, fields := range f.fields {
 		for line, field := range fields {
 			r := f.result(game, line)
@@ -123,14 +124,14 @@ func (f *totalsForm) save() bool {
 				return false
 			}
 			if r.Kind != bowling.TotalAlone || pins != r.Pins {
-				totals = append(totals, history.Total{Game: game, Bowler: line, Pins: pins})
+				totals = append(totals, match.Total{Game: game, Bowler: line, Pins: pins})
 			}
 		}
 	}
 	if totals == nil {
 		return true
 	}
-	err := f.board.try(history.Step{Totals: totals})
+	err := f.board.try(match.Step{Totals: totals})
 	if err != nil {
 		f.form.Say(f.env.Error(err))
 	}

@@ -5,8 +5,7 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/bowling/league"
-	"tichu-bowl/internal/bowling/history"
-	"tichu-bowl/internal/bowling/scorekeeper"
+	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -28,13 +27,13 @@ func (e *editor) openScoreboard(pairing int) {
 		e.refuse(message.Err("season.nobody-bowls"))
 		return
 	}
-	match, err := e.Scoreboard(b.match())
+	start, err := e.Scoreboard(b.match())
 	if e.refuse(err) {
 		return
 	}
-	log := history.NewMatchLog(e.env.Now(), match)
-	keeper := scorekeeper.New(log, func() {
-		b.refused = e.change(func(l *season.League) error { return l.EnterScoreboard(e.week, b.match(), log.Match()) })
+	var keeper *match.Keeper
+	keeper = match.New(e.env.Now(), start, func() {
+		b.refused = e.change(func(l *season.League) error { return l.EnterScoreboard(e.week, b.match(), keeper.Match()) })
 	})
 	options := lanes.League{
 		Detail:      e.env.T("season.week", e.week),

@@ -1,4 +1,4 @@
-package history
+package match
 
 import (
 	"errors"
@@ -11,16 +11,17 @@ import (
 	"pgregory.net/rapid"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/store"
 )
 
 func TestAKeptMatchWithEveryKindOfStepOpensAndIsWrittenBackUnchanged(t *testing.T) {
 	kept := readFile(t, "testdata/every-step.bowling")
-	log, _, err := ParseMatchLog([]byte(kept))
+	keeper, _, err := Parse([]byte(kept))
 	require.NoError(t, err)
-	assert.Equal(t, "S8/ X X X X X X X X XXX", log.Match().Bowlers()[0].Games()[0].String())
-	teams := log.Match().TeamStandings()
+	assert.Equal(t, "S8/ X X X X X X X X XXX", keeper.Match().Bowlers()[0].Games()[0].String())
+	teams := keeper.Match().TeamStandings()
 	assert.Equal(t, []int{290 + 2*48, 90}, []int{teams[0].Total, teams[1].Total})
-	assert.Equal(t, kept, string(log.Bytes()))
+	assert.Equal(t, kept, string(keeper.Bytes()))
 }
 
 func drawBall(t *rapid.T, facing bowling.Game) bowling.Ball {
@@ -39,7 +40,7 @@ func drawBall(t *rapid.T, facing bowling.Game) bowling.Ball {
 
 // scorer keeps a match, and beside it every state that undo and redo must return to.
 type scorer struct {
-	*MatchLog
+	*Keeper
 	past, future []bowling.Match
 }
 
@@ -110,11 +111,12 @@ func (s *scorer) check(t *rapid.T) {
 }
 
 func TestAnyRunOfStepsLeavesLegalGamesThatSurviveSaving(t *testing.T) {
+	newFolder := t.TempDir
 	rapid.Check(t, func(t *rapid.T) {
 		format := bowling.Format{Scoring: bowling.Scoring(rapid.IntRange(0, 2).Draw(t, "scoring")), Games: 2}
 		match, err := bowling.NewSeries(format, bowling.Entrant{Initials: "A"}, bowling.Entrant{Initials: "B"})
 		require.NoError(t, err)
-		s := &scorer{MatchLog: NewMatchLog(time.Date(2026, 3, 14, 0, 0, 0, 0, time.UTC), match)}
+		s := &scorer{Keeper: New(time.Date(2026, 3, 14, 0, 0, 0, 0, time.UTC), match, func() {})}
 		roster := []Step{
 			{Skip: new(0)}, {Return: new(0)}, {Withdraw: new(1)}, {Return: new(1)},
 			Join(bowling.Entrant{Initials: "C"}), {BringBack: new(1)}, Absent(1, 120),
@@ -126,13 +128,15 @@ func TestAnyRunOfStepsLeavesLegalGamesThatSurviveSaving(t *testing.T) {
 			"undo":   func(t *rapid.T) { s.retrace(t, s.Undo, &s.past, &s.future) },
 			"redo":   func(t *rapid.T) { s.retrace(t, s.Redo, &s.future, &s.past) },
 		})
-		again, _, err := ParseMatchLog(s.Bytes())
+		again, _, err := Parse(s.Bytes())
 		require.NoError(t, err)
 		require.Equal(t, s.Match(), again.Match())
-		for _, e := range s.Entries("m") {
-			kept, _, err := parseHistory(appendEntry([]byte(historyHead), e.ID, e.fields()))
+		if entries := s.Entries("m"); entries != nil {
+			stored := History(store.Folder(newFolder()))
+			require.NoError(t, stored.Put(entries...))
+			kept, err := stored.LoadWithDeleted()
 			require.NoError(t, err)
-			require.Equal(t, []Entry{e}, kept)
+			require.Equal(t, entries, kept)
 		}
 	})
 }

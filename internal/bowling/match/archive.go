@@ -1,4 +1,4 @@
-package scorekeeper
+package match
 
 import (
 	"time"
@@ -23,11 +23,11 @@ type Archive struct {
 func historyWrite(id string) string { return "history/" + id }
 
 // Start begins a match, and saves it.
-func (a Archive) Start(file *store.Save, date time.Time, match bowling.Match) *SavedMatch {
+func (a Archive) Start(file *store.Save, date time.Time, match bowling.Match) *Saved {
 	for _, bowler := range match.Bowlers() {
 		a.Link(bowler.Entrant)
 	}
-	saved := a.open(file, history.NewMatchLog(date, match))
+	saved := a.open(file, New(date, match, nil))
 	saved.save()
 	return saved
 }
@@ -41,12 +41,12 @@ func (a Archive) Link(entrant bowling.Entrant) {
 }
 
 // Resume goes on with a saved match, and reports whether its last line was cut off.
-func (a Archive) Resume(file *store.Save, data []byte) (saved *SavedMatch, cut bool, err error) {
-	log, cut, err := history.ParseMatchLog(data)
+func (a Archive) Resume(file *store.Save, data []byte) (saved *Saved, cut bool, err error) {
+	keeper, cut, err := Parse(data)
 	if err != nil {
 		return nil, false, err
 	}
-	return a.open(file, log), cut, nil
+	return a.open(file, keeper), cut, nil
 }
 
 // OpenGame keeps one game of the history as a match of its own, to correct it. A
@@ -56,13 +56,14 @@ func (a Archive) OpenGame(entry history.Entry) *Keeper {
 	for _, ball := range entry.Game.Balls() {
 		match, _ = match.Roll(ball) // They have been a game before.
 	}
-	log := history.NewMatchLog(time.Time{}, match)
+	var keeper *Keeper
 	was := entry
-	return New(log, func() {
-		entry.Game = log.Match().Bowlers()[0].Game
+	keeper = New(time.Time{}, match, func() {
+		entry.Game = keeper.Match().Bowlers()[0].Game
 		entry.Score = entry.Game.Total()
 		a.PutGame(was, entry)
 	})
+	return keeper
 }
 
 // PutGame replaces a game of the history, once a copy of it as it was has been kept.

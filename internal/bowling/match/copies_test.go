@@ -1,4 +1,4 @@
-package scorekeeper
+package match
 
 import (
 	"os"
@@ -8,25 +8,24 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/store"
 )
 
-func total(pins int) history.Step { return history.Step{Totals: []history.Total{{Pins: pins}}} }
+func total(pins int) Step { return Step{Totals: []Total{{Pins: pins}}} }
 
-func (f fixture) bowled(pins int) *SavedMatch {
+func (f fixture) bowled(pins int) *Saved {
 	match, _ := bowling.NewMatch(bowling.Standard, "A")
 	m := f.start(match)
 	require.NoError(f.t, m.Do(total(pins)))
 	return m
 }
 
-func (f fixture) openCopy(m *SavedMatch, id store.ID) *SavedMatch {
+func (f fixture) openCopy(m *Saved, id store.ID) *Saved {
 	dir := f.History.Folder.SaveDir(store.Bowling)
-	require.NoError(f.t, os.WriteFile(dir.Path(id), m.log.Bytes(), 0o600))
+	require.NoError(f.t, os.WriteFile(dir.Path(id), m.Bytes(), 0o600))
 	file, _, err := dir.Open(id)
 	require.NoError(f.t, err)
-	return f.reopen(&SavedMatch{file: file})
+	return f.reopen(&Saved{file: file})
 }
 
 func TestAResumedCopyOfAMatchAddsNoGame(t *testing.T) {
@@ -64,14 +63,14 @@ func TestRowsThatWereEnteredFromACopyOfAMatchCountOnce(t *testing.T) {
 	f := newFixture(t)
 	m := f.bowled(151)
 	f.openCopy(m, "backup")
-	require.NoError(t, f.History.Put(append(m.log.Entries("backup"), m.log.Entries(m.File().ID()+" 2")...)...))
+	require.NoError(t, f.History.Put(append(m.Entries("backup"), m.Entries(m.File().ID()+" 2")...)...))
 	assert.Equal(t, []int{151}, f.scores())
 }
 
 func TestAMatchThatChangesOnDiskIsKeptAside(t *testing.T) {
 	f := newFixture(t)
 	m := f.bowled(151)
-	theirs := string(m.log.Bytes()) + `{"totals":[{"game":0,"bowler":0,"pins":99}]}` + "\n"
+	theirs := string(m.Bytes()) + `{"totals":[{"game":0,"bowler":0,"pins":99}]}` + "\n"
 	require.NoError(t, os.WriteFile(m.File().Path(), []byte(theirs), 0o600))
 	require.NoError(t, m.Do(total(251)))
 	kept, err := os.ReadFile(m.File().KeptAside())

@@ -1,4 +1,4 @@
-package scorekeeper
+package match
 
 import (
 	"slices"

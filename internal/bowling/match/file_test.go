@@ -1,4 +1,4 @@
-package history
+package match
 
 import (
 	"bytes"
@@ -14,54 +14,54 @@ import (
 	"tichu-bowl/internal/locale"
 )
 
-func keptMatchLog(t testing.TB) (*MatchLog, []byte) {
+func keptMatch(t testing.TB) (*Keeper, []byte) {
 	t.Helper()
 	data, err := os.ReadFile("testdata/version-1.bowling")
 	require.NoError(t, err)
-	log, cut, err := ParseMatchLog(data)
+	keeper, cut, err := Parse(data)
 	require.NoError(t, err)
 	require.False(t, cut)
-	return log, data
+	return keeper, data
 }
 
 func TestAVersion1MatchOpensAndIsWrittenBackUnchanged(t *testing.T) {
-	log, data := keptMatchLog(t)
-	bowlers := log.Match().Bowlers()
+	keeper, data := keptMatch(t)
+	bowlers := keeper.Match().Bowlers()
 	assert.Equal(t, "민수", bowlers[1].Initials)
 	assert.Equal(t, []int{19, 28}, bowlers[0].Game.Totals())
 	assert.Equal(t, []int{7}, bowlers[1].Game.Totals())
-	assert.Equal(t, string(data), string(log.Bytes()))
+	assert.Equal(t, string(data), string(keeper.Bytes()))
 }
 
 func TestUndoAndRedoRetraceTheStepsUntilANewBall(t *testing.T) {
-	log, data := keptMatchLog(t)
-	assert.False(t, log.Redo())
+	keeper, data := keptMatch(t)
+	assert.False(t, keeper.Redo())
 	for range 5 {
-		require.True(t, log.Undo())
+		require.True(t, keeper.Undo())
 	}
-	assert.False(t, log.Undo())
+	assert.False(t, keeper.Undo())
 	for range 5 {
-		require.True(t, log.Redo())
+		require.True(t, keeper.Redo())
 	}
-	assert.Equal(t, data, log.Bytes())
+	assert.Equal(t, data, keeper.Bytes())
 
-	log.Undo()
-	require.NoError(t, log.Do(Roll(bowling.Ball{Pins: 2})))
-	assert.False(t, log.Redo())
+	keeper.Undo()
+	require.NoError(t, keeper.Do(Roll(bowling.Ball{Pins: 2})))
+	assert.False(t, keeper.Redo())
 }
 
 func TestARefusedBallChangesNothing(t *testing.T) {
-	log, data := keptMatchLog(t)
-	assert.ErrorAs(t, log.Do(Roll(bowling.Ball{Pins: 11})), new(bowling.Refusal))
-	assert.Equal(t, data, log.Bytes())
+	keeper, data := keptMatch(t)
+	assert.ErrorAs(t, keeper.Do(Roll(bowling.Ball{Pins: 11})), new(bowling.Refusal))
+	assert.Equal(t, data, keeper.Bytes())
 }
 
 func TestAMatchCutAtAnyByteKeepsEveryWholeBall(t *testing.T) {
-	_, data := keptMatchLog(t)
+	_, data := keptMatch(t)
 	for end := bytes.IndexByte(data, '\n'); end < len(data); end++ {
-		log, cut, err := ParseMatchLog(data[:end])
+		keeper, cut, err := Parse(data[:end])
 		require.NoError(t, err)
-		assert.Equal(t, data[:bytes.LastIndexByte(data[:end+1], '\n')+1], log.Bytes())
+		assert.Equal(t, data[:bytes.LastIndexByte(data[:end+1], '\n')+1], keeper.Bytes())
 		assert.Equal(t, data[end] != '\n' && data[end-1] != '\n', cut)
 	}
 }
@@ -79,54 +79,61 @@ func TestADamagedMatchIsRefusedWithItsLine(t *testing.T) {
 		"a step of nothing":  {header + "\n{}", "line 3: It is damaged"},
 		"an impossible ball": {header + `{"roll":{"pins":11}}`, "line 2: Only 10 pins"},
 	} {
-		_, _, err := ParseMatchLog([]byte(c.source))
+		_, _, err := Parse([]byte(c.source))
 		require.Error(t, err, name)
 		assert.Contains(t, locale.English.Error(err), c.want, name)
 	}
 }
 
-func FuzzParseMatchLog(f *testing.F) {
-	_, data := keptMatchLog(f)
+func FuzzParse(f *testing.F) {
+	_, data := keptMatch(f)
 	f.Add(data)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		log, _, err := ParseMatchLog(data)
+		keeper, _, err := Parse(data)
 		if err != nil {
 			require.NotRegexp(t, `\p{Cc}`, err.Error())
 			return
 		}
-		again, cut, err := ParseMatchLog(log.Bytes())
+		again, cut, err := Parse(keeper.Bytes())
 		require.NoError(t, err)
 		require.False(t, cut)
-		require.Equal(t, log.Match(), again.Match())
+		require.Equal(t, keeper.Match(), again.Match())
 	})
 }
 
 func TestAVersion2MatchGivesTheHistoryOnlyGamesThatOneBowlerBowled(t *testing.T) {
 	kept := readFile(t, "testdata/version-2.bowling")
-	log, _, err := ParseMatchLog([]byte(kept))
+	keeper, _, err := Parse([]byte(kept))
 	require.NoError(t, err)
 	var games []string
-	for _, e := range log.Entries("m") {
+	for _, e := range keeper.Entries("m") {
 		games = append(games, fmt.Sprint(e.ID, " ", e.Bowler, " ", e.Score))
 	}
 	assert.Equal(t, []string{"m/민수/2 김민수 120", "m/B/2 B 190", "m/C/1 C 170"}, games)
-	assert.Equal(t, 150+48+120+90, log.Match().Standings()[0].Total)
-	assert.Equal(t, kept, string(log.Bytes()))
+	assert.Equal(t, 150+48+120+90, keeper.Match().Standings()[0].Total)
+	assert.Equal(t, kept, string(keeper.Bytes()))
 }
 
 func TestAVersion1MatchBecomesVersion2WithItsFirstNewStep(t *testing.T) {
-	log, data := keptMatchLog(t)
-	require.NoError(t, log.Do(Absent(1, 120)))
+	keeper, data := keptMatch(t)
+	require.NoError(t, keeper.Do(Absent(1, 120)))
 	want := strings.Replace(string(data), `"version":1`, `"version":2`, 1) + `{"absent":{"bowler":1,"pins":120}}` + "\n"
-	assert.Equal(t, want, string(log.Bytes()))
-	log.Undo()
-	assert.Equal(t, data, log.Bytes())
+	assert.Equal(t, want, string(keeper.Bytes()))
+	keeper.Undo()
+	assert.Equal(t, data, keeper.Bytes())
 }
 
 func TestAVersion1ReturnStillReopensTheGameThatWasThenBowled(t *testing.T) {
 	strikes := strings.Repeat(`{"roll":{"pins":10}}`+"\n", 12)
 	saved := `{"version":1,"bowlers":["A","B"]}` + "\n" + `{"withdraw":1}` + "\n" + strikes + `{"return":1}` + "\n" + strikes
-	log, _, err := ParseMatchLog([]byte(saved))
+	keeper, _, err := Parse([]byte(saved))
 	require.NoError(t, err)
-	assert.Equal(t, []int{0, 1}, log.Match().Winners())
+	assert.Equal(t, []int{0, 1}, keeper.Match().Winners())
+}
+
+func readFile(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(data)
 }

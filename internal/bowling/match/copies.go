@@ -1,40 +1,38 @@
-package history
+package match
 
 import (
 	"bytes"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
-	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 )
 
-// MatchIdentity tells the copies of a saved match: they began at one moment, with the same bowlers.
-func MatchIdentity() store.Identity {
-	return store.Identity{Key: matchKeyOf, Continues: matchContinues}
+// Identity tells the copies of a saved match: they began at one moment, with the same bowlers.
+func Identity() store.Identity {
+	return store.Identity{Key: keyOf, Continues: continues}
 }
 
-func matchKeyOf(start []byte) string {
+func keyOf(start []byte) string {
 	first, _, _ := bytes.Cut(start, []byte("\n"))
 	line, err := text.DecodeSave(first)
 	if err != nil {
 		return ""
 	}
-	log, err := parseMatchHeader(strings.TrimSpace(line))
-	if err != nil || log.Date.IsZero() {
+	keeper, err := parseHeader(strings.TrimSpace(line))
+	if err != nil || keeper.date.IsZero() {
 		return ""
 	}
-	return fmt.Sprint(log.Date.UnixNano(), headerOf(log.Date, log.Match()).Bowlers)
+	return fmt.Sprint(keeper.date.UnixNano(), headerOf(keeper.date, keeper.Match()).Bowlers)
 }
 
-func matchContinues(later, earlier []byte) bool {
-	a, _, laterErr := ParseMatchLog(later)
-	b, _, earlierErr := ParseMatchLog(earlier)
+func continues(later, earlier []byte) bool {
+	a, _, laterErr := Parse(later)
+	b, _, earlierErr := Parse(earlier)
 	if laterErr != nil || earlierErr != nil || len(a.steps) < len(b.steps) {
 		return false
 	}
@@ -45,29 +43,28 @@ func matchContinues(later, earlier []byte) bool {
 // isOriginal reports whether a file has the name that the program gave it, and no more.
 func isOriginal(id store.ID) bool { return (id + " copy").Original() == id }
 
-func (h History) matches() store.SaveDir { return h.Folder.SaveDir(store.Bowling) }
-
-// MatchName returns the name under which a saved match's games are in the history, which
+// historyName returns the name under which a saved match's games are in the history, which
 // its copies share. A copy that lacks something of the file that counts does not count.
-func (h History) MatchName(id store.ID, log *MatchLog) (name store.ID, counts bool) {
+func historyName(h history.History, id store.ID, keeper *Keeper) (name store.ID, counts bool) {
 	if isOriginal(id) {
 		return id, true
 	}
+	matches := h.Folder.SaveDir(store.Bowling)
 	entries, _ := h.LoadWithDeleted() // Saving reports it.
-	games, _ := h.matches().Games(MatchIdentity())
+	games, _ := matches.Games(Identity())
 	counts = true
 	for _, game := range games {
 		if game.ID != id && slices.Contains(game.Files(), id) {
-			counting, _ := h.matches().Read(game.ID)
-			counts = matchContinues(log.Bytes(), counting)
+			counting, _ := matches.Read(game.ID)
+			counts = continues(keeper.Bytes(), counting)
 		}
 	}
-	return originalName(id, log.Date, games, entries), counts
+	return originalName(id, keeper.date, games, entries), counts
 }
 
 // originalName finds the first name of a match whose file may have been given any other.
 // That name starts with the second in which the match began.
-func originalName(id store.ID, began time.Time, games []store.Copies, entries []Entry) store.ID {
+func originalName(id store.ID, began time.Time, games []store.Copies, entries []history.Entry) store.ID {
 	files := []store.ID{id}
 	if at := slices.IndexFunc(games, func(g store.Copies) bool { return slices.Contains(g.Files(), id) }); at >= 0 {
 		files = append(files, slices.Sorted(slices.Values(games[at].Files()))...)
@@ -86,33 +83,40 @@ func originalName(id store.ID, began time.Time, games []store.Copies, entries []
 	return store.ID(second + "00000000")
 }
 
+// History returns a data folder's history, in which a copied match counts once.
+func History(folder store.Folder) history.History {
+	return history.History{Folder: folder, OnceEach: func(rows []history.Entry) ([]history.Entry, []error) {
+		return onceEach(folder.SaveDir(store.Bowling), rows)
+	}}
+}
+
 // onceEach leaves one row for each game of a match or a league that has copies. The rows
 // include deleted ones, which stay deleted.
-func (h History) onceEach(entries []Entry) (_ []Entry, conflicts []error) {
-	games, _ := h.matches().Games(MatchIdentity()) // The list of matches reports it.
+func onceEach(matches store.SaveDir, entries []history.Entry) (_ []history.Entry, conflicts []error) {
+	games, _ := matches.Games(Identity()) // The list of matches reports it.
 	renamed := map[store.ID]store.ID{}
-	var further []Entry
+	var further []history.Entry
 	for _, game := range games {
 		game.Differing = slices.DeleteFunc(game.Differing, isOriginal)
-		conflicts = append(conflicts, h.matches().Conflicts(game)...)
+		conflicts = append(conflicts, matches.Conflicts(game)...)
 		copies := slices.DeleteFunc(game.Files(), isOriginal)
 		if len(copies) == 0 {
 			continue
 		}
-		data, _ := h.matches().Read(game.ID)
-		if log, _, err := ParseMatchLog(data); err == nil {
-			name := originalName(game.ID, log.Date, games, entries)
+		data, _ := matches.Read(game.ID)
+		if keeper, _, err := Parse(data); err == nil {
+			name := originalName(game.ID, keeper.date, games, entries)
 			for _, id := range copies {
 				renamed[id] = name
 			}
 			if !isOriginal(game.ID) && len(game.Earlier) > 0 {
-				further = append(further, log.Entries(name)...)
+				further = append(further, keeper.Entries(name)...)
 			}
 		}
 	}
-	var ofCopies []Entry
-	entries = slices.DeleteFunc(entries, func(e Entry) bool {
-		original, ofCopy := e.asOriginal(renamed)
+	var ofCopies []history.Entry
+	entries = slices.DeleteFunc(entries, func(e history.Entry) bool {
+		original, ofCopy := asOriginal(e, renamed)
 		if ofCopy {
 			ofCopies = append(ofCopies, original)
 		}
@@ -123,8 +127,8 @@ func (h History) onceEach(entries []Entry) (_ []Entry, conflicts []error) {
 
 // asOriginal gives a row that an earlier release entered from a copy the name of its original.
 // renamed remembers what it has worked out.
-func (e Entry) asOriginal(renamed map[store.ID]store.ID) (_ Entry, ofCopy bool) {
-	file, _, found := strings.Cut(strings.TrimPrefix(e.ID, LeaguePrefix), "/")
+func asOriginal(e history.Entry, renamed map[store.ID]store.ID) (_ history.Entry, ofCopy bool) {
+	file, _, found := strings.Cut(strings.TrimPrefix(e.ID, history.LeaguePrefix), "/")
 	if !found {
 		return e, false
 	}
@@ -141,7 +145,7 @@ func (e Entry) asOriginal(renamed map[store.ID]store.ID) (_ Entry, ofCopy bool) 
 }
 
 // overlay adds the rows whose IDs are new and, if told to, replaces the others.
-func overlay(entries, rows []Entry, replace bool) []Entry {
+func overlay(entries, rows []history.Entry, replace bool) []history.Entry {
 	if len(rows) == 0 {
 		return entries
 	}
@@ -157,22 +161,4 @@ func overlay(entries, rows []Entry, replace bool) []Entry {
 		}
 	}
 	return entries
-}
-
-// strayHistories names the copies of the history that have lines which it lacks.
-func (h History) strayHistories() (conflicts []error) {
-	own := h.Folder.Path(historyFile)
-	files, _ := os.ReadDir(filepath.Dir(own)) // Reading the history reports it.
-	for _, file := range files {
-		name := file.Name()
-		if name == filepath.Base(own) || filepath.Ext(name) != ".tsv" || strings.HasPrefix(name, ".") {
-			continue
-		}
-		other, _ := h.Folder.Read("bowling/" + name)
-		data, _ := h.Folder.Read(historyFile)
-		if bytes.Contains(other, []byte(historyMagic)) && !bytes.HasPrefix(data, other) {
-			conflicts = append(conflicts, message.Err("history.stray", h.Folder.Path("bowling/"+name), own))
-		}
-	}
-	return conflicts
 }

@@ -1,4 +1,4 @@
-package scorekeeper
+package match
 
 import (
 	"testing"
@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/message"
 )
 
@@ -37,18 +36,18 @@ func gameOf(t *testing.T, marks string) bowling.Game {
 
 func bowl(t *testing.T, k *Keeper, marks string) {
 	for _, ball := range gameOf(t, marks).Balls() {
-		require.NoError(t, k.Do(history.Roll(ball)))
+		require.NoError(t, k.Do(Roll(ball)))
 	}
 }
 
-func unsaved(match bowling.Match) *Keeper { return New(history.NewMatchLog(date, match), func() {}) }
+func unsaved(match bowling.Match) *Keeper { return New(date, match, func() {}) }
 
 func TestEveryChangeIsSavedAndNothingElse(t *testing.T) {
 	saves := 0
-	k := New(history.NewMatchLog(date, series(t, 1, "A")), func() { saves++ })
+	k := New(date, series(t, 1, "A"), func() { saves++ })
 	k.Undo()
 	k.Redo()
-	require.Error(t, k.Do(history.Roll(bowling.Ball{Pins: 11})))
+	require.Error(t, k.Do(Roll(bowling.Ball{Pins: 11})))
 	assert.Zero(t, saves)
 	bowl(t, k, "7")
 	k.Undo()

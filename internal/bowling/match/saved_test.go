@@ -1,4 +1,4 @@
-package scorekeeper
+package match
 
 import (
 	"math/rand/v2"
@@ -34,16 +34,16 @@ type fixture struct {
 
 func newFixture(t *testing.T) fixture {
 	failed := failures{}
-	return fixture{Archive{history.History{Folder: store.Folder(t.TempDir())}, failed}, t, failed}
+	return fixture{Archive{History(store.Folder(t.TempDir())), failed}, t, failed}
 }
 
-func (f fixture) start(match bowling.Match) *SavedMatch {
+func (f fixture) start(match bowling.Match) *Saved {
 	m := f.Start(f.History.Folder.SaveDir(store.Bowling).New(date), date, match)
 	f.t.Cleanup(m.Abandon)
 	return m
 }
 
-func (f fixture) reopen(m *SavedMatch) *SavedMatch {
+func (f fixture) reopen(m *Saved) *Saved {
 	m.Close()
 	file, data, err := f.History.Folder.SaveDir(store.Bowling).Open(m.File().ID())
 	require.NoError(f.t, err)
@@ -73,10 +73,10 @@ func (f fixture) scores() (scores []int) {
 }
 
 // nearlyOver is a match in which B has withdrawn after a frame, and A has one ball to go for 80.
-func (f fixture) nearlyOver() *SavedMatch {
+func (f fixture) nearlyOver() *Saved {
 	m := f.start(series(f.t, 1, "A", "B"))
 	bowl(f.t, m.Keeper, "44 44")
-	require.NoError(f.t, m.Do(history.Step{Withdraw: new(1)}))
+	require.NoError(f.t, m.Do(Step{Withdraw: new(1)}))
 	bowl(f.t, m.Keeper, "44 44 44 44 44 44 44 44 4")
 	return m
 }
@@ -87,7 +87,7 @@ func TestTheHistoryFollowsAMatchThroughUndoAndCorrection(t *testing.T) {
 	assert.Empty(t, f.scores())
 	bowl(t, m.Keeper, "4")
 	assert.Equal(t, []int{80}, f.scores())
-	require.NoError(t, m.Do(history.Correct(bowling.Place{}, []bowling.Ball{{Pins: 10}})))
+	require.NoError(t, m.Do(Correct(bowling.Place{}, []bowling.Ball{{Pins: 10}})))
 	assert.Equal(t, []int{90}, f.scores())
 	m.Undo()
 	assert.Equal(t, []int{80}, f.scores())
@@ -129,13 +129,13 @@ func TestTheFileAndTheHistoryAgreeWithTheMatchAfterAnySteps(t *testing.T) {
 			m.Redo()
 		case choice == 2:
 			at := bowling.Place{Bowler: random.IntN(2), Frame: random.IntN(10)}
-			_ = m.Do(history.Correct(at, []bowling.Ball{ball}))
+			_ = m.Do(Correct(at, []bowling.Ball{ball}))
 		case playing:
-			_ = m.Do(history.Roll(ball))
+			_ = m.Do(Roll(ball))
 		default:
-			_ = m.Do(history.Step{NextGame: true})
+			_ = m.Do(Step{NextGame: true})
 		}
-		require.ElementsMatch(t, m.log.Entries(m.File().ID()), f.games())
+		require.ElementsMatch(t, m.Entries(m.File().ID()), f.games())
 	}
 	assert.Len(t, f.games(), 6)
 	assert.Equal(t, m.Match(), f.reopen(m).Match())
@@ -157,7 +157,7 @@ func TestAGameOfTheHistoryIsCorrectedInPlace(t *testing.T) {
 	f := newFixture(t)
 	require.NoError(t, f.History.Put(history.Entry{ID: "x", Day: 20260105, Bowler: "Ann Lee", Number: 2, Score: 80, Game: gameOf(t, eighty)}))
 	k := f.OpenGame(f.games()[0])
-	require.NoError(t, k.Do(history.Correct(bowling.Place{}, []bowling.Ball{{Pins: 10}})))
+	require.NoError(t, k.Do(Correct(bowling.Place{}, []bowling.Ball{{Pins: 10}})))
 	assert.Equal(t, []int{90}, f.scores())
 	assert.Equal(t, "Ann Lee", f.games()[0].Bowler)
 	k.Undo()

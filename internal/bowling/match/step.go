@@ -1,4 +1,4 @@
-package history
+package match
 
 import (
 	"tichu-bowl/bowling"

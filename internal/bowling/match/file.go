@@ -1,4 +1,4 @@
-package history
+package match
 
 import (
 	"bytes"
@@ -9,16 +9,17 @@ import (
 	"time"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
-// matchVersion 2 added full names, absences, substitutes and totals. A match that
+// version 2 added full names, absences, substitutes and totals. A match that
 // has none of them is still written as version 1.
-const matchVersion = 2
+const version = 2
 
-// matchHeader is the first line of a saved match. Each further line is a Step.
-type matchHeader struct {
+// header is the first line of a saved match. Each further line is a Step.
+type header struct {
 	Version int       `json:"version"`
 	Date    time.Time `json:"date"`
 	Bowlers []string  `json:"bowlers"`
@@ -32,14 +33,14 @@ type matchHeader struct {
 	Names    []string `json:"names,omitempty"`
 }
 
-func headerOf(date time.Time, match bowling.Match) matchHeader {
+func headerOf(date time.Time, match bowling.Match) header {
 	format := match.Format()
-	h := matchHeader{Version: 1, Date: date, Basis: format.Basis, Percent: format.Percent}
+	h := header{Version: 1, Date: date, Basis: format.Basis, Percent: format.Percent}
 	if format.Games > 1 {
 		h.Games = format.Games
 	}
 	if format.Scoring != bowling.Standard {
-		h.Scoring = scoringNames[format.Scoring]
+		h.Scoring = history.ScoringNames()[format.Scoring]
 	}
 	inTeams := len(match.TeamStandings()) > 0
 	named := slices.ContainsFunc(match.Bowlers(), func(b bowling.Bowler) bool { return b.Name != "" })
@@ -58,8 +59,8 @@ func headerOf(date time.Time, match bowling.Match) matchHeader {
 	return h
 }
 
-func (h matchHeader) match() (bowling.Match, error) {
-	scoring, err := parseScoring(h.Scoring)
+func (h header) match() (bowling.Match, error) {
+	scoring, err := history.ParseScoring(h.Scoring)
 	if err != nil {
 		return bowling.Match{}, err
 	}
@@ -81,23 +82,23 @@ func (h matchHeader) match() (bowling.Match, error) {
 }
 
 // Bytes returns the saved form. A step adds a line to its end, and may raise its version.
-func (l *MatchLog) Bytes() []byte {
+func (k *Keeper) Bytes() []byte {
 	var out bytes.Buffer
 	lines := json.NewEncoder(&out)
-	header := headerOf(l.Date, l.matches[0])
-	for _, step := range l.steps {
+	header := headerOf(k.date, k.matches[0])
+	for _, step := range k.steps {
 		header.Version = max(header.Version, step.version())
 	}
 	_ = lines.Encode(header) // Plain data into memory cannot fail.
-	for _, step := range l.steps {
+	for _, step := range k.steps {
 		_ = lines.Encode(step)
 	}
 	return out.Bytes()
 }
 
-// ParseMatchLog reads a saved match, and reports whether its last line was cut off
+// Parse reads a saved match, and reports whether its last line was cut off
 // and left out. An error names its line.
-func ParseMatchLog(data []byte) (log *MatchLog, cut bool, err error) {
+func Parse(data []byte) (keeper *Keeper, cut bool, err error) {
 	source, err := text.DecodeSave(data)
 	if err != nil {
 		return nil, false, err
@@ -107,37 +108,37 @@ func ParseMatchLog(data []byte) (log *MatchLog, cut bool, err error) {
 		number++
 		switch {
 		case strings.TrimSpace(line) == "":
-		case log == nil:
-			log, err = parseMatchHeader(line)
+		case keeper == nil:
+			keeper, err = parseHeader(line)
 		case !strings.HasSuffix(line, "\n") && !json.Valid([]byte(line)):
 			cut = true
 		default:
-			err = log.readStep(line)
+			err = keeper.readStep(line)
 		}
 		if err != nil {
 			return nil, false, message.Err("file.line", number, err)
 		}
 	}
-	if log == nil {
+	if keeper == nil {
 		return nil, false, message.Err("file.line", 1, message.Err("file.damaged"))
 	}
-	return log, cut, nil
+	return keeper, cut, nil
 }
 
-func parseMatchHeader(line string) (*MatchLog, error) {
-	var header matchHeader
-	err := json.Unmarshal([]byte(line), &header)
+func parseHeader(line string) (*Keeper, error) {
+	var h header
+	err := json.Unmarshal([]byte(line), &h)
 	switch {
-	case header.Version > matchVersion:
-		return nil, message.Err("file.newer", header.Version)
-	case err != nil || header.Version < 1:
+	case h.Version > version:
+		return nil, message.Err("file.newer", h.Version)
+	case err != nil || h.Version < 1:
 		return nil, message.Err("file.damaged")
 	}
-	match, err := header.match()
-	return NewMatchLog(header.Date, match), err
+	match, err := h.match()
+	return New(h.Date, match, func() {}), err
 }
 
-func (l *MatchLog) readStep(line string) error {
+func (k *Keeper) readStep(line string) error {
 	var step Step
 	// A misspelt field would silently change a score.
 	decoder := json.NewDecoder(strings.NewReader(line))
@@ -145,5 +146,5 @@ func (l *MatchLog) readStep(line string) error {
 	if decoder.Decode(&step) != nil || !json.Valid([]byte(line)) {
 		return message.Err("file.damaged")
 	}
-	return l.Do(step)
+	return k.Do(step)
 }

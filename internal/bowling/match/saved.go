@@ -1,16 +1,18 @@
-package scorekeeper
+package match
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/store"
 )
 
-// SavedMatch is a match that has a file, and whose finished games are in the history.
-type SavedMatch struct {
+// Saved is a match that has a file, and whose finished games are in the history.
+type Saved struct {
 	*Keeper
 	archive Archive
 	file    *store.Save
@@ -22,36 +24,36 @@ type SavedMatch struct {
 	entered []history.Entry
 }
 
-func (a Archive) open(file *store.Save, log *history.MatchLog) *SavedMatch {
-	m := &SavedMatch{archive: a, file: file}
-	m.name, m.counts = a.History.MatchName(file.ID(), log)
-	m.entered = m.entries(log)
-	m.Keeper = New(log, func() { a.Writer.Save(file.Path(), m.write) })
+func (a Archive) open(file *store.Save, keeper *Keeper) *Saved {
+	m := &Saved{Keeper: keeper, archive: a, file: file}
+	m.name, m.counts = historyName(a.History, file.ID(), keeper)
+	m.entered = m.entries()
+	m.save = func() { a.Writer.Save(file.Path(), m.write) }
 	return m
 }
 
-func (m *SavedMatch) entries(log *history.MatchLog) []history.Entry {
+func (m *Saved) entries() []history.Entry {
 	if !m.counts {
 		return nil
 	}
-	return log.Entries(m.name)
+	return m.Entries(m.name)
 }
 
 // Name returns the name under which the match's games are in the history.
-func (m *SavedMatch) Name() store.ID { return m.name }
+func (m *Saved) Name() store.ID { return m.name }
 
 // File returns where the match is saved.
-func (m *SavedMatch) File() *store.Save { return m.file }
+func (m *Saved) File() *store.Save { return m.file }
 
 // Close lets other windows open the match.
-func (m *SavedMatch) Close() { m.file.Close() }
+func (m *Saved) Close() { m.file.Close() }
 
 // Abandon is Close for a match that need not be saved any more.
-func (m *SavedMatch) Abandon() { m.file.Abandon() }
+func (m *Saved) Abandon() { m.file.Abandon() }
 
 // write saves the match as it stands. Games join the history before the match is
 // written and leave it after, so that no crash in between loses one.
-func (m *SavedMatch) write() error {
+func (m *Saved) write() error {
 	// The games of a match that another window has taken over are that window's too.
 	if err := m.file.Secure(); err != nil {
 		return err
@@ -60,7 +62,7 @@ func (m *SavedMatch) write() error {
 	if !stored.Exists() {
 		m.entered = nil
 	}
-	entries := m.entries(m.log)
+	entries := m.entries()
 	changed := slices.DeleteFunc(slices.Clone(entries), func(e history.Entry) bool {
 		return slices.Contains(m.entered, e)
 	})
@@ -69,7 +71,7 @@ func (m *SavedMatch) write() error {
 		m.entered = append(without(m.entered, changed), changed...)
 	}
 	// A history that cannot be written must not keep the match itself from being saved.
-	if err := m.file.Write(m.log.Bytes(), m.Match().Finished()); err != nil {
+	if err := m.file.Write(m.Bytes(), m.Match().Finished()); err != nil {
 		return err
 	}
 	if historyErr != nil {
@@ -92,7 +94,7 @@ func without(entries, others []history.Entry) []history.Entry {
 // ReadHistory reads the whole history, which is slow, so any goroutine may call it.
 // The function that it returns is for the keeper's goroutine: it notes the bowlers'
 // best games, and enters what the history lacks of this match.
-func (m *SavedMatch) ReadHistory() (apply func()) {
+func (m *Saved) ReadHistory() (apply func()) {
 	entries, err := m.archive.History.LoadWithDeleted()
 	if err != nil {
 		return func() {} // Saving and the statistics report it.
@@ -125,11 +127,33 @@ func (m *SavedMatch) ReadHistory() (apply func()) {
 
 // repair enters again the games that the history lacks, or has otherwise, because
 // it could not be written at the time. Those deleted from it stay deleted.
-func (m *SavedMatch) repair(known []history.Entry) error {
+func (m *Saved) repair(known []history.Entry) error {
 	missing := slices.DeleteFunc(slices.Clone(m.entered), func(e history.Entry) bool {
 		return slices.ContainsFunc(known, func(k history.Entry) bool {
 			return k == e || k.ID == e.ID && k.Deleted()
 		})
 	})
 	return m.archive.History.Put(missing...)
+}
+
+// EntryID returns the ID of a bowler's game, counted from 1, in a saved match.
+func EntryID(match store.ID, bowler bowling.Entrant, number int) string {
+	return fmt.Sprint(match, "/", bowler.Initials, "/", number)
+}
+
+// Entries returns the games that one bowler finished, given the name of the match's save.
+func (k *Keeper) Entries(match store.ID) []history.Entry {
+	var entries []history.Entry
+	for _, bowler := range k.Match().Bowlers() {
+		for i, r := range bowler.Results() {
+			if r.Counts() {
+				entries = append(entries, history.Entry{
+					ID:  EntryID(match, r.Starter, i+1),
+					Day: calendar.DayOf(k.date), Bowler: r.Starter.FullName(), Match: string(match),
+					Number: i + 1, Score: r.Score(), Game: r.Game,
+				})
+			}
+		}
+	}
+	return entries
 }
