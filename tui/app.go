@@ -25,8 +25,8 @@ type Options struct {
 	Warn func(line string)
 }
 
-// app is the root model.
-type app struct {
+// App is the root model.
+type App struct {
 	env *kit.Env
 	// warning, if set, says within a width what has gone wrong, or nothing.
 	warning func(width int) string
@@ -36,19 +36,22 @@ type app struct {
 	afterEnter bool
 }
 
-func newApp(env *services, start Start) *app {
+// NewApp opens the menu and, over it, the first screen if there is one.
+func NewApp(env *Services, start Start) *App {
 	env.Open(newMenu(env))
 	if start != nil {
 		if first := start(env); first != nil {
 			env.Open(first)
 		}
 	}
-	return &app{env: env.Env, warning: env.warning}
+	return &App{env: env.Env, warning: env.warning}
 }
 
-func (a *app) Init() tea.Cmd { return a.commands() }
+// Init starts the work that the first screen has asked for.
+func (a *App) Init() tea.Cmd { return a.commands() }
 
-func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+// Update hands a message to the screen in front.
+func (a *App) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		a.resize(msg)
@@ -64,9 +67,9 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return a, a.commands()
 }
 
-func (a *app) resize(to tea.WindowSizeMsg) { a.size = image.Pt(max(0, to.Width), max(0, to.Height)) }
+func (a *App) resize(to tea.WindowSizeMsg) { a.size = image.Pt(max(0, to.Width), max(0, to.Height)) }
 
-func (a *app) commands() tea.Cmd {
+func (a *App) commands() tea.Cmd {
 	commands := a.env.Commands()
 	for i, command := range commands {
 		commands[i] = guarded(command)

@@ -40,7 +40,7 @@ func (e CrashError) Error() string { return e.Unwrap().Error() }
 func (e CrashError) Unwrap() error { return message.Err("app.crashed", e.Saved) }
 
 // savedIn says where the open games are, or else the data folder.
-func (s *services) savedIn() string {
+func (s *Services) savedIn() string {
 	var paths []string
 	for _, game := range s.Games.All() {
 		paths = append(paths, game.File().Path())

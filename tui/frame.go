@@ -14,12 +14,13 @@ const (
 	maxWidth, maxHeight = 120, 40
 )
 
-func (a *app) tooSmall() bool { return a.size.X < minWidth || a.size.Y < minHeight }
+func (a *App) tooSmall() bool { return a.size.X < minWidth || a.size.Y < minHeight }
 
-func (a *app) View() string { return strings.Join(a.rows(), "\n") }
+// View draws the window.
+func (a *App) View() string { return strings.Join(a.rows(), "\n") }
 
 // rows draws the whole window: a title row, a rule, the screen and the key bar.
-func (a *app) rows() []string {
+func (a *App) rows() []string {
 	env, window := a.env, a.grid.Reset(a.size.X, a.size.Y)
 	if a.tooSmall() {
 		note := env.T("app.too-small", minWidth, minHeight, a.size.X, a.size.Y)
@@ -37,7 +38,7 @@ func (a *app) rows() []string {
 }
 
 // drawBanner writes on the rule under the title. A failing save comes before any news.
-func (a *app) drawBanner(c kit.Canvas, news kit.Line) {
+func (a *App) drawBanner(c kit.Canvas, news kit.Line) {
 	if a.warning != nil {
 		if warning := a.warning(c.W - 2); warning != "" {
 			c.Centre(0, kit.Alarm.Of(" "+warning+" "))

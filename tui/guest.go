@@ -35,9 +35,9 @@ func Guests(hostLang locale.Lang, ascii bool) serve.Terminal {
 		painter.Enter()
 		defer painter.Leave()
 		w := window{keyboard: guest.Keyboard, painter: painter, sizes: guestSizes(ctx, guest.Sizes)}
-		err := w.show(ctx, env, func() *app {
+		err := w.show(ctx, env, func() *App {
 			env.Open(hosted.NewGuest(env, place, invitation))
-			return &app{env: env}
+			return &App{env: env}
 		})
 		if crash, crashed := errors.AsType[CrashError](err); crashed {
 			err = errors.New(crash.Trace)

@@ -14,13 +14,14 @@ import (
 
 // Host is Run for the host's own screen at a table.
 func Host(options Options, order serve.Order, in, out *os.File) error {
-	return run(options, in, out, func(env *services) (Start, error) {
-		table, err := env.host().Ordered(order)
-		return func(env *services) kit.Screen { return hosted.OpenOwn(env.Env, env.Games, table, "") }, err
+	return run(options, in, out, func(env *Services) (Start, error) {
+		table, err := env.Host().Ordered(order)
+		return func(env *Services) kit.Screen { return hosted.OpenOwn(env.Env, env.Games, table, "") }, err
 	})
 }
 
-func (s *services) host() serve.Host {
+// Host is what opens a hosted table on this machine.
+func (s *Services) Host() serve.Host {
 	return serve.Host{
 		Folder: s.Data, Settings: s.Settings.Settings, Lang: s.Lang, Notices: s.Notices, Now: s.Now, Seed: s.Seed,
 		Address: s.Address, Terminal: Guests(s.Lang, s.Theme.ASCII),
@@ -28,13 +29,13 @@ func (s *services) host() serve.Host {
 }
 
 // hostNew is the way to a new table from the menu, or back to the one that is open.
-func (s *services) hostNew() kit.Screen {
+func (s *Services) hostNew() kit.Screen {
 	if open := s.Games.HeldIn(saves.HostedSlot); open != nil {
 		return open
 	}
 	request := hosted.Request{Choices: host.Choices{Listen: s.Address}, Header: s.tichu().Remembered(), Name: s.tichu().OwnName()}
 	return hosted.NewSetup(s.Env, request, func(request hosted.Request) (kit.Screen, error) {
-		table, err := s.host().New(request.Header, request.Choices)
+		table, err := s.Host().New(request.Header, request.Choices)
 		if err != nil {
 			return nil, err
 		}
@@ -45,7 +46,7 @@ func (s *services) hostNew() kit.Screen {
 
 // hostSaved hosts a saved game: as it was hosted before or else, and if that fails,
 // as its form says.
-func (s *services) hostSaved(id store.ID) (kit.Screen, error) {
+func (s *Services) hostSaved(id store.ID) (kit.Screen, error) {
 	if open := s.Games.HeldIn(saves.HostedSlot); open != nil && open.File().ID() == id {
 		return open, nil
 	} else if open != nil {
@@ -53,7 +54,7 @@ func (s *services) hostSaved(id store.ID) (kit.Screen, error) {
 	}
 	open := func(request hosted.Request) (kit.Screen, error) {
 		s.Games.CloseGame(store.Tichu, id)
-		table, err := s.host().Saved(id, request.Choices)
+		table, err := s.Host().Saved(id, request.Choices)
 		if err != nil {
 			return nil, err
 		}
@@ -71,7 +72,7 @@ func (s *services) hostSaved(id store.ID) (kit.Screen, error) {
 	return hosted.NewSetup(s.Env, request, open), nil
 }
 
-func (s *services) openHosted(id store.ID) error {
+func (s *Services) openHosted(id store.ID) error {
 	screen, err := s.hostSaved(id)
 	if err == nil {
 		s.Open(screen)

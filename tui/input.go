@@ -11,7 +11,7 @@ import (
 
 // singleKeys undoes what fast typing does to keys: several letters arrive as one
 // message, and Esc with the next key as alt and that key.
-func (a *app) singleKeys(msg tea.KeyMsg) []tea.KeyMsg {
+func (a *App) singleKeys(msg tea.KeyMsg) []tea.KeyMsg {
 	afterEnter := a.afterEnter
 	a.afterEnter = msg.Type == tea.KeyEnter
 	if msg.Type == tea.KeyCtrlH {
@@ -40,7 +40,7 @@ func (a *app) singleKeys(msg tea.KeyMsg) []tea.KeyMsg {
 	return append(keys, msg)
 }
 
-func (a *app) press(key tea.KeyMsg) {
+func (a *App) press(key tea.KeyMsg) {
 	if key.Type == tea.KeyCtrlC {
 		a.env.Quit()
 		return
@@ -54,7 +54,7 @@ func (a *app) press(key tea.KeyMsg) {
 	}
 }
 
-func (a *app) mouse(msg tea.MouseMsg) {
+func (a *App) mouse(msg tea.MouseMsg) {
 	if msg.Action != tea.MouseActionPress || a.tooSmall() {
 		return
 	}
@@ -70,7 +70,7 @@ func (a *app) mouse(msg tea.MouseMsg) {
 
 // page is the front screen's page with the keys that every screen has: help,
 // then the way back, always last.
-func (a *app) page() kit.Page {
+func (a *App) page() kit.Page {
 	env := a.env
 	page := env.Top().Page()
 	back := kit.Esc.Does("key.back", env.Back)

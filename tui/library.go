@@ -33,7 +33,7 @@ type library struct {
 	replay func([]byte) (kit.Screen, error)
 }
 
-func libraries(env *services) []library {
+func libraries(env *Services) []library {
 	return []library{
 		{store.Tichu, "app.tichu", "app.ask-delete-again", setup.Describe, env.tichu().Resume, importer.Identity(store.Tichu), env.tichu().Replay},
 		{store.Pad, "app.pad", "app.ask-delete-again", scorepad.Describe, env.pad().Resume, importer.Identity(store.Pad), nil},
@@ -48,7 +48,7 @@ type saved struct {
 	err error
 }
 
-func (l library) read(env *services, id store.ID) saved {
+func (l library) read(env *Services, id store.ID) saved {
 	if game := env.Games.HeldAs(l.kind, id); game != nil {
 		return saved{Summary: game.Summary(), id: id}
 	}
@@ -61,7 +61,7 @@ func (l library) read(env *services, id store.ID) saved {
 	return game
 }
 
-func (l library) resume(env *services, id store.ID) error {
+func (l library) resume(env *Services, id store.ID) error {
 	id, err := l.gather(env, id)
 	if err != nil {
 		return err
@@ -74,7 +74,7 @@ func (l library) resume(env *services, id store.ID) error {
 }
 
 // gather leaves a game that is open here as it is.
-func (l library) gather(env *services, id store.ID) (store.ID, error) {
+func (l library) gather(env *Services, id store.ID) (store.ID, error) {
 	if env.Games.HeldAs(l.kind, id) != nil {
 		return id, nil
 	}
@@ -86,7 +86,7 @@ func (l library) gather(env *services, id store.ID) (store.ID, error) {
 
 // latestUnfinished finds a game of each kind to continue, the last played first.
 // It reports a damaged game that it had to pass over.
-func latestUnfinished(env *services, problem *error) []resumable {
+func latestUnfinished(env *Services, problem *error) []resumable {
 	var found []resumable
 	for _, l := range libraries(env) {
 		ids := env.Data.SaveDir(l.kind).Unfinished()
@@ -109,7 +109,7 @@ func latestUnfinished(env *services, problem *error) []resumable {
 	return found
 }
 
-func (r resumable) played(env *services) time.Time {
+func (r resumable) played(env *Services) time.Time {
 	info, err := os.Stat(env.Data.SaveDir(r.library.kind).Path(r.saved.id))
 	if err != nil {
 		return time.Now() // Not on disk, so it is being played here.

@@ -18,7 +18,7 @@ type resumable struct {
 
 // menu has the games to continue on top, and under them a box for each group of entries.
 type menu struct {
-	env *services
+	env *Services
 	// at is a place among all the entries.
 	at         int
 	unfinished []resumable
@@ -26,7 +26,7 @@ type menu struct {
 	drafts     questions.Drafts
 }
 
-func newMenu(env *services) *menu { return &menu{env: env, drafts: questions.Drafts{}} }
+func newMenu(env *Services) *menu { return &menu{env: env, drafts: questions.Drafts{}} }
 
 // Wake looks again for games to continue, and opens on the first.
 func (m *menu) Wake() {

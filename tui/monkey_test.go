@@ -1,4 +1,4 @@
-package tui
+package tui_test
 
 import (
 	"flag"
@@ -16,8 +16,25 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/stretchr/testify/require"
 
+	"tichu-bowl/tui"
+	"tichu-bowl/tui/internal/driver"
 	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/terminal"
 )
+
+// raw sends a terminal's bytes, in a read for each string.
+func raw(d *driver.Driver, reads ...string) *driver.Driver {
+	var decoder terminal.Decoder
+	for _, read := range reads {
+		for _, msg := range decoder.Write([]byte(read)) {
+			d.Send(msg)
+		}
+	}
+	for _, msg := range decoder.Flush() {
+		d.Send(msg)
+	}
+	return d
+}
 
 var (
 	monkeyEvents = flag.Int("events", 15_000, "how many random events to send, over all screens")
@@ -28,7 +45,7 @@ var (
 const eventDeadline = time.Minute
 
 var (
-	monkeyKeys   = slices.Sorted(maps.Keys(keyTypes))
+	monkeyKeys   = slices.Sorted(maps.Keys(driver.KeyTypes))
 	monkeyRunes  = []rune("0123456789xXpbynrqf/-#?,=shdcㅔㅠ봉개한é\u0301\u202e\u200d\ufe0f😀Ａ")
 	monkeyPastes = []string{
 		"", "Mina, Alex, Joon, Sora", "AB, CD", "phoenix=9", "Alex", "\x1b[31m\x1b]0;title\a", "a\r\nb\tc\x00\x7f\u009b2J",
@@ -72,130 +89,155 @@ func cutAtRandom(random *rand.Rand, data string) (reads []string) {
 	return reads
 }
 
-func (d *driver) monkeyAbout(random *rand.Rand) {
+func monkeyAbout(d *driver.Driver, random *rand.Rand) {
 	// Some keys must land while a computer player thinks.
-	d.holding = random.IntN(3) == 0
+	d.Holding = random.IntN(3) == 0
 	switch roll := random.IntN(100); {
 	case roll < 25:
-		d.press(strings.Fields(oneOf(random, monkeyPhrases))...)
+		d.Press(strings.Fields(oneOf(random, monkeyPhrases))...)
 	case roll < 37:
-		d.press(oneOf(random, []string{"up", "down", "left", "right", "enter", "ctrl+z", "ctrl+t", "ctrl+s", "esc"}))
+		d.Press(oneOf(random, []string{"up", "down", "left", "right", "enter", "ctrl+z", "ctrl+t", "ctrl+s", "esc"}))
 	case roll < 50:
-		d.send(tea.KeyMsg{Type: keyTypes[oneOf(random, monkeyKeys)], Alt: random.IntN(3) == 0})
+		d.Send(tea.KeyMsg{Type: driver.KeyTypes[oneOf(random, monkeyKeys)], Alt: random.IntN(3) == 0})
 	case roll < 65:
-		d.raw(cutAtRandom(random, terminalBytes(random)+terminalBytes(random))...)
+		raw(d, cutAtRandom(random, terminalBytes(random)+terminalBytes(random))...)
 	case roll < 76:
-		d.burst(string([]rune{oneOf(random, monkeyRunes), oneOf(random, monkeyRunes)}[:1+random.IntN(2)]))
+		d.Burst(string([]rune{oneOf(random, monkeyRunes), oneOf(random, monkeyRunes)}[:1+random.IntN(2)]))
 	case roll < 80:
-		d.paste(oneOf(random, monkeyPastes))
+		d.Paste(oneOf(random, monkeyPastes))
 	case roll < 93:
-		d.clickAt(random.IntN(d.app.size.X+2)-1, random.IntN(d.app.size.Y+2)-1)
+		d.ClickAt(random.IntN(d.App.Size().X+2)-1, random.IntN(d.App.Size().Y+2)-1)
 	case roll < 96:
-		d.send(tea.MouseMsg{Button: oneOf(random, []tea.MouseButton{tea.MouseButtonWheelUp, tea.MouseButtonWheelDown})})
+		d.Send(tea.MouseMsg{Button: oneOf(random, []tea.MouseButton{tea.MouseButtonWheelUp, tea.MouseButtonWheelDown})})
 	case roll < 98:
-		d.resize(random.IntN(minWidth+5), random.IntN(minHeight+5))
+		d.Resize(random.IntN(85), random.IntN(29))
 		fallthrough
 	default:
-		d.resize(minWidth+random.IntN(60), minHeight+random.IntN(24))
+		d.Resize(80+random.IntN(60), 24+random.IntN(24))
 	}
 }
 
 // watched gives each message a deadline, checks its frame, and counts the
 // messages that came from the terminal.
-func (d *driver) watched() (events *int) {
+func watched(d *driver.Driver) (events *int) {
 	events = new(0)
-	d.watch = func(msg tea.Msg) func() {
+	d.Watch = func(msg tea.Msg) func() {
 		if _, background := msg.(kit.DoneMsg); !background {
 			*events++
 		}
-		before := d.frame
-		deadline := time.AfterFunc(eventDeadline, func() { panic(fmt.Sprintf("%s hangs at %q on:\n%s", d.t.Name(), msg, before)) })
+		before := d.Frame
+		deadline := time.AfterFunc(eventDeadline, func() { panic(fmt.Sprintf("%s hangs at %q on:\n%s", d.T.Name(), msg, before)) })
 		return func() {
 			deadline.Stop()
-			d.fitsItsWindow()
+			fitsItsWindow(d)
 		}
 	}
 	return events
 }
 
 // fitsItsWindow needs a terminal without colour, where any escape came from input.
-func (d *driver) fitsItsWindow() {
-	rows := strings.Split(d.frame, "\n")
-	require.LessOrEqual(d.t, len(rows), max(1, d.app.size.Y))
+func fitsItsWindow(d *driver.Driver) {
+	rows := strings.Split(d.Frame, "\n")
+	require.LessOrEqual(d.T, len(rows), max(1, d.App.Size().Y))
 	for _, row := range rows {
 		unsafe := strings.ContainsFunc(row, func(r rune) bool {
 			return unicode.IsControl(r) || r > '\u2000' && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 		})
-		if unsafe || ansi.StringWidth(row) > d.app.size.X {
-			d.t.Fatalf("in a window of %v, the row %q of:\n%s", d.app.size, row, d.frame)
+		if unsafe || ansi.StringWidth(row) > d.App.Size().X {
+			d.T.Fatalf("in a window of %v, the row %q of:\n%s", d.App.Size(), row, d.Frame)
 		}
 	}
 }
 
 type screenCase struct {
 	name  string
-	start func(*testing.T) *driver
+	start func(*testing.T) *driver.Driver
 }
 
 // everyScreen reaches each screen of the program.
 func everyScreen() []screenCase {
 	return []screenCase{
-		{"the menu", func(t *testing.T) *driver { return launch(t, Options{}) }},
-		{"a set-up in Korean", func(t *testing.T) *driver { return launch(t, Options{Lang: "ko", Start: Tichu(nil, nil, "")}) }},
-		{"long names in ASCII", func(t *testing.T) *driver {
-			return launch(t, Options{ASCII: true, Start: Tichu([]string{"Wwwwwwwwwwww", "가나다라마바", "x", "Bartholomeus"}, nil, "")})
+		{"the menu", func(t *testing.T) *driver.Driver { return driver.Launch(t, tui.Options{}) }},
+		{"a set-up in Korean", func(t *testing.T) *driver.Driver {
+			return driver.Launch(t, tui.Options{Lang: "ko", Start: tui.Tichu(nil, nil, "")})
 		}},
-		{"a trick with bombs about", func(t *testing.T) *driver { return atTable(t, "official", onSix) }},
-		{"the end of a game", func(t *testing.T) *driver { return atTable(t, "house target=100", minaOut) }},
-		{"one person and three computer players", func(t *testing.T) *driver {
-			return withComputers(t, "official", "normal - easy normal", onSix)
+		{"long names in ASCII", func(t *testing.T) *driver.Driver {
+			return driver.Launch(t, tui.Options{ASCII: true, Start: tui.Tichu([]string{"Wwwwwwwwwwww", "가나다라마바", "x", "Bartholomeus"}, nil, "")})
 		}},
-		{"two people and two computer players", func(t *testing.T) *driver {
-			return withComputers(t, "house", "- - easy normal", dealt)
+		{"a trick with bombs about", func(t *testing.T) *driver.Driver { return driver.AtTable(t, "official", driver.OnSix) }},
+		{"the end of a game", func(t *testing.T) *driver.Driver { return driver.AtTable(t, "house target=100", driver.MinaOut) }},
+		{"one person and three computer players", func(t *testing.T) *driver.Driver {
+			return driver.WithComputers(t, "official", "normal - easy normal", driver.OnSix)
 		}},
-		{"the lesson on bombs", func(t *testing.T) *driver { return launch(t, Options{}).open("Learn Tichu").press("4") }},
-		{"a thread of the board", func(t *testing.T) *driver {
-			mina, _ := answered(t)
+		{"two people and two computer players", func(t *testing.T) *driver.Driver {
+			return driver.WithComputers(t, "house", "- - easy normal", driver.Dealt)
+		}},
+		{"the lesson on bombs", func(t *testing.T) *driver.Driver {
+			return driver.Launch(t, tui.Options{}).Open("Learn Tichu").Press("4")
+		}},
+		{"a thread of the board", func(t *testing.T) *driver.Driver {
+			mina, _ := driver.Answered(t)
 			return mina
 		}},
-		{"a replay", func(t *testing.T) *driver { return launch(t, Options{Start: fromRecord(parse(t, drawnGame(t)))}) }},
-		{"the lanes", func(t *testing.T) *driver { return atLanes(t, "7", "A B C D E F 김유진") }},
-		{"a league match", func(t *testing.T) *driver { return launch(t, Options{Start: leagueNight(t)}).bowl(19, "4 5") }},
-		{"the statistics", func(t *testing.T) *driver { return atStatistics(t, seasonSheet(t)).press("enter", "enter") }},
-		{"a turn", func(t *testing.T) *driver { return atTable(t, "house", onLead).press("space") }},
-		{"the exchange", func(t *testing.T) *driver { return atTable(t, "house", decided).press("space") }},
-		{"the wish", func(t *testing.T) *driver { return atTable(t, "house", wishing).press("space") }},
-		{"the name at the board", func(t *testing.T) *driver { return launch(t, Options{}).open("Q&A") }},
-		{"the board's search", func(t *testing.T) *driver { return launch(t, Options{}).signIn("Mina") }},
-		{"the board's editor", func(t *testing.T) *driver { return launch(t, Options{}).signIn("Mina").press("ctrl+n") }},
-		{"the bowling set-up", func(t *testing.T) *driver { return launch(t, Options{}).open("Bowling") }},
-		{"a late bowler", func(t *testing.T) *driver { return atLanes(t, "2", "A B").press("b", "a") }},
-		{"the list of bowlers", func(t *testing.T) *driver { return launch(t, Options{Start: leagueNight(t)}).bowl(3, "x").press("b") }},
-		{"games by their totals", func(t *testing.T) *driver { return atLanes(t, "2", "A B").press("t") }},
-		{"merging bowlers", func(t *testing.T) *driver { return atStatistics(t, clubFolder(t)).press("m") }},
-		{"the import's form", func(t *testing.T) *driver { return atImport(t, "en") }},
-		{"the import's files", func(t *testing.T) *driver {
-			return atImport(t, "en").paste(filepath.Dir(sheetFile(t, ""))).press("enter")
+		{"a replay", func(t *testing.T) *driver.Driver {
+			return driver.Launch(t, tui.Options{Start: driver.FromRecord(driver.Parse(t, driver.DrawnGame))})
 		}},
-		{"the import's preview", func(t *testing.T) *driver { return atImport(t, "ko").preview(sheetFile(t, nightSheet)) }},
-		{"a range of dates", func(t *testing.T) *driver { return atStatistics(t, clubFolder(t)).press("d") }},
-		{"past games", func(t *testing.T) *driver { return atTable(t, "house", onSix).press("esc").open("Past games") }},
-		{"the score pad", func(t *testing.T) *driver { return atPad(t).fourRounds() }},
-		{"the pad's set-up", func(t *testing.T) *driver { return launch(t, Options{}).open("Score pad") }},
-		{"the standings", func(t *testing.T) *driver { return atStandings(t, "en") }},
-		{"fair teams", func(t *testing.T) *driver { return atStandings(t, "ko").press("f").write("Mina Kai Alex Sora") }},
-		{"a new league", func(t *testing.T) *driver { return launch(t, Options{}).press("e", "enter") }},
-		{"a league's night", func(t *testing.T) *driver { return inLeague(t, "en").firstNight() }},
-		{"a league's teams", func(t *testing.T) *driver { return inLeague(t, "ko").press("7") }},
-		{"a league's grid", func(t *testing.T) *driver { return inLeague(t, "en").press("enter") }},
-		{"a league's scoreboard", func(t *testing.T) *driver { return inLeague(t, "en").press("down", "b") }},
-		{"a lobby", func(t *testing.T) *driver { return launch(t, Options{}).open("Host a table").enter("Mina") }},
-		{"a hosted table", func(t *testing.T) *driver { return launch(t, Options{}).open("Host a table").enter("Mina").press("s") }},
-		{"the settings", func(t *testing.T) *driver { return launch(t, Options{}).open("Settings") }},
+		{"the lanes", func(t *testing.T) *driver.Driver { return driver.AtLanes(t, "7", "A B C D E F 김유진") }},
+		{"a league match", func(t *testing.T) *driver.Driver {
+			return driver.Launch(t, tui.Options{Start: driver.LeagueNight(t)}).Bowl(19, "4 5")
+		}},
+		{"the statistics", func(t *testing.T) *driver.Driver {
+			return driver.AtStatistics(t, driver.SeasonSheet(t)).Press("enter", "enter")
+		}},
+		{"a turn", func(t *testing.T) *driver.Driver { return driver.AtTable(t, "house", driver.OnLead).Press("space") }},
+		{"the exchange", func(t *testing.T) *driver.Driver { return driver.AtTable(t, "house", driver.Decided).Press("space") }},
+		{"the wish", func(t *testing.T) *driver.Driver { return driver.AtTable(t, "house", driver.Wishing).Press("space") }},
+		{"the name at the board", func(t *testing.T) *driver.Driver { return driver.Launch(t, tui.Options{}).Open("Q&A") }},
+		{"the board's search", func(t *testing.T) *driver.Driver { return driver.Launch(t, tui.Options{}).SignIn("Mina") }},
+		{"the board's editor", func(t *testing.T) *driver.Driver {
+			return driver.Launch(t, tui.Options{}).SignIn("Mina").Press("ctrl+n")
+		}},
+		{"the bowling set-up", func(t *testing.T) *driver.Driver { return driver.Launch(t, tui.Options{}).Open("Bowling") }},
+		{"a late bowler", func(t *testing.T) *driver.Driver { return driver.AtLanes(t, "2", "A B").Press("b", "a") }},
+		{"the list of bowlers", func(t *testing.T) *driver.Driver {
+			return driver.Launch(t, tui.Options{Start: driver.LeagueNight(t)}).Bowl(3, "x").Press("b")
+		}},
+		{"games by their totals", func(t *testing.T) *driver.Driver { return driver.AtLanes(t, "2", "A B").Press("t") }},
+		{"merging bowlers", func(t *testing.T) *driver.Driver { return driver.AtStatistics(t, driver.ClubFolder(t)).Press("m") }},
+		{"the import's form", func(t *testing.T) *driver.Driver { return driver.AtImport(t, "en") }},
+		{"the import's files", func(t *testing.T) *driver.Driver {
+			return driver.AtImport(t, "en").Paste(filepath.Dir(driver.SheetFile(t, ""))).Press("enter")
+		}},
+		{"the import's preview", func(t *testing.T) *driver.Driver {
+			return driver.AtImport(t, "ko").Preview(driver.SheetFile(t, driver.NightSheet))
+		}},
+		{"a range of dates", func(t *testing.T) *driver.Driver { return driver.AtStatistics(t, driver.ClubFolder(t)).Press("d") }},
+		{"past games", func(t *testing.T) *driver.Driver {
+			return driver.AtTable(t, "house", driver.OnSix).Press("esc").Open("Past games")
+		}},
+		{"the score pad", func(t *testing.T) *driver.Driver { return driver.AtPad(t).FourRounds() }},
+		{"the pad's set-up", func(t *testing.T) *driver.Driver { return driver.Launch(t, tui.Options{}).Open("Score pad") }},
+		{"the standings", func(t *testing.T) *driver.Driver { return driver.AtStandings(t, "en") }},
+		{"fair teams", func(t *testing.T) *driver.Driver {
+			return driver.AtStandings(t, "ko").Press("f").Write("Mina Kai Alex Sora")
+		}},
+		{"a new league", func(t *testing.T) *driver.Driver { return driver.Launch(t, tui.Options{}).Press("e", "enter") }},
+		{"a league's night", func(t *testing.T) *driver.Driver { return driver.InLeague(t, "en").FirstNight() }},
+		{"a league's teams", func(t *testing.T) *driver.Driver { return driver.InLeague(t, "ko").Press("7") }},
+		{"a league's grid", func(t *testing.T) *driver.Driver { return driver.InLeague(t, "en").Press("enter") }},
+		{"a league's scoreboard", func(t *testing.T) *driver.Driver { return driver.InLeague(t, "en").Press("down", "b") }},
+		{"a lobby", func(t *testing.T) *driver.Driver {
+			return driver.Launch(t, tui.Options{}).Open("Host a table").Enter("Mina")
+		}},
+		{"a hosted table", func(t *testing.T) *driver.Driver {
+			return driver.Launch(t, tui.Options{}).Open("Host a table").Enter("Mina").Press("s")
+		}},
+		{"the settings", func(t *testing.T) *driver.Driver { return driver.Launch(t, tui.Options{}).Open("Settings") }},
 	}
 }
 
 func TestRandomInputBreaksNothing(t *testing.T) {
+	t.Parallel()
 	// Each walk starts afresh, since it soon leaves its first screen.
 	const walk = 700
 	screens := everyScreen()
@@ -205,36 +247,30 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 			random := rand.New(rand.NewPCG(uint64(i), *monkeySeed))
 			for left := *monkeyEvents/len(screens) + 1; left > 0; {
 				d := c.start(t)
-				d.env.Settings.Levels = []string{"easy", "normal", "normal"} // Strong would take most of the time.
-				events := d.watched()
+				d.Env.Settings.Levels = []string{"easy", "normal", "normal"} // Strong would take most of the time.
+				events := watched(d)
 				for *events < min(left, walk) {
-					d.monkeyAbout(random)
+					monkeyAbout(d, random)
 				}
 				left -= *events
-				d.exit()
-				d.everySaveOpens()
+				d.Exit()
+				everySaveOpens(d)
 			}
 		})
 	}
 }
 
-func (d *driver) everySaveOpens() {
-	env := launch(d.t, Options{Data: d.env.Data}).env
-	for _, l := range libraries(env) {
-		ids, err := d.env.Data.SaveDir(l.kind).List()
-		require.NoError(d.t, err)
-		for _, id := range ids {
-			require.NoError(d.t, l.read(env, id).err)
-		}
-	}
+func everySaveOpens(d *driver.Driver) {
+	require.NoError(d.T, driver.Launch(d.T, tui.Options{Data: d.Env.Data}).Env.ReadEverySave())
 }
 
 // The keys go straight to the field, since a binding would take some and leave the screen.
 func TestEveryKeyWorksInEveryFieldEmptyOrFull(t *testing.T) {
+	t.Parallel()
 	var keys []tea.KeyMsg
 	for _, alt := range []bool{false, true} {
 		for _, name := range monkeyKeys {
-			keys = append(keys, tea.KeyMsg{Type: keyTypes[name], Alt: alt})
+			keys = append(keys, tea.KeyMsg{Type: driver.KeyTypes[name], Alt: alt})
 		}
 		for _, r := range "bfdclu<>한" {
 			keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}, Alt: alt})
@@ -244,7 +280,7 @@ func TestEveryKeyWorksInEveryFieldEmptyOrFull(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			d := c.start(t)
-			field := d.app.page().Field
+			field := d.Env.Top().Page().Field
 			deadline := time.AfterFunc(eventDeadline, func() { panic(t.Name() + " hangs") })
 			defer deadline.Stop()
 			for _, content := range []string{"", " a", "one 둘\nx "} {
@@ -261,7 +297,7 @@ func TestEveryKeyWorksInEveryFieldEmptyOrFull(t *testing.T) {
 						}
 						field(keys[i])
 					}
-					d.send(nil).fitsItsWindow()
+					fitsItsWindow(d.Send(nil))
 				}
 			}
 		})

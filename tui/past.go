@@ -23,7 +23,7 @@ type pastRow struct {
 
 // past lists the saved games of some kinds, the newest first.
 type past struct {
-	env     *services
+	env     *Services
 	title   message.Key
 	kinds   []store.Kind
 	games   []pastRow
@@ -32,7 +32,7 @@ type past struct {
 	problem error
 }
 
-func newPast(env *services, title message.Key, kinds ...store.Kind) *past {
+func newPast(env *Services, title message.Key, kinds ...store.Kind) *past {
 	return &past{env: env, title: title, kinds: kinds}
 }
 

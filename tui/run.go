@@ -19,11 +19,11 @@ import (
 // Run shows the program on a terminal until the user quits or a signal ends it,
 // and leaves the terminal as it found it.
 func Run(options Options, in, out *os.File) error {
-	return run(options, in, out, func(*services) (Start, error) { return options.Start, nil })
+	return run(options, in, out, func(*Services) (Start, error) { return options.Start, nil })
 }
 
 // run calls prepare before it takes the terminal, so that its error can be read.
-func run(options Options, in, out *os.File, prepare func(*services) (Start, error)) error {
+func run(options Options, in, out *os.File, prepare func(*Services) (Start, error)) error {
 	if !term.IsTerminal(in.Fd()) || !term.IsTerminal(out.Fd()) {
 		return message.Err("app.no-terminal")
 	}
@@ -34,7 +34,7 @@ func run(options Options, in, out *os.File, prepare func(*services) (Start, erro
 	runewidth.DefaultCondition.EastAsianWidth = false
 	ctx, stop := UntilSignal()
 	defer stop()
-	env := newServices(options, terminal.Renderer(os.Environ()))
+	env := NewServices(options, terminal.Renderer(os.Environ()))
 	start, err := prepare(env)
 	if err != nil {
 		return err
@@ -55,7 +55,7 @@ func run(options Options, in, out *os.File, prepare func(*services) (Start, erro
 	return store.Rescue(env.Writer.Failures()...)
 }
 
-func showLocally(ctx context.Context, in, out *os.File, env *services, start Start) error {
+func showLocally(ctx context.Context, in, out *os.File, env *Services, start Start) error {
 	local, err := terminal.Open(in, out)
 	if err != nil {
 		return err
@@ -65,7 +65,7 @@ func showLocally(ctx context.Context, in, out *os.File, env *services, start Sta
 	sizes <- local.Size()
 	local.Watch(ctx, func() { offer(sizes, local.Size()) })
 	w := window{keyboard: local.Keyboard(), painter: local.Painter, sizes: sizes}
-	return w.show(ctx, env.Env, func() *app { return newApp(env, start) })
+	return w.show(ctx, env.Env, func() *App { return NewApp(env, start) })
 }
 
 // offer puts the latest size in a channel of one place, without waiting.

@@ -1,6 +1,6 @@
 //go:build unix
 
-package tui
+package tui_test
 
 import (
 	"bytes"
@@ -16,28 +16,29 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/internal/store"
+	"tichu-bowl/tui"
 	"tichu-bowl/tui/internal/kit"
 )
 
 func TestAPanicRestoresTheTerminalAndNamesTheSave(t *testing.T) {
 	t.Setenv("TERM", "xterm")
 	fault := func() { panic("a fault\x1b[2J") }
-	for name, cause := range map[string]func(*services){
-		"before the first frame": func(*services) { fault() },
-		"on the UI goroutine":    func(env *services) { env.Background(func() func() { return fault }) },
-		"in background work":     func(env *services) { env.Background(func() func() { fault(); return nil }) },
+	for name, cause := range map[string]func(*tui.Services){
+		"before the first frame": func(*tui.Services) { fault() },
+		"on the UI goroutine":    func(env *tui.Services) { env.Background(func() func() { return fault }) },
+		"in background work":     func(env *tui.Services) { env.Background(func() func() { fault(); return nil }) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := openPty(t)
 			var path string
-			err := Run(Options{Data: store.Folder(t.TempDir()), Start: func(env *services) kit.Screen {
-				screen := Tichu([]string{"A", "B", "C", "D"}, nil, "")(env)
+			err := tui.Run(tui.Options{Data: store.Folder(t.TempDir()), Start: func(env *tui.Services) kit.Screen {
+				screen := tui.Tichu([]string{"A", "B", "C", "D"}, nil, "")(env)
 				path = env.Games.Held(store.Tichu).File().Path()
 				cause(env)
 				return screen
 			}}, p.tty, p.tty)
 
-			var crash CrashError
+			var crash tui.CrashError
 			require.ErrorAs(t, err, &crash)
 			assert.Contains(t, err.Error(), path)
 			assert.FileExists(t, path)
@@ -59,14 +60,14 @@ func TestAProgramThatHangsCanStillBeEnded(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := openPty(t)
-			err := Run(Options{Data: store.Folder(t.TempDir()), Start: func(env *services) kit.Screen {
+			err := tui.Run(tui.Options{Data: store.Folder(t.TempDir()), Start: func(env *tui.Services) kit.Screen {
 				env.Background(func() func() {
 					return func() {
 						assert.NoError(t, end(p.outside))
 						<-t.Context().Done()
 					}
 				})
-				return Bowling(nil)(env)
+				return tui.Bowling(nil)(env)
 			}}, p.tty, p.tty)
 			assert.ErrorContains(t, err, "stopped answering")
 			p.assertRestored(t)

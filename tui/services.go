@@ -25,8 +25,8 @@ import (
 	"tichu-bowl/tui/internal/tichu/standings"
 )
 
-// services is everything that a screen can be handed. Each gets only its part.
-type services struct {
+// Services is everything that a screen can be handed. Each gets only its part.
+type Services struct {
 	*kit.Env
 	Data     store.Folder
 	Writer   *retry.Writer
@@ -45,8 +45,9 @@ type services struct {
 	Sleep func(time.Duration)
 }
 
-func newServices(options Options, renderer *lipgloss.Renderer) *services {
-	s := &services{Data: options.Data, Now: time.Now, Seed: rand.Uint64, Sleep: time.Sleep, Address: serve.DefaultAddress}
+// NewServices opens the data folder, with the real clock and real chance.
+func NewServices(options Options, renderer *lipgloss.Renderer) *Services {
+	s := &Services{Data: options.Data, Now: time.Now, Seed: rand.Uint64, Sleep: time.Sleep, Address: serve.DefaultAddress}
 	s.Notices = notice.NewLog(s.Data.Keep)
 	s.Writer = retry.NewWriter(s.after)
 	s.Settings, s.Games = saves.LoadSettings(s.Data, s.Writer), saves.NewGames(s.Data, s.Writer)
@@ -59,7 +60,7 @@ func newServices(options Options, renderer *lipgloss.Renderer) *services {
 }
 
 // after runs work on the UI goroutine after a delay.
-func (s *services) after(delay time.Duration, work func()) {
+func (s *Services) after(delay time.Duration, work func()) {
 	sleep := s.Sleep
 	s.Background(func() func() {
 		sleep(delay)
@@ -67,15 +68,15 @@ func (s *services) after(delay time.Duration, work func()) {
 	})
 }
 
-func (s *services) tichu() setup.Env {
+func (s *Services) tichu() setup.Env {
 	return setup.Env{Env: s.Env, Settings: s.Settings, Games: s.Games, Notices: s.Notices, Now: s.Now, Seed: s.Seed}
 }
 
-func (s *services) pad() scorepad.Env {
+func (s *Services) pad() scorepad.Env {
 	return scorepad.Env{Env: s.tichu(), Data: s.Data, Writer: s.Writer}
 }
 
-func (s *services) standings() standings.Env {
+func (s *Services) standings() standings.Env {
 	return standings.Env{
 		Env: s.Env, Data: s.Data, Settings: s.Settings,
 		Pad: func(players record.Players) kit.Screen { return s.pad().Start(players, s.tichu().Remembered().Rules) },
@@ -85,19 +86,19 @@ func (s *services) standings() standings.Env {
 	}
 }
 
-func (s *services) lanes() lanes.Env {
+func (s *Services) lanes() lanes.Env {
 	return lanes.Env{Env: s.Env, Data: s.Data, Writer: s.Writer, Settings: s.Settings, Games: s.Games, Now: s.Now}
 }
 
-func (s *services) sheetImport() sheetimport.Env {
+func (s *Services) sheetImport() sheetimport.Env {
 	return sheetimport.Env{Env: s.Env, History: season.Folder{Data: s.Data}.History()}
 }
 
-func (s *services) leagues() leagues.Env {
+func (s *Services) leagues() leagues.Env {
 	return leagues.Env{Env: s.Env, Data: s.Data, Writer: s.Writer, Games: s.Games, Now: s.Now}
 }
 
-func (s *services) questions() questions.Env {
+func (s *Services) questions() questions.Env {
 	return questions.Env{Env: s.Env, Data: s.Data, Writer: s.Writer, Settings: s.Settings, Now: s.Now}
 }
 

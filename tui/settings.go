@@ -11,11 +11,11 @@ import (
 )
 
 type settings struct {
-	env  *services
+	env  *Services
 	form kit.Form
 }
 
-func switchLanguage(env *services) {
+func switchLanguage(env *Services) {
 	lang := locale.Other(env.Lang)
 	env.Lang = lang
 	env.Settings.Remember("lang", func(s *store.Settings) { s.Lang = string(lang) })

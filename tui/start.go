@@ -12,13 +12,13 @@ import (
 )
 
 // Start makes the first screen.
-type Start func(*services) kit.Screen
+type Start func(*Services) kit.Screen
 
 // Tichu opens the table for names in turn order or, with none, its set-up.
 // Without rules, set-up offers the last ones and the table uses the house's.
 // Computer players of the level, or else as in the last game, fill empty seats.
 func Tichu(names []string, rules *tichu.Rules, level record.Level) Start {
-	return func(env *services) kit.Screen {
+	return func(env *Services) kit.Screen {
 		games := env.tichu()
 		header := games.Remembered()
 		if rules != nil {
@@ -38,7 +38,7 @@ func Tichu(names []string, rules *tichu.Rules, level record.Level) Start {
 // File goes on with the game of a file, or replays a finished record, with a line of
 // news on its first screen. If it cannot, the menu says why.
 func File(game importer.Parsed, path, news string) Start {
-	return func(env *services) kit.Screen {
+	return func(env *Services) kit.Screen {
 		if game.Record != nil && game.Record.Outcome() != tichu.Unfinished {
 			return env.tichu().Adopt(game.Record, nil, news)
 		}
@@ -59,7 +59,7 @@ func File(game importer.Parsed, path, news string) Start {
 
 // Pad opens an empty score pad. With nil, or a pad that has only its rules, it opens the set-up.
 func Pad(written *pad.Pad) Start {
-	return func(env *services) kit.Screen {
+	return func(env *Services) kit.Screen {
 		switch {
 		case written == nil:
 			return env.pad().NewSetup(env.tichu().Remembered().Rules)
@@ -72,7 +72,7 @@ func Pad(written *pad.Pad) Start {
 
 // Bowling opens the scoreboard for a new match or, with nil, its set-up.
 func Bowling(match *bowling.Match) Start {
-	return func(env *services) kit.Screen {
+	return func(env *Services) kit.Screen {
 		if match == nil {
 			return lanes.NewSetup(env.lanes())
 		}
@@ -82,5 +82,5 @@ func Bowling(match *bowling.Match) Start {
 
 // Leagues opens the list of bowling leagues.
 func Leagues() Start {
-	return func(env *services) kit.Screen { return leagues.New(env.leagues()) }
+	return func(env *Services) kit.Screen { return leagues.New(env.leagues()) }
 }

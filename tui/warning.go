@@ -13,7 +13,7 @@ const noticeTime = 30 * time.Second
 
 // warning words a failing save or else a fresh notice. One that is too long gives up the
 // data folder's path before the file's name or the cause.
-func (s *services) warning(width int) string {
+func (s *Services) warning(width int) string {
 	briefly := func(line string) string {
 		return text.TruncateMiddle(strings.Replace(line, text.Safe(s.Data.Path(""))+string(filepath.Separator), "", 1), width)
 	}

@@ -25,7 +25,7 @@ type window struct {
 
 // show runs the program until it quits, its input ends or ctx does. A program
 // that hangs is left behind, so that its terminal can still be restored.
-func (w window) show(ctx context.Context, env *kit.Env, open func() *app) error {
+func (w window) show(ctx context.Context, env *kit.Env, open func() *App) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	// ctrl+c does not end ctx, since the keys before it must still count.
@@ -54,12 +54,12 @@ func (w window) show(ctx context.Context, env *kit.Env, open func() *app) error 
 	}
 }
 
-func (w window) loop(ctx context.Context, env *kit.Env, open func() *app, messages <-chan tea.Msg, inputEnded func()) error {
+func (w window) loop(ctx context.Context, env *kit.Env, open func() *App, messages <-chan tea.Msg, inputEnded func()) error {
 	model := &painted{painter: w.painter}
 	program := tea.NewProgram(model, tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
 	connect(ctx, env, program)
-	model.app = open()
+	model.App = open()
 	select {
 	case size := <-w.sizes:
 		model.resize(size)
@@ -115,7 +115,7 @@ func connect(ctx context.Context, env *kit.Env, program *tea.Program) {
 
 // painted is the app with its frames sent to a terminal.
 type painted struct {
-	*app
+	*App
 	painter *terminal.Painter
 }
 
@@ -123,7 +123,7 @@ func (p *painted) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if _, resized := msg.(tea.WindowSizeMsg); resized {
 		p.painter.Forget()
 	}
-	_, command := p.app.Update(msg)
+	_, command := p.App.Update(msg)
 	return p, command
 }
 
