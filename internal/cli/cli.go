@@ -1,5 +1,5 @@
-// Package cli is the command line: commands, flags, and plain and JSON output.
-// It knows no rules.
+// Package cli is the command line: its global flags, help and exit status. Each game's
+// commands are in a folder below.
 package cli
 
 import (
@@ -13,6 +13,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"tichu-bowl/internal/cli/bowlingcli"
+	"tichu-bowl/internal/cli/console"
+	"tichu-bowl/internal/cli/tichucli"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
@@ -29,66 +32,43 @@ const (
 	exitUsage   = 2
 )
 
-// errReported ends a command whose output has already said what was wrong.
-var errReported = errors.New("reported")
-
-// failure is an error of a command that was used rightly. Any other is one of usage.
-type failure struct{ error }
-
-func (f failure) Unwrap() error { return f.error }
-
-// program is one run of the command line.
-type program struct {
-	locale.Lang
-	in       io.Reader
-	out, err io.Writer
-	ascii    bool
-	data     store.Folder
-	// unwritten is why some results could not be printed.
-	unwritten error
-}
-
 // Run carries out a command line and returns its exit status.
 func Run(args []string, in io.Reader, out, errOut io.Writer) int {
-	p := &program{in: in, out: out, err: errOut}
+	p := &console.Program{In: in, Out: out, ErrOut: errOut, Version: buildVersion()}
 	// While a word is being completed, a lone "-" starts a flag and is no gutter ball.
 	if len(args) == 0 || !strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
-		args = escapeGutterArgs(args)
+		args = bowlingcli.EscapeGutterArgs(args)
 	}
-	p.loadGlobalFlags(args)
-	root := p.rootCommand()
-	if !opensMenu(args) {
-		root.AddCommand(p.tichuCommand(), p.bowlingCommand())
-		p.addCompletion(root)
-	}
+	loadGlobalFlags(p, args)
+	root := rootCommand(p)
 	root.SetArgs(args)
 	command, err := root.ExecuteC()
-	if p.unwritten != nil {
-		err = failure{message.Err("cli.unwritten", p.unwritten)}
+	if p.Unwritten != nil {
+		err = console.Failure{Cause: message.Err("cli.unwritten", p.Unwritten)}
 	}
 	if err == nil {
 		return 0
 	}
 	if crash, ok := errors.AsType[tui.CrashError](err); ok {
-		_, _ = io.WriteString(p.err, crash.Trace)
+		_, _ = io.WriteString(p.ErrOut, crash.Trace)
 	}
-	if !errors.Is(err, errReported) {
-		p.warn("tichu-bowl: " + p.Error(err))
+	if !errors.Is(err, console.ErrReported) {
+		p.Warn("tichu-bowl: " + p.Error(err))
 	}
-	if _, failed := errors.AsType[failure](err); failed {
+	if _, failed := errors.AsType[console.Failure](err); failed {
 		return exitFailure
 	}
-	p.warn(p.T("cli.try-help", command.CommandPath()))
+	p.Warn(p.T("cli.try-help", command.CommandPath()))
 	return exitUsage
 }
 
 // loadGlobalFlags picks the language and the data folder before the flags are parsed,
 // since help and complaints about flags need the language too.
-func (p *program) loadGlobalFlags(args []string) {
+func loadGlobalFlags(p *console.Program, args []string) {
 	named := cmp.Or(flagValue(args, "--data-dir"), os.Getenv("TICHU_BOWL_DATA"))
-	p.data = cmp.Or(store.Folder(named), store.DefaultFolder())
-	saved, _ := p.data.Settings()
-	p.ascii = saved.ASCII
+	p.Data = cmp.Or(store.Folder(named), store.DefaultFolder())
+	saved, _ := p.Data.Settings()
+	p.ASCII = saved.ASCII
 	for _, name := range []string{flagValue(args, "--lang"), saved.Lang, localeName()} {
 		var known bool
 		p.Lang, known = locale.Parse(name)
@@ -96,20 +76,6 @@ func (p *program) loadGlobalFlags(args []string) {
 			return
 		}
 	}
-}
-
-// opensMenu reports whether there are only global flags. The menu is then up sooner,
-// without the commands being built.
-func opensMenu(args []string) bool {
-	for i := 0; i < len(args); i++ {
-		switch flag, _, joined := strings.Cut(args[i], "="); {
-		case flag != "--lang" && flag != "--data-dir" && flag != "--ascii":
-			return false
-		case flag != "--ascii" && !joined:
-			i++
-		}
-	}
-	return true
 }
 
 // flagValue returns the last value given to a flag.
@@ -127,63 +93,41 @@ func flagValue(args []string, flag string) (value string) {
 	return value
 }
 
-func (p *program) rootCommand() *cobra.Command {
-	root := p.command("tichu-bowl", "cli.root", 0, 0, func([]string) error { return p.show(nil, nil) })
-	root.SetOut(p.out)
-	root.SetErr(p.err)
+func rootCommand(p *console.Program) *cobra.Command {
+	c := p.Command("tichu-bowl", "cli.root", 0, 0).Does(func([]string) error { return p.Show(nil, nil) })
+	root := c.Cobra
+	root.SetOut(p.Out)
+	root.SetErr(p.ErrOut)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(flagError)
-	root.SetHelpFunc(func(command *cobra.Command, _ []string) {
-		if wantsVersion(command) {
-			p.say("tichu-bowl " + buildVersion())
-		} else {
-			p.help(command)
-		}
-	})
+	root.SetHelpFunc(func(command *cobra.Command, _ []string) { help(p, command) })
+	root.SetVersionTemplate("tichu-bowl {{.Version}}\n")
 
 	flags := root.PersistentFlags()
-	choiceFlag(root, flags, "lang", p.T("cli.flag-lang"), []string{"en", "ko"}, func(string) {})
-	flags.BoolVar(&p.ascii, "ascii", p.ascii, p.T("cli.flag-ascii"))
+	console.ChoiceFlag(c, new(locale.Lang), "lang", "cli.flag-lang", "en", "ko")
+	flags.AddFlag(root.Flags().Lookup("lang"))
+	flags.BoolVar(&p.ASCII, "ascii", p.ASCII, p.T("cli.flag-ascii"))
 	flags.String("data-dir", "", p.T("cli.flag-data-dir"))
 	flags.BoolP("help", "h", false, p.T("cli.flag-help"))
 	flags.Bool("version", false, p.T("cli.flag-version"))
 	_ = root.MarkPersistentFlagDirname("data-dir")
+	c.Add(tichucli.Command, bowlingcli.Command)
+	addCompletion(p, root)
 	return root
 }
 
-// command makes a command that takes from least to most arguments.
-func (p *program) command(use string, about message.Key, least, most int, run func([]string) error) *cobra.Command {
-	return &cobra.Command{
-		Use: use, Short: p.T(about), ValidArgsFunction: cobra.NoFileCompletions,
-		Args: func(command *cobra.Command, args []string) error {
-			switch {
-			case wantsVersion(command):
-				return pflag.ErrHelp
-			case len(args) < least:
-				return message.Err("cli.too-few", command.UseLine())
-			case len(args) > most && command.HasSubCommands():
-				return message.Err("cli.unknown-command", text.Excerpt(args[most]))
-			case len(args) > most:
-				return message.Err("cli.too-many", text.Excerpt(args[most]))
-			}
-			return nil
-		},
-		DisableFlagsInUseLine: true,
-		RunE: func(_ *cobra.Command, args []string) error {
-			if err := run(args); err != nil {
-				return failure{err}
-			}
-			return nil
-		},
+// flagError puts the flag parser's complaints in the user's language.
+func flagError(_ *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		return message.Err("cli.unknown-flag", text.Excerpt(unknown.GetSpecifiedName()))
 	}
-}
-
-// wantsVersion stands in for cobra's own --version. Its template would keep the linker
-// from dropping unused methods, and the larger program starts more slowly.
-func wantsVersion(command *cobra.Command) bool {
-	version, _ := command.Flags().GetBool("version")
-	help, _ := command.Flags().GetBool("help")
-	return version && !help
+	if empty, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return message.Err("cli.value-needed", empty.GetFlag().Name)
+	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		return message.Err("file.in", "--"+invalid.GetFlag().Name, invalid.Unwrap())
+	}
+	return err
 }
 
 func buildVersion() string {
@@ -191,30 +135,4 @@ func buildVersion() string {
 		return cmp.Or(info.Main.Version, "dev")
 	}
 	return cmp.Or(version, "dev")
-}
-
-// show opens the full-screen program.
-func (p *program) show(start tui.Start, seed *uint64) error {
-	return p.onTerminal(func(in, out *os.File) error { return tui.Run(p.options(start, seed), in, out) })
-}
-
-func (p *program) onTerminal(run func(in, out *os.File) error) error {
-	in, inIsFile := p.in.(*os.File)
-	out, outIsFile := p.out.(*os.File)
-	if !inIsFile || !outIsFile {
-		return message.Err("app.no-terminal")
-	}
-	return run(in, out)
-}
-
-func (p *program) options(start tui.Start, seed *uint64) tui.Options {
-	return tui.Options{Lang: p.Lang, ASCII: p.ascii, Data: p.data, Seed: seed, Start: start, Warn: p.warn}
-}
-
-// read returns the content of a file, or of standard input for "-".
-func (p *program) read(path string, limit int) ([]byte, error) {
-	if path == "-" {
-		return text.Read(p.in, limit)
-	}
-	return store.ReadFile(path, limit)
 }

@@ -1,8 +1,6 @@
-package cli
+package cli_test
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -10,51 +8,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tichu-bowl/internal/cli"
+	"tichu-bowl/internal/cli/clitest"
 	"tichu-bowl/internal/store"
 )
 
-type outcome struct {
-	status   int
-	out, err string
-}
-
-// shell runs command lines in an English locale, on a data folder of its own.
-type shell struct{ data store.Folder }
-
-func newShell(t testing.TB) shell {
-	data := t.TempDir()
-	t.Setenv("TICHU_BOWL_DATA", data)
-	t.Setenv("LC_ALL", "C")
-	return shell{store.Folder(data)}
-}
-
-func (s shell) run(args ...string) outcome { return s.pipe("", args...) }
-
-func (shell) pipe(input string, args ...string) outcome {
-	var out, errOut strings.Builder
-	status := Run(args, strings.NewReader(input), &out, &errOut)
-	return outcome{status, out.String(), errOut.String()}
-}
-
-func readFile(t testing.TB, path string) string {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	require.NoError(t, err)
-	return string(data)
-}
-
-// corpus returns the path of data that is kept outside the repository, or skips the test.
-func corpus(t testing.TB, name string) string {
-	t.Helper()
-	path := filepath.Join("../../../shared/data", name)
-	if _, err := os.Stat(path); err != nil {
-		t.Skipf("%s is data kept outside the repository, and is absent", name)
-	}
-	return path
-}
-
 func TestAMistakeGetsItsStatusAndAMessageInEitherLanguage(t *testing.T) {
-	sh := newShell(t)
+	sh := clitest.NewShell(t)
 	for _, c := range []struct {
 		line   string
 		status int
@@ -82,45 +42,45 @@ func TestAMistakeGetsItsStatusAndAMessageInEitherLanguage(t *testing.T) {
 		{"bowling score X 78", 1, "Frame 2: Only 3 pins"},
 	} {
 		t.Run(c.line, func(t *testing.T) {
-			got := sh.run(strings.Fields(c.line)...)
-			assert.Equal(t, c.status, got.status)
-			assert.Empty(t, got.out)
-			assert.Contains(t, got.err, c.want)
-			assert.Regexp(t, `^.*\p{Hangul}`, sh.run(strings.Fields("--lang ko "+c.line)...).err)
+			got := sh.Run(strings.Fields(c.line)...)
+			assert.Equal(t, c.status, got.Status)
+			assert.Empty(t, got.Out)
+			assert.Contains(t, got.Err, c.want)
+			assert.Regexp(t, `^.*\p{Hangul}`, sh.Run(strings.Fields("--lang ko "+c.line)...).Err)
 		})
 	}
 }
 
 func TestEveryCommandHasHelpAndAVersion(t *testing.T) {
-	sh := newShell(t)
+	sh := clitest.NewShell(t)
 	for _, command := range []string{"", "tichu", "tichu check", "tichu open", "bowling", "bowling score"} {
 		for flags, want := range map[string]string{
 			"--help": "Usage:", "-h --lang=ko": "사용법:", "--version": "tichu-bowl dev\n",
 		} {
-			got := sh.run(strings.Fields(command + " " + flags)...)
-			assert.Zero(t, got.status, command)
-			assert.Contains(t, got.out, want, command)
+			got := sh.Run(strings.Fields(command + " " + flags)...)
+			assert.Zero(t, got.Status, command)
+			assert.Contains(t, got.Out, want, command)
 		}
 	}
 }
 
 func TestTheLanguageIsTheFlagThenTheSavedChoiceThenTheLocale(t *testing.T) {
-	sh := newShell(t)
-	assert.Contains(t, sh.run("--help").out, "Usage:")
+	sh := clitest.NewShell(t)
+	assert.Contains(t, sh.Run("--help").Out, "Usage:")
 	t.Setenv("LC_ALL", "ko_KR.UTF-8")
-	assert.Contains(t, sh.run("--help").out, "사용법:")
-	require.NoError(t, sh.data.ChangeSettings(func(s *store.Settings) { s.Lang = "en" }))
-	assert.Contains(t, sh.run("--help").out, "Usage:")
-	assert.Contains(t, sh.run("--help", "--lang", "ko").out, "사용법:")
-	assert.Contains(t, sh.run("--help", "--data-dir", t.TempDir()).out, "사용법:")
-	assert.Equal(t, exitUsage, sh.run("--lang", "fr").status)
+	assert.Contains(t, sh.Run("--help").Out, "사용법:")
+	require.NoError(t, sh.Data.ChangeSettings(func(s *store.Settings) { s.Lang = "en" }))
+	assert.Contains(t, sh.Run("--help").Out, "Usage:")
+	assert.Contains(t, sh.Run("--help", "--lang", "ko").Out, "사용법:")
+	assert.Contains(t, sh.Run("--help", "--data-dir", t.TempDir()).Out, "사용법:")
+	assert.Equal(t, 2, sh.Run("--lang", "fr").Status)
 }
 
 func TestCompletionIsOfferedAndDescribedInKorean(t *testing.T) {
-	sh := newShell(t)
-	assert.Contains(t, sh.run("completion", "bash").out, "complete ")
-	assert.Contains(t, sh.run("__complete", "tichu", "--rules", "off").out, "official")
-	assert.Regexp(t, `completion +\p{Hangul}`, sh.run("--help", "--lang", "ko").out)
+	sh := clitest.NewShell(t)
+	assert.Contains(t, sh.Run("completion", "bash").Out, "complete ")
+	assert.Contains(t, sh.Run("__complete", "tichu", "--rules", "off").Out, "official")
+	assert.Regexp(t, `completion +\p{Hangul}`, sh.Run("--help", "--lang", "ko").Out)
 }
 
 type fullDisk struct{}
@@ -128,8 +88,32 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, syscall.ENOSPC }
 
 func TestResultsThatCannotBeWrittenAreAFailure(t *testing.T) {
-	newShell(t)
+	clitest.NewShell(t)
 	var errOut strings.Builder
-	assert.Equal(t, exitFailure, Run([]string{"bowling", "score", "X"}, nil, fullDisk{}, &errOut))
+	assert.Equal(t, 1, cli.Run([]string{"bowling", "score", "X"}, nil, fullDisk{}, &errOut))
 	assert.Contains(t, errOut.String(), "The disk is full")
 }
+
+func TestCompletionOffersCommandsFlagsAndTheirValues(t *testing.T) {
+	sh := clitest.NewShell(t)
+	for line, want := range map[string]string{
+		"tichu ":                  "arena",
+		"tichu --r":               "--rules",
+		"tichu --rules ":          "official",
+		"tichu --bots ":           "strong",
+		"tichu arena easy ":       "normal",
+		"--lang ":                 "ko",
+		"bowling import --dates ": "dmy",
+		"tichu check ":            "tichu",
+		"bowling score --no":      "--no-tap",
+		"bowling score -":         "--json",
+	} {
+		assert.Contains(t, sh.Run(strings.Split("__complete "+line, " ")...).Out, want, line)
+	}
+	for _, shell := range []string{"bash", "zsh", "fish", "powershell"} {
+		assert.Contains(t, sh.Run("completion", shell).Out, "__complete")
+		assert.Contains(t, sh.Run("completion", shell, "--help", "--lang", "ko").Out, "셸 설정 파일")
+	}
+}
+
+const sample = "../tichu/record/testdata/game.tichu"

@@ -6,23 +6,20 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"tichu-bowl/internal/cli/console"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
 // help prints a command's help in the user's language.
-func (p *program) help(command *cobra.Command) {
-	for _, line := range text.Wrap(command.Short, 80) {
-		p.say(line)
-	}
+func help(p *console.Program, command *cobra.Command) {
+	p.Print(text.Wrap(command.Short, 80)...)
 	if command.Long != "" {
-		p.say("")
-		for line := range strings.SplitSeq(strings.TrimSpace(command.Long), "\n") {
-			p.say(line)
-		}
+		p.Print("")
+		p.Print(strings.Split(strings.TrimSpace(command.Long), "\n")...)
 	}
-	p.section("cli.usage", [][2]string{{command.UseLine(), ""}})
-	p.section("cli.commands", subcommands(command, ""))
+	section(p, "cli.usage", [][2]string{{command.UseLine(), ""}})
+	section(p, "cli.commands", subcommands(command, ""))
 	var flags [][2]string
 	list := func(flag *pflag.Flag) {
 		value, about := pflag.UnquoteUsage(flag)
@@ -30,14 +27,14 @@ func (p *program) help(command *cobra.Command) {
 	}
 	command.LocalFlags().VisitAll(list)
 	command.InheritedFlags().VisitAll(list)
-	p.section("cli.flags", flags)
+	section(p, "cli.flags", flags)
 }
 
 // addCompletion adds cobra's own command, described in the user's language.
-func (p *program) addCompletion(root *cobra.Command) {
+func addCompletion(p *console.Program, root *cobra.Command) {
 	root.InitDefaultCompletionCmd()
 	completion, _, _ := root.Find([]string{"completion"})
-	completion.Short, completion.Long = p.T("cli.completion"), ""
+	completion.Short, completion.Long, completion.Version = p.T("cli.completion"), "", root.Version
 	for _, shell := range completion.Commands() {
 		shell.Short = p.T("cli.completion-for", shell.Name())
 		shell.Long = p.T("cli.completion-how") + "\n  " + map[string]string{
@@ -61,19 +58,18 @@ func subcommands(command *cobra.Command, prefix string) [][2]string {
 	return rows
 }
 
-func (p *program) section(title message.Key, rows [][2]string) {
+func section(p *console.Program, title message.Key, rows [][2]string) {
 	if len(rows) == 0 {
 		return
 	}
-	p.say("")
-	p.say(p.T(title))
+	p.Print("", p.T(title))
 	width := 0
 	for _, row := range rows {
 		width = max(width, text.Width(row[0]))
 	}
 	for _, row := range rows {
 		for _, line := range text.Wrap(row[1], 76-width) {
-			p.say(strings.TrimRight("  "+text.Pad(row[0], width+2)+line, " "))
+			p.Print(strings.TrimRight("  "+text.Pad(row[0], width+2)+line, " "))
 			row[0] = ""
 		}
 	}

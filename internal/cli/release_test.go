@@ -1,4 +1,4 @@
-package cli
+package cli_test
 
 import (
 	"encoding/json"
@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tichu-bowl/internal/cli/clitest"
 )
 
 // The binary of 15db714 wrote this folder, and printed these figures for it.
@@ -16,8 +18,8 @@ const (
 	releasedFigures = "../../tui/testdata/printed-15db714/"
 )
 
-func inReleasedFolder(t *testing.T) shell {
-	s := newShell(t)
+func inReleasedFolder(t *testing.T) clitest.Shell {
+	s := clitest.NewShell(t)
 	require.NoError(t, os.CopyFS(os.Getenv("TICHU_BOWL_DATA"), os.DirFS(releasedFolder)))
 	return s
 }
@@ -27,9 +29,9 @@ func TestTheLastReleasesFolderGivesTheFiguresThatItPrinted(t *testing.T) {
 	for file, command := range map[string]string{
 		"club.json": "tichu stats", "bowlers.json": "bowling stats", "league.json": "bowling league report Tuesday",
 	} {
-		got := s.run(strings.Fields(command + " --json")...)
-		require.Empty(t, got.err, command)
-		printed, lines := strings.Split(readFile(t, releasedFigures+file), "\n"), strings.Split(got.out, "\n")
+		got := s.Run(strings.Fields(command + " --json")...)
+		require.Empty(t, got.Err, command)
+		printed, lines := strings.Split(clitest.ReadFile(t, releasedFigures+file), "\n"), strings.Split(got.Out, "\n")
 		require.Len(t, lines, len(printed), command)
 		for i, line := range printed[:len(printed)-1] {
 			var was, is map[string]json.RawMessage
@@ -38,20 +40,20 @@ func TestTheLastReleasesFolderGivesTheFiguresThatItPrinted(t *testing.T) {
 			assert.Subset(t, is, was, command)
 		}
 	}
-	assert.ElementsMatch(t, strings.Split(readFile(t, releasedFigures+"history.csv"), "\n"), strings.Split(s.run("bowling", "export").out, "\n"))
+	assert.ElementsMatch(t, strings.Split(clitest.ReadFile(t, releasedFigures+"history.csv"), "\n"), strings.Split(s.Run("bowling", "export").Out, "\n"))
 }
 
 func TestTheLastReleasesNamesTakeAnotherMerge(t *testing.T) {
 	s := inReleasedFolder(t)
-	require.Zero(t, s.run("bowling", "merge", "Kate", "김민수").status)
-	assert.Contains(t, s.run("bowling", "stats", "김민수", "--json").out, `"games":5,`)
-	require.Zero(t, s.run("tichu", "merge", "Joon", "준").status)
-	assert.Regexp(t, `{"name":"준","computer":false,"games":2,`, s.run("tichu", "stats", "--json").out)
-	assert.NotContains(t, s.run("tichu", "stats", "--json").out, `"Al"`)
+	require.Zero(t, s.Run("bowling", "merge", "Kate", "김민수").Status)
+	assert.Contains(t, s.Run("bowling", "stats", "김민수", "--json").Out, `"games":5,`)
+	require.Zero(t, s.Run("tichu", "merge", "Joon", "준").Status)
+	assert.Regexp(t, `{"name":"준","computer":false,"games":2,`, s.Run("tichu", "stats", "--json").Out)
+	assert.NotContains(t, s.Run("tichu", "stats", "--json").Out, `"Al"`)
 }
 
 func TestTheLastReleasesKeptLeagueCanBeBroughtBack(t *testing.T) {
 	s, league := inReleasedFolder(t), os.Getenv("TICHU_BOWL_DATA")+"/league/2026-12-30-024711-qckfr64o"
 	require.NoError(t, os.Rename(league+".json", league+".league"))
-	assert.Regexp(t, `김민수 .* 100 +100 +200`, s.run("bowling", "league", "recap", "Tuesday", "2").out)
+	assert.Regexp(t, `김민수 .* 100 +100 +200`, s.Run("bowling", "league", "recap", "Tuesday", "2").Out)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/spf13/cobra"
@@ -12,12 +13,17 @@ func TestADoubleClickGetsNoNoticeFromCobra(t *testing.T) {
 }
 
 func TestTheSystemsLanguageCountsWhereTheEnvironmentNamesNone(t *testing.T) {
-	sh := newShell(t)
+	t.Setenv("LC_ALL", "C")
+	help := func() string {
+		var out strings.Builder
+		Run([]string{"--help", "--data-dir", t.TempDir()}, nil, &out, &out)
+		return out.String()
+	}
 	systemLanguage = func() string { return "ko-KR" }
 	t.Cleanup(func() { systemLanguage = displayLanguage })
-	assert.Contains(t, sh.run("--help").out, "Usage:")
+	assert.Contains(t, help(), "Usage:")
 	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
 		t.Setenv(name, "")
 	}
-	assert.Contains(t, sh.run("--help").out, "사용법:")
+	assert.Contains(t, help(), "사용법:")
 }
