@@ -48,9 +48,14 @@ func (e easy) loosest(hand, cards tichu.CardSet) tichu.Card {
 }
 
 func (e easy) plays() tichu.Action {
-	return policy.ActionOf(e.Seat, slices.MinFunc(e.evaluator.Options(e.Position), func(a, b tichu.Combination) int {
-		return cmp.Compare(e.reluctance(a), e.reluctance(b))
-	}))
+	return policy.ActionOf(e.Seat, PlainPlay(e.evaluator, e.Position))
+}
+
+// PlainPlay is Easy's play or pass. It is the one that a partner can best read, so
+// the other levels, and training, settle near ties by it.
+func PlainPlay(evaluator *policy.Evaluator, p *policy.Position) tichu.Combination {
+	e := easy{p, evaluator}
+	return slices.MinFunc(evaluator.Options(p), func(a, b tichu.Combination) int { return cmp.Compare(e.reluctance(a), e.reluctance(b)) })
 }
 
 // reluctance orders options: whole and low plays, then the pass, then the rest.

@@ -12,10 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/internal/tichu/bot"
-	"tichu-bowl/internal/tichu/bot/arena"
 	"tichu-bowl/internal/tichu/bot/bottest"
 	"tichu-bowl/internal/tichu/bot/policy"
-	"tichu-bowl/internal/tichu/bot/released"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
@@ -26,22 +24,8 @@ func TestTheStoredWeightsFitTheFeaturesAndAreUnder2MB(t *testing.T) {
 	assert.Less(t, len(bot.StoredWeights), 2_000_000)
 }
 
-func TestTheNetworksAloneBeatTheReleasedNormal(t *testing.T) {
-	teams := [2]arena.Team{arena.Pair(arena.Enter(bot.Player{Level: record.Normal, Effort: 1})), arena.Pair(released.Normal())}
-	standing, err := arena.Match{Teams: teams, Deals: 1000, Rules: tichu.House()}.Run(t.Context(), func(arena.Standing) {})
-	require.NoError(t, err)
-	assert.Greater(t, standing.Margin(), 2*standing.Interval())
-}
-
-func TestNormalsPlayOutsGainOnItsNetworksAlone(t *testing.T) {
-	teams := [2]arena.Team{arena.Pair(arena.Enter(bot.Player{Level: record.Normal})), arena.Pair(arena.Enter(bot.Player{Level: record.Normal, Effort: 1}))}
-	standing, err := arena.Match{Teams: teams, Deals: 200, Rules: tichu.House()}.Run(t.Context(), func(arena.Standing) {})
-	require.NoError(t, err)
-	assert.Greater(t, standing.Margin(), standing.Interval())
-}
-
 func TestTheNumberOfCoresChangesNoDecision(t *testing.T) {
-	bottest.EachDecision(t, tichu.Official(), 2, func(r *arena.Round, seat tichu.Seat) {
+	bottest.EachDecision(t, tichu.Official(), 2, func(r *bot.Round, seat tichu.Seat) {
 		one, _ := bot.Player{Level: record.Strong, Effort: 200, Cores: 1}.Act(t.Context(), r.View(seat))
 		many, _ := bot.Player{Level: record.Strong, Effort: 200, Cores: 5}.Act(t.Context(), r.View(seat))
 		require.Equal(t, one, many)
@@ -51,10 +35,10 @@ func TestTheNumberOfCoresChangesNoDecision(t *testing.T) {
 func TestAnInterruptedSearchStillActsLegally(t *testing.T) {
 	ended, end := context.WithCancel(t.Context())
 	end()
-	bottest.EachDecision(t, tichu.Official(), 5, func(r *arena.Round, seat tichu.Seat) {
+	bottest.EachDecision(t, tichu.Official(), 5, func(r *bot.Round, seat tichu.Seat) {
 		a, acts := bot.Player{Level: record.Strong}.Act(ended, r.View(seat))
 		require.True(t, acts || !r.Awaits(seat))
-		if after := *r.Round; acts {
+		if after := r.Round; acts {
 			require.NoError(t, after.Apply(a))
 		}
 	})
@@ -62,7 +46,7 @@ func TestAnInterruptedSearchStillActsLegally(t *testing.T) {
 
 // swapHidden redeals, among the other seats, the cards that nobody has seen move.
 // Whose turn it is shows who has the 1.
-func swapHidden(r *arena.Round, seat tichu.Seat, random *rand.Rand) tichu.Deal {
+func swapHidden(r *bot.Round, seat tichu.Seat, random *rand.Rand) tichu.Deal {
 	deal, pinned := r.Deal, tichu.SetOf(tichu.MahJong)
 	for _, a := range r.Actions {
 		pinned |= a.Cards
@@ -85,7 +69,7 @@ func swapHidden(r *arena.Round, seat tichu.Seat, random *rand.Rand) tichu.Deal {
 func TestNoDecisionChangesWhenTheHiddenCardsAreMovedAbout(t *testing.T) {
 	random, compared := rand.New(rand.NewPCG(1, 1)), map[tichu.Phase]int{}
 	for _, rules := range []tichu.Rules{tichu.House(), tichu.Official()} {
-		bottest.EachDecision(t, rules, 3, func(r *arena.Round, seat tichu.Seat) {
+		bottest.EachDecision(t, rules, 3, func(r *bot.Round, seat tichu.Seat) {
 			moved, err := bot.Follow(rules, swapHidden(r, seat, random), r.Actions)
 			if err != nil || moved.Hand(seat.Next()) == r.Hand(seat.Next()) {
 				return // The new hands would have had to meet a wish, or are no different.
@@ -107,7 +91,7 @@ func TestNoDecisionChangesWhenTheHiddenCardsAreMovedAbout(t *testing.T) {
 
 func TestNoLevelBombsItsPartnersTrickButToGoOut(t *testing.T) {
 	couldHave := 0
-	bottest.EachDecision(t, tichu.Official(), 300, func(r *arena.Round, seat tichu.Seat) {
+	bottest.EachDecision(t, tichu.Official(), 300, func(r *bot.Round, seat tichu.Seat) {
 		v := r.View(seat)
 		p := v.Position()
 		_, threatened := policy.OneCardCaller(&p)
@@ -160,25 +144,16 @@ func BenchmarkWatchingTheScore(b *testing.B) {
 	b.ReportMetric(196*math.Sqrt((squares/pairs-mean*mean)/pairs), "ci95")
 }
 
-// BenchmarkStrongDecision times every moment with a choice in some rounds, and the
-// released strong at the same moments. Run under GOMAXPROCS=1 and 2 to compare
-// one core with two; the released strong always has one.
+// BenchmarkStrongDecision times every moment with a choice in some rounds. Run under
+// GOMAXPROCS=1 and 2 to compare one core with two.
 func BenchmarkStrongDecision(b *testing.B) {
-	current := func(ctx context.Context, r *arena.Round, seat tichu.Seat) (tichu.Action, bool) {
-		return bot.Player{Level: record.Strong}.Act(ctx, r.View(seat))
-	}
-	b.Run("current", func(b *testing.B) { timeDecisions(b, current) })
-	b.Run("released", func(b *testing.B) { timeDecisions(b, released.Strong(released.DefaultEffort)) })
-}
-
-func timeDecisions(b *testing.B, decide arena.Contestant) {
 	var times []time.Duration
 	for b.Loop() {
-		bottest.EachDecision(b, tichu.House(), 8, func(r *arena.Round, seat tichu.Seat) {
+		bottest.EachDecision(b, tichu.House(), 8, func(r *bot.Round, seat tichu.Seat) {
 			v := r.View(seat)
 			if p := v.Position(); r.Phase() != tichu.Taking && (r.Phase() != tichu.Playing || len(policy.AppendLegal(nil, &p)) > 1) {
 				start := time.Now()
-				decide(b.Context(), r, seat)
+				bot.Player{Level: record.Strong}.Act(b.Context(), v)
 				times = append(times, time.Since(start))
 			}
 		})

@@ -19,9 +19,11 @@ func (v *View) Position() policy.Position {
 	return policy.Position{Table: &v.Table, History: &v.history, Exchange: policy.ExchangeOf(&v.View), Seat: v.Seat, Hand: v.Hand}
 }
 
-// Round is a round that remembers its turns.
+// Round is a real round, with all that led to it.
 type Round struct {
 	tichu.Round
+	Deal    tichu.Deal
+	Actions []tichu.Action
 	// Total is the score of the game before this round.
 	Total   tichu.Score
 	history policy.History
@@ -30,7 +32,7 @@ type Round struct {
 // Follow replays a round's actions.
 func Follow(rules tichu.Rules, deal tichu.Deal, actions []tichu.Action) (*Round, error) {
 	dealt, err := tichu.NewRound(rules, deal)
-	r := &Round{Round: dealt}
+	r := &Round{Round: dealt, Deal: deal, Actions: make([]tichu.Action, 0, len(actions))}
 	for i := 0; err == nil && i < len(actions); i++ {
 		err = r.Apply(actions[i])
 	}
@@ -46,8 +48,16 @@ func (r *Round) Apply(a tichu.Action) error {
 	if a.Verb == tichu.Play || a.Verb == tichu.Pass {
 		r.history.Note(&before, a.Seat, policy.PlayOf(a))
 	}
+	r.Actions = append(r.Actions, a)
 	return nil
 }
 
 // View returns what seat knows.
 func (r *Round) View(seat tichu.Seat) View { return View{r.Round.View(seat), r.Total, r.history} }
+
+// Before returns the round as it stood before one of its actions.
+func (r *Round) Before(step int) *Round {
+	past, _ := Follow(r.Rules(), r.Deal, r.Actions[:step]) // These were accepted once.
+	past.Total = r.Total
+	return past
+}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 
+	"tichu-bowl/internal/tichu/bot"
 	"tichu-bowl/internal/tichu/bot/coach"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
@@ -15,14 +16,14 @@ import (
 type Judged struct {
 	// Index counts the game's rounds from 0.
 	Index    int
-	played   coach.Round
+	played   *bot.Round
 	standIns [tichu.Seats]bool
 	verdicts []coach.Verdict
 }
 
 // Judge reviews one of a game's rounds on all cores. It fails only if ctx ends.
 func Judge(ctx context.Context, rules tichu.Rules, rounds []record.Round, index int, options coach.ReviewOptions) (Judged, error) {
-	played := coach.Round{Rules: rules, Deal: rounds[index].Deal, Actions: rounds[index].Actions}
+	played, _ := bot.Follow(rules, rounds[index].Deal, rounds[index].Actions) // The record accepted these.
 	for _, earlier := range rounds[:index] {
 		played.Total = played.Total.Plus(earlier.Tally.Score())
 	}
@@ -51,17 +52,8 @@ func (r Judged) Mistakes(seats ...tichu.Seat) []Mistake {
 	})
 	var mistakes []Mistake
 	for _, v := range coach.Costliest(verdicts) {
-		state, seat := r.before(v.Step), v.Made.Seat
+		state, seat := r.played.Before(v.Step), v.Made.Seat
 		mistakes = append(mistakes, Mistake{v, r.Index, r.standIns[seat], state.Hand(seat), state.Table})
 	}
 	return mistakes
-}
-
-func (r Judged) before(step int) tichu.Round {
-	// These were accepted once, so they are again.
-	state, _ := tichu.NewRound(r.played.Rules, r.played.Deal)
-	for _, action := range r.played.Actions[:step] {
-		_ = state.Apply(action)
-	}
-	return state
 }

@@ -16,23 +16,15 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// Round is a round in play, with all that led to it.
-type Round struct {
-	*bot.Round
-	Deal    tichu.Deal
-	Actions []tichu.Action
-	// Seed is for the players' own randomness.
-	Seed uint64
-}
-
-// Contestant plays a seat. It returns false if it has nothing to do.
-type Contestant func(ctx context.Context, r *Round, seat tichu.Seat) (tichu.Action, bool)
+// Contestant plays a seat, with a seed for its own randomness. It returns false if
+// it has nothing to do.
+type Contestant func(ctx context.Context, r *bot.Round, seat tichu.Seat, seed uint64) (tichu.Action, bool)
 
 // Enter makes a contestant of a player, who sees one seat's view and thinks on one core.
 func Enter(player bot.Player) Contestant {
-	return func(ctx context.Context, r *Round, seat tichu.Seat) (tichu.Action, bool) {
+	return func(ctx context.Context, r *bot.Round, seat tichu.Seat, seed uint64) (tichu.Action, bool) {
 		seated := player
-		seated.Seed, seated.Cores = r.Seed, 1
+		seated.Seed, seated.Cores = seed, 1
 		return seated.Act(ctx, r.View(seat))
 	}
 }
@@ -111,7 +103,7 @@ func (m Match) Run(ctx context.Context, progress func(Standing)) (Standing, erro
 				return
 			}
 			lock.Lock()
-			points := standing.count(&first, tichu.TeamA) + standing.count(&second, tichu.TeamB)
+			points := standing.count(&first.Table, tichu.TeamA) + standing.count(&second.Table, tichu.TeamB)
 			standing.Deals, standing.sum, standing.squares = standing.Deals+1, standing.sum+points, standing.squares+points*points
 			progress(standing)
 			lock.Unlock()
@@ -123,24 +115,31 @@ func (m Match) Run(ctx context.Context, progress func(Standing)) (Standing, erro
 var errStalled = errors.New("no player acts")
 
 // playRound plays a deal with the first team in the seats of one side.
-func (m Match) playRound(ctx context.Context, deal uint64, first tichu.Team) (tichu.Table, error) {
+func (m Match) playRound(ctx context.Context, deal uint64, first tichu.Team) (*bot.Round, error) {
 	source := rand.NewPCG(m.Seed, deal)
-	r := &Round{Deal: tichu.Shuffle(source), Seed: source.Uint64()}
-	var err error
-	r.Round, err = bot.Follow(m.Rules, r.Deal, nil)
+	cards, seed := tichu.Shuffle(source), source.Uint64()
+	return Play(m.Rules, cards, func(r *bot.Round, seat tichu.Seat) (tichu.Action, bool) {
+		return m.Teams[seat.Team()^first][seat/2](ctx, r, seat, seed)
+	})
+}
+
+// Play plays a round, asking each seat that has something to decide. It stops at
+// an illegal action or a stall.
+func Play(rules tichu.Rules, deal tichu.Deal, ask func(*bot.Round, tichu.Seat) (tichu.Action, bool)) (*bot.Round, error) {
+	r, err := bot.Follow(rules, deal, nil)
 	for err == nil && r.Phase() != tichu.Over {
 		err = errStalled
-		for _, seat := range bot.Speakers(&r.Table) {
+		for _, seat := range policy.Speakers(&r.Table) {
 			if !policy.MayAct(&r.Table, seat) {
 				continue
 			}
-			if action, acts := m.Teams[seat.Team()^first][seat/2](ctx, r, seat); acts {
-				r.Actions, err = append(r.Actions, action), r.Apply(action)
+			if action, acts := ask(r, seat); acts {
+				err = r.Apply(action)
 				break
 			}
 		}
 	}
-	return r.Table, err
+	return r, err
 }
 
 // count adds up a round in which the first team had the seats of one side, and returns its lead.

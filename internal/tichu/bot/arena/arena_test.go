@@ -20,7 +20,7 @@ func between(first, second record.Level) [2]Team {
 	return [2]Team{Pair(Enter(bot.Player{Level: first, Effort: effort[first]})), Pair(Enter(bot.Player{Level: second, Effort: effort[second]}))}
 }
 
-func play(t *testing.T, match Match) Standing {
+func play(t testing.TB, match Match) Standing {
 	standing, err := match.Run(t.Context(), func(Standing) {})
 	require.NoError(t, err)
 	require.Equal(t, match.Deals, standing.Deals)
@@ -41,7 +41,9 @@ func TestNoLevelActsIllegallyOrStalls(t *testing.T) {
 
 func TestAnIllegalActionOrAStallStopsTheMatch(t *testing.T) {
 	for acts, want := range []error{errStalled, tichu.Refusal{Reason: tichu.BadAction}} {
-		faulty := Pair(func(context.Context, *Round, tichu.Seat) (tichu.Action, bool) { return tichu.Action{}, acts == 1 })
+		faulty := Pair(func(context.Context, *bot.Round, tichu.Seat, uint64) (tichu.Action, bool) {
+			return tichu.Action{}, acts == 1
+		})
 		_, err := Match{Teams: [2]Team{faulty, faulty}, Deals: 3, Rules: tichu.House()}.Run(t.Context(), func(Standing) {})
 		assert.ErrorIs(t, err, want)
 	}
@@ -70,4 +72,22 @@ func TestTheIntervalIsOfTheMeanLeadOverDeals(t *testing.T) {
 	standing := Standing{Deals: 2, sum: 400, squares: 100*100 + 300*300}
 	assert.InDelta(t, 100, standing.Margin(), 1e-9)
 	assert.InDelta(t, 1.96*50, standing.Interval(), 1e-9)
+}
+
+// BenchmarkMargins plays the matches that need many deals, and fails if the better player does not win clearly.
+func BenchmarkMargins(b *testing.B) {
+	easy, networks := Enter(bot.Player{Level: record.Easy}), Enter(bot.Player{Level: record.Normal, Effort: 1})
+	for name, match := range map[string]Match{
+		"networks-over-easy":      {Teams: [2]Team{Pair(networks), Pair(easy)}, Deals: 1000},
+		"play-outs-over-networks": {Teams: [2]Team{Pair(Enter(bot.Player{Level: record.Normal})), Pair(networks)}, Deals: 200},
+	} {
+		b.Run(name, func(b *testing.B) {
+			match.Rules = tichu.House()
+			for b.Loop() {
+				standing := play(b, match)
+				assert.Greater(b, standing.Margin(), standing.Interval())
+				b.ReportMetric(standing.Margin(), "points/round")
+			}
+		})
+	}
 }

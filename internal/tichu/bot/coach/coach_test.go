@@ -13,7 +13,6 @@ import (
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/tichu/bot"
-	"tichu-bowl/internal/tichu/bot/arena"
 	"tichu-bowl/internal/tichu/bot/bottest"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
@@ -24,7 +23,7 @@ var testCoach = Coach{Player: bot.Player{Level: record.Strong, Effort: 100}, Nam
 func worded(advice Advice) string { return strings.Trim(fmt.Sprint(advice.Why), "[]") }
 
 func TestTheCoachAdvisesAsStrongActsAndSaysWhy(t *testing.T) {
-	bottest.EachDecision(t, tichu.Official(), 3, func(r *arena.Round, seat tichu.Seat) {
+	bottest.EachDecision(t, tichu.Official(), 3, func(r *bot.Round, seat tichu.Seat) {
 		advice := testCoach.Advise(t.Context(), r.View(seat))
 		if a, acts := testCoach.Player.Act(t.Context(), r.View(seat)); acts {
 			require.Equal(t, a, advice.Action)
@@ -39,7 +38,7 @@ func TestTheCoachAdvisesAsStrongActsAndSaysWhy(t *testing.T) {
 }
 
 func TestASeatWithNothingToDecideIsToldSo(t *testing.T) {
-	bottest.Play(t, record.Random, tichu.Official(), 1, func(r *arena.Round, _ tichu.Seat) {
+	bottest.Play(t, record.Random, tichu.Official(), 1, func(r *bot.Round, _ tichu.Seat) {
 		for seat := range tichu.Seats {
 			if !r.Awaits(seat) {
 				require.NotEmpty(t, testCoach.Advise(t.Context(), r.View(seat)).Why)
@@ -71,8 +70,8 @@ func TestAReasonNamesTheThreat(t *testing.T) {
 // The coach cannot see the other hands, but what it says of them must hold.
 func TestWhatAReasonSaysOfTheCardsIsTrue(t *testing.T) {
 	said, hasty := map[message.Key]int{}, Coach{Player: bot.Player{Effort: 12}}
-	bottest.EachDecision(t, tichu.House(), 25, func(r *arena.Round, seat tichu.Seat) {
-		advice, after := hasty.Advise(t.Context(), r.View(seat)), *r.Round
+	bottest.EachDecision(t, tichu.House(), 25, func(r *bot.Round, seat tichu.Seat) {
+		advice, after := hasty.Advise(t.Context(), r.View(seat)), r.Round
 		if advice.Action.Verb == 0 {
 			return
 		}
@@ -133,7 +132,7 @@ func TestTheCoachSaysWhenTheScoreDecidesACall(t *testing.T) {
 	assert.Positive(t, swayed)
 }
 
-func TestNoScoreMakesAGrandTichuOfLowCards(t *testing.T) {
+func TestNoScoreMakesALargeCallOfLowCards(t *testing.T) {
 	tried := 0
 	for seed := range uint64(600) {
 		r, err := bot.Follow(tichu.House(), tichu.Shuffle(rand.NewPCG(seed, 7)), nil)

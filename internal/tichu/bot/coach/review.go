@@ -23,15 +23,6 @@ const (
 	mostMistakes = 5
 )
 
-// Round is a recorded round, finished or not.
-type Round struct {
-	Rules tichu.Rules
-	// Total is the score of the game before the round.
-	Total   tichu.Score
-	Deal    tichu.Deal
-	Actions []tichu.Action
-}
-
 // ReviewOptions says whose decisions to judge, and how hard to think.
 type ReviewOptions struct {
 	// Seats is all four if it is empty.
@@ -58,12 +49,9 @@ type Verdict struct {
 }
 
 // Review judges each call, exchange and turn with a choice, in the order made. It
-// returns an error if an action is illegal, or if ctx ends.
-func Review(ctx context.Context, round Round, options ReviewOptions) ([]Verdict, error) {
-	verdicts, views, err := round.decisions(options.Seats)
-	if err != nil {
-		return nil, err
-	}
+// fails only if ctx ends.
+func Review(ctx context.Context, round *bot.Round, options ReviewOptions) ([]Verdict, error) {
+	verdicts, views := decisions(round, options.Seats)
 	player := bot.Player{Seed: options.Seed, Effort: cmp.Or(options.Effort, ReviewEffort), Cores: 1}
 	var next atomic.Int64
 	parallel.OnCores(options.Cores, func() {
@@ -71,10 +59,7 @@ func Review(ctx context.Context, round Round, options ReviewOptions) ([]Verdict,
 			verdicts[i].judge(ctx, player.Search(&views[i]), round.Total)
 		}
 	})
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	return verdicts, nil
+	return verdicts, ctx.Err()
 }
 
 // Costliest returns the few verdicts worth showing, at most one a step, in the order made.
@@ -92,25 +77,18 @@ func Costliest(verdicts []Verdict) []Verdict {
 }
 
 // decisions lists what some seats decided, and the view from which each did.
-func (round Round) decisions(seats []tichu.Seat) (verdicts []Verdict, views []bot.View, err error) {
-	r, err := bot.Follow(round.Rules, round.Deal, nil)
-	if err != nil {
-		return nil, nil, err
-	}
-	r.Total = round.Total
-	for step := range round.Actions {
-		before := *r
-		if err := r.Apply(round.Actions[step]); err != nil {
-			return nil, nil, err
-		}
-		for _, v := range decidedBy(&before.Round, round.Actions[step]) {
+func decisions(round *bot.Round, seats []tichu.Seat) (verdicts []Verdict, views []bot.View) {
+	r := round.Before(0)
+	for step, a := range round.Actions {
+		for _, v := range decidedBy(&r.Round, a) {
 			if len(seats) == 0 || slices.Contains(seats, v.Made.Seat) {
 				v.Step, v.Better = step, v.Made
-				verdicts, views = append(verdicts, v), append(views, before.View(v.Made.Seat))
+				verdicts, views = append(verdicts, v), append(views, r.View(v.Made.Seat))
 			}
 		}
+		policy.Must(r.Apply(a))
 	}
-	return verdicts, views, nil
+	return verdicts, views
 }
 
 // decidedBy lists the decisions that a legal action makes.

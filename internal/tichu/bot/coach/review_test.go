@@ -14,12 +14,11 @@ import (
 	"tichu-bowl/tichu"
 )
 
-func playedBy(t testing.TB, level record.Level, rules tichu.Rules, seed uint64) Round {
-	r := bottest.Play(t, level, rules, seed, nil)
-	return Round{Rules: rules, Deal: r.Deal, Actions: r.Actions}
+func playedBy(t testing.TB, level record.Level, rules tichu.Rules, seed uint64) *bot.Round {
+	return bottest.Play(t, level, rules, seed, nil)
 }
 
-func review(t testing.TB, round Round, options ReviewOptions) []Verdict {
+func review(t testing.TB, round *bot.Round, options ReviewOptions) []Verdict {
 	verdicts, err := Review(t.Context(), round, options)
 	require.NoError(t, err)
 	return verdicts
@@ -35,8 +34,7 @@ func TestTheReviewFindsLegalBetterMovesOfEveryKindInRandomPlay(t *testing.T) {
 			}
 			require.Equal(t, v.Points == 0, v.Better == v.Made)
 			if v.Points > 0 {
-				_, err := bot.Follow(round.Rules, round.Deal, append(slices.Clone(round.Actions[:v.Step]), v.Better))
-				require.NoError(t, err)
+				require.NoError(t, round.Before(v.Step).Apply(v.Better))
 				found[v.Better.Verb]++
 			}
 		}
@@ -53,8 +51,9 @@ func TestTheReviewMarksARashCallOfEitherSize(t *testing.T) {
 		tichu.Large: {{Verb: tichu.CallLarge, Seat: first}},
 		tichu.Small: append(slices.Clone(opening), tichu.Action{Verb: tichu.CallSmall, Seat: first}),
 	} {
-		round.Actions = actions
-		verdicts := review(t, round, ReviewOptions{Seats: []tichu.Seat{first}, Effort: 600})
+		called, err := bot.Follow(round.Rules(), round.Deal, actions)
+		require.NoError(t, err)
+		verdicts := review(t, called, ReviewOptions{Seats: []tichu.Seat{first}, Effort: 600})
 		last := verdicts[len(verdicts)-1]
 		assert.Equal(t, Verdict{len(actions) - 1, call, actions[len(actions)-1], noCall(first), last.Points}, last)
 		assert.Greater(t, last.Points, 30)
@@ -70,14 +69,14 @@ func TestAReviewIsTheSameOnAnyCoresAndForAnySeats(t *testing.T) {
 	assert.Equal(t, slices.DeleteFunc(all, func(v Verdict) bool { return v.Made.Seat != 2 }), own)
 }
 
-func TestAReviewFailsOnAnIllegalActionOrWhenStopped(t *testing.T) {
+func TestAReviewFailsWhenStoppedAndCannotBeGivenAnIllegalAction(t *testing.T) {
 	round := playedBy(t, record.Easy, tichu.House(), 1)
 	ended, end := context.WithCancel(t.Context())
 	end()
 	_, err := Review(ended, round, ReviewOptions{})
 	require.ErrorIs(t, err, context.Canceled)
 	round.Actions[9] = tichu.Action{Verb: tichu.Play, Cards: tichu.Deck}
-	_, err = Review(t.Context(), round, ReviewOptions{})
+	_, err = bot.Follow(round.Rules(), round.Deal, round.Actions)
 	assert.ErrorAs(t, err, new(tichu.Refusal))
 }
 

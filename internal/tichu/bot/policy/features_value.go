@@ -9,23 +9,23 @@ import (
 // The value network's features. It sees all four hands, and counts seats from
 // the one in turn. These groups are repeated for each seat.
 const (
-	vPart      = 0                     // kind x what the opponents hold over it
-	vPartRank  = vPart + 7*8           // single, pair or other x rank
-	vPlays     = vPartRank + 3*15      // plays that the hand needs
-	vLeft      = vPlays + 13           // cards
-	vBalance   = vLeft + 15            // sure winners x other plays
-	vSpecials  = vBalance + 5*8        // as fSpecials
-	vHighCards = vSpecials + 32        // aces x kings
-	vHeldValue = vHighCards + 4*3      // graded
-	vHighest   = vHeldValue + 8        // what the opponents hold over its best card
-	vCall      = vHighest + 4          // call x plays that can be beaten
-	vWon       = vCall + 2*6           // graded
-	vPlace     = vWon + 8              // first or later
-	vAnswer    = vPlace + 2            // can beat the top, with a whole part, has passed
-	vOwnsTop   = vAnswer + 8           // x plays that can be beaten
-	vWished    = vOwnsTop + 4          // holds the rank
-	vStranger  = vWished + 1           // who plays the seat, in training
-	vSeat      = vStranger + Strangers // the size of one seat's groups
+	vPart      = 0                // kind x what the opponents hold over it
+	vPartRank  = vPart + 7*8      // single, pair or other x rank
+	vPlays     = vPartRank + 3*15 // plays that the hand needs
+	vLeft      = vPlays + 13      // cards
+	vBalance   = vLeft + 15       // sure winners x other plays
+	vSpecials  = vBalance + 5*8   // as fSpecials
+	vHighCards = vSpecials + 32   // aces x kings
+	vHeldValue = vHighCards + 4*3 // graded
+	vHighest   = vHeldValue + 8   // what the opponents hold over its best card
+	vCall      = vHighest + 4     // call x plays that can be beaten
+	vWon       = vCall + 2*6      // graded
+	vPlace     = vWon + 8         // first or later
+	vAnswer    = vPlace + 2       // can beat the top, with a whole part, has passed
+	vOwnsTop   = vAnswer + 8      // x plays that can be beaten
+	vWished    = vOwnsTop + 4     // holds the rank
+	vEasy      = vWished + 1      // the easy level plays the seat; the weights have a spare row after it
+	vSeat      = vEasy + 2        // the size of one seat's groups
 
 	vTop          = 4 * vSeat // kind
 	vTopRank      = vTop + kinds
@@ -39,15 +39,12 @@ const (
 	valueFeatures = vTrickCosts + 1
 )
 
-// Strangers is how many other kinds of player the value network can be told of.
-const Strangers = 2
-
 // Moment is what the value network is told beside the round.
 type Moment struct {
 	// BeforeCalls is set after the exchange, until Small Tichu has been considered.
 	BeforeCalls bool
-	// Strangers is 0 for a seat that these weights play, or else who plays it.
-	Strangers [tichu.Seats]uint8
+	// Easy is the seats that the easy level plays, in training.
+	Easy [tichu.Seats]bool
 }
 
 // holding is a hand, sorted for asking what it can beat.
@@ -109,8 +106,8 @@ func describeRound(d *network.Decision, plans *plan.Cache, r *tichu.Round, m Mom
 	for seat := range tichu.Seats {
 		at := vSeat * int((seat-r.Turn())%tichu.Seats)
 		d.Add(at + vLeft + r.Left(seat))
-		if m.Strangers[seat] != 0 {
-			d.Add(at + vStranger + int(m.Strangers[seat]) - 1)
+		if m.Easy[seat] {
+			d.Add(at + vEasy)
 		}
 		if r.Left(seat) > 0 {
 			describeHolder(d, at, r, seat, plans.Of(r.Hand(seat)), &hands)

@@ -27,7 +27,7 @@ func eachTurn(see func(p *Position, legal, sensible []tichu.Combination) bool) (
 		deal := tichu.Shuffle(random)
 		dealt, err := tichu.NewRound([]tichu.Rules{tichu.House(), tichu.Official()}[seed%2], deal)
 		Must(err)
-		r := Round{Round: dealt}
+		r := Playout{Round: dealt}
 		for seat := range tichu.Seats {
 			r.Do(tichu.Action{Verb: []tichu.Verb{tichu.CallLarge, tichu.DeclineLarge}[min(1, random.IntN(3))], Seat: seat})
 		}

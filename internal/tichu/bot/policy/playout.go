@@ -3,7 +3,7 @@ package policy
 import "tichu-bowl/tichu"
 
 // ConsiderSmall lets a seat call Small Tichu, if this is the moment and the odds are good.
-func (e *Evaluator) ConsiderSmall(r *Round, seat tichu.Seat) {
+func (e *Evaluator) ConsiderSmall(r *Playout, seat tichu.Seat) {
 	if !MayConsiderSmall(&r.Table, seat) {
 		return
 	}
@@ -14,7 +14,7 @@ func (e *Evaluator) ConsiderSmall(r *Round, seat tichu.Seat) {
 
 // PlayOn plays a round on, each seat deciding from its own hand alone, and returns
 // a seat's lead. After some choices of a play, the value network judges the rest.
-func (e *Evaluator) PlayOn(r *Round, judged tichu.Seat, choices int) float64 {
+func (e *Evaluator) PlayOn(r *Playout, judged tichu.Seat, choices int) float64 {
 	for r.Phase() != tichu.Over {
 		seat := r.Turn()
 		p := r.Position(seat)
@@ -43,7 +43,7 @@ func (e *Evaluator) PlayOn(r *Round, judged tichu.Seat, choices int) float64 {
 }
 
 // bombs lets a seat bomb a trick that is about to be taken, and reports whether it did.
-func (e *Evaluator) bombs(r *Round, seat tichu.Seat) bool {
+func (e *Evaluator) bombs(r *Playout, seat tichu.Seat) bool {
 	p := r.Position(seat)
 	bomb := e.Play(&p)
 	if bomb != Pass {

@@ -41,20 +41,21 @@ func (p *Position) knownWith(seat tichu.Seat) tichu.CardSet {
 	return p.Exchange.Gave[p.relative(seat)-1] &^ p.Played()
 }
 
-// Round is a round with what each seat remembers of it. A copy is a clone.
-type Round struct {
+// Playout is a round that is imagined or trained on, with what each seat remembers
+// of it. It trusts its actions to be legal. A copy is a clone.
+type Playout struct {
 	tichu.Round
 	History   History
 	Exchanges [tichu.Seats]Exchange
 }
 
 // Position returns what seat knows.
-func (r *Round) Position(seat tichu.Seat) Position {
+func (r *Playout) Position(seat tichu.Seat) Position {
 	return Position{&r.Table, &r.History, r.Exchanges[seat], seat, r.Hand(seat)}
 }
 
 // Do carries out an action that is known to be legal.
-func (r *Round) Do(a tichu.Action) {
+func (r *Playout) Do(a tichu.Action) {
 	switch a.Verb {
 	case tichu.Play, tichu.Pass:
 		r.Choose(a.Seat, PlayOf(a))
@@ -68,7 +69,7 @@ func (r *Round) Do(a tichu.Action) {
 }
 
 // Choose makes a play or a pass that is known to be legal.
-func (r *Round) Choose(seat tichu.Seat, play tichu.Combination) {
+func (r *Playout) Choose(seat tichu.Seat, play tichu.Combination) {
 	r.History.Note(&r.Table, seat, play)
 	if play == Pass {
 		Must(r.Apply(tichu.Action{Verb: tichu.Pass, Seat: seat}))

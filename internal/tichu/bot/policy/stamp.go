@@ -45,7 +45,7 @@ func describeRounds(rounds int, see func(Role, *network.Decision)) {
 		source := rand.NewPCG(uint64(i), 1)
 		dealt, err := tichu.NewRound([]tichu.Rules{tichu.House(), tichu.Official()}[i%2], tichu.Shuffle(source))
 		Must(err)
-		for r := (Round{Round: dealt}); r.Phase() != tichu.Over; {
+		for r := (Playout{Round: dealt}); r.Phase() != tichu.Over; {
 			seat := r.Turn()
 			for !r.Awaits(seat) {
 				seat = seat.Next()
@@ -57,7 +57,7 @@ func describeRounds(rounds int, see func(Role, *network.Decision)) {
 
 // describeStep shows the features of a seat's next decision, and returns the
 // legal action that a lot falls on.
-func (e *Evaluator) describeStep(r *Round, seat tichu.Seat, lot int, see func(Role, *network.Decision)) tichu.Action {
+func (e *Evaluator) describeStep(r *Playout, seat tichu.Seat, lot int, see func(Role, *network.Decision)) tichu.Action {
 	p, d, a := r.Position(seat), &e.Decision, tichu.Action{Seat: seat}
 	if p.Left(seat) == tichu.HandSize || r.Phase() == tichu.Deciding {
 		e.encoder.describeCall(&p, lot%2 == 0)

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// openingCost is about how many play-outs of a play one of Grand Tichu costs.
+	// openingCost is about how many play-outs of a play one of a Large call costs.
 	openingCost = 2
 	// closeCall is how near the odds a chance must be for a call to be played out.
 	closeCall = 0.08

@@ -32,7 +32,7 @@ func GuessHands(e *policy.Evaluator, p *policy.Position, random *rand.Rand) poli
 				e.DescribePlacing(p, seat, hands[seat], unplaced)
 				ratings[i] = belief.Forward(0, &shared, d.Option(i), &units)
 			}
-			holder = holders[drawByRating(ratings[:len(holders)], random)]
+			holder = holders[policy.Draw(ratings[:len(holders)], random)]
 		}
 		hands[holder] |= tichu.SetOf(card)
 		unplaced &^= tichu.SetOf(card)
@@ -40,31 +40,14 @@ func GuessHands(e *policy.Evaluator, p *policy.Position, random *rand.Rand) poli
 	return hands
 }
 
-// drawByRating draws one of up to three options, whose ratings are log-odds.
-func drawByRating(ratings []int32, random *rand.Rand) int {
-	var upTo [3]float64
-	best, total := slices.Max(ratings), 0.0
-	for i, rating := range ratings {
-		total += policy.Exp(float64(rating-best) / network.RatingScale)
-		upTo[i] = total
-	}
-	lot := random.Float64() * total
-	for i := range len(ratings) - 1 {
-		if lot < upTo[i] {
-			return i
-		}
-	}
-	return len(ratings) - 1
-}
-
 // imagine returns a round that fits a position, with the same seat to act.
-func imagine(e *policy.Evaluator, p *policy.Position, random *rand.Rand) policy.Round {
+func imagine(e *policy.Evaluator, p *policy.Position, random *rand.Rand) policy.Playout {
 	if p.Phase() < tichu.Playing {
 		return imagineOpening(e, p, random)
 	}
 	round, err := p.Imagine(GuessHands(e, p, random))
 	policy.Must(err)
-	r := policy.Round{Round: round, History: *p.History}
+	r := policy.Playout{Round: round, History: *p.History}
 	r.Exchanges[p.Seat] = p.Exchange
 	for i, seat := range p.Seat.Others() {
 		r.Exchanges[seat].Gave[2-i], r.Exchanges[seat].Received[2-i] = p.Exchange.Received[i], p.Exchange.Gave[i]
@@ -74,10 +57,10 @@ func imagine(e *policy.Evaluator, p *policy.Position, random *rand.Rand) policy.
 
 // imagineOpening deals afresh and repeats the calls. In the exchange, the other
 // three have then given their cards.
-func imagineOpening(e *policy.Evaluator, p *policy.Position, random *rand.Rand) policy.Round {
+func imagineOpening(e *policy.Evaluator, p *policy.Position, random *rand.Rand) policy.Playout {
 	round, err := tichu.NewRound(p.Rules(), guessDeal(p, random))
 	policy.Must(err)
-	r := policy.Round{Round: round}
+	r := policy.Playout{Round: round}
 	for seat := range tichu.Seats {
 		switch {
 		case p.Call(seat) == tichu.Large:

@@ -21,7 +21,7 @@ type Forecast struct {
 func (s *Search) Forecast(ctx context.Context, actions ...tichu.Action) []Forecast {
 	deals := max(1, s.Effort/4)
 	results, left := make([]tichu.Result, deals*len(actions)), make([]int, deals*len(actions))
-	s.eachDeal(ctx, deals, func(e *policy.Evaluator, deal int, imagined *policy.Round) {
+	s.eachDeal(ctx, deals, func(e *policy.Evaluator, deal int, imagined *policy.Playout) {
 		for i, a := range actions {
 			r := *imagined
 			outcome(e, &r, a, toTheEnd)

@@ -9,7 +9,7 @@ import (
 const toTheEnd = 1000
 
 // outcome is the lead that a seat can expect after an action in an imagined round.
-func outcome(e *policy.Evaluator, r *policy.Round, a tichu.Action, choices int) float64 {
+func outcome(e *policy.Evaluator, r *policy.Playout, a tichu.Action, choices int) float64 {
 	opening := r.Phase() < tichu.Playing
 	switch {
 	case a.Verb == tichu.Pass && r.Phase() == tichu.Taking:
@@ -27,7 +27,7 @@ func outcome(e *policy.Evaluator, r *policy.Round, a tichu.Action, choices int) 
 	return e.PlayOn(r, a.Seat, choices)
 }
 
-func finishOpening(e *policy.Evaluator, r *policy.Round) {
+func finishOpening(e *policy.Evaluator, r *policy.Playout) {
 	for seat := range tichu.Seats {
 		if r.Phase() != tichu.Deciding || !r.Awaits(seat) {
 			continue
@@ -48,7 +48,7 @@ func finishOpening(e *policy.Evaluator, r *policy.Round) {
 	}
 }
 
-func give(e *policy.Evaluator, r *policy.Round, seat tichu.Seat) {
+func give(e *policy.Evaluator, r *policy.Playout, seat tichu.Seat) {
 	p := r.Position(seat)
 	r.Do(tichu.Action{Verb: tichu.Give, Seat: seat, Gifts: e.Gifts(&p)})
 }

@@ -135,7 +135,7 @@ func (s *Search) playOut(ctx context.Context, candidates []Candidate, deals int)
 	for i := range candidates {
 		candidates[i].leads = append(candidates[i].leads, make([]int16, deals)...)
 	}
-	s.eachDeal(ctx, deals, func(e *policy.Evaluator, deal int, imagined *policy.Round) {
+	s.eachDeal(ctx, deals, func(e *policy.Evaluator, deal int, imagined *policy.Playout) {
 		for i := range candidates {
 			r := *imagined
 			candidates[i].leads[first+deal] = int16(math.Round(outcome(e, &r, candidates[i].Action, s.Depth)))
@@ -144,12 +144,12 @@ func (s *Search) playOut(ctx context.Context, candidates []Candidate, deals int)
 }
 
 // eachDeal imagines some fresh deals, on several cores.
-func (s *Search) eachDeal(ctx context.Context, deals int, use func(e *policy.Evaluator, deal int, imagined *policy.Round)) {
+func (s *Search) eachDeal(ctx context.Context, deals int, use func(e *policy.Evaluator, deal int, imagined *policy.Playout)) {
 	var next atomic.Int64
 	parallel.OnCores(s.Cores, func() {
 		e := policy.Borrow(s.Weights)
 		defer e.Return()
-		source, round := new(rand.PCG), new(policy.Round)
+		source, round := new(rand.PCG), new(policy.Playout)
 		random := rand.New(source)
 		for deal := int(next.Add(1) - 1); deal < deals && ctx.Err() == nil; deal = int(next.Add(1) - 1) {
 			// Each deal has its own seed, so it does not matter which core plays it.

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/internal/tichu/bot"
-	"tichu-bowl/internal/tichu/bot/arena"
 	"tichu-bowl/internal/tichu/bot/bottest"
 	"tichu-bowl/internal/tichu/bot/policy"
 	"tichu-bowl/internal/tichu/bot/search"
@@ -16,7 +15,7 @@ import (
 	"tichu-bowl/tichu"
 )
 
-func searchAt(r *arena.Round, seat tichu.Seat, effort int) *search.Search {
+func searchAt(r *bot.Round, seat tichu.Seat, effort int) *search.Search {
 	v := r.View(seat)
 	return bot.Player{Effort: effort}.Search(&v)
 }
@@ -25,7 +24,7 @@ func TestGuessedHandsFitAllThatIsKnown(t *testing.T) {
 	e, random, lacking := policy.NewEvaluator(nil), rand.New(rand.NewPCG(1, 1)), 0
 	for seed := range uint64(60) {
 		// Random players make the wishes that go unmet, and so show what is lacking.
-		bottest.Play(t, record.Random, tichu.House(), seed, func(r *arena.Round, seat tichu.Seat) {
+		bottest.Play(t, record.Random, tichu.House(), seed, func(r *bot.Round, seat tichu.Seat) {
 			if r.Phase() < tichu.Playing {
 				return
 			}
@@ -51,7 +50,7 @@ func TestGuessedHandsFitAllThatIsKnown(t *testing.T) {
 func placedRightly(t testing.TB, rounds int) (fitted, even float64) {
 	random, e := rand.New(rand.NewPCG(1, 1)), policy.NewEvaluator(nil)
 	var unseen, right, rightByChance int
-	bottest.EachDecision(t, tichu.House(), rounds, func(r *arena.Round, seat tichu.Seat) {
+	bottest.EachDecision(t, tichu.House(), rounds, func(r *bot.Round, seat tichu.Seat) {
 		if r.Phase() != tichu.Playing {
 			return
 		}
@@ -96,13 +95,13 @@ func BenchmarkPlacedRightly(b *testing.B) {
 
 func TestTheSearchOfTheExchangeIsLegalAndMayOverruleTheNetwork(t *testing.T) {
 	overruled := 0
-	bottest.EachDecision(t, tichu.House(), 8, func(r *arena.Round, seat tichu.Seat) {
+	bottest.EachDecision(t, tichu.House(), 8, func(r *bot.Round, seat tichu.Seat) {
 		if r.Phase() != tichu.Exchanging {
 			return
 		}
 		ranked := searchAt(r, seat, 200).Gifts(t.Context())
 		for _, c := range ranked {
-			after := *r.Round
+			after := r.Round
 			require.NoError(t, after.Apply(c.Action))
 		}
 		if usual, _ := (bot.Player{Level: record.Normal}).Act(t.Context(), r.View(seat)); usual != ranked[0].Action {
@@ -114,7 +113,7 @@ func TestTheSearchOfTheExchangeIsLegalAndMayOverruleTheNetwork(t *testing.T) {
 
 func TestPlayOutsShowThatAPoorHandShouldNotCall(t *testing.T) {
 	poor := 0
-	bottest.EachDecision(t, tichu.House(), 6, func(r *arena.Round, seat tichu.Seat) {
+	bottest.EachDecision(t, tichu.House(), 6, func(r *bot.Round, seat tichu.Seat) {
 		call, s := tichu.Large, searchAt(r, seat, 600)
 		if policy.MayConsiderSmall(&r.Table, seat) {
 			call = tichu.Small

@@ -3,7 +3,6 @@ package training
 import (
 	"slices"
 
-	"tichu-bowl/internal/tichu/bot/network"
 	"tichu-bowl/internal/tichu/bot/policy"
 	"tichu-bowl/tichu"
 )
@@ -35,9 +34,9 @@ func (w *worker) studyHands(p *policy.Position) {
 	e.Weights[policy.Belief].Rate(&e.Decision)
 	study := w.examples[policy.Belief].add(&e.Decision, p.Seat, 0)
 	for _, each := range placings {
-		w.odds = softmax(w.odds, study.Ratings[each.first:][:each.holders], network.RatingScale)
-		w.odds[each.truth]--
-		for _, miss := range w.odds {
+		odds := softmax(study.Ratings[each.first:][:each.holders])
+		odds[each.truth]--
+		for _, miss := range odds {
 			study.slopes = append(study.slopes, float32(-miss))
 		}
 	}

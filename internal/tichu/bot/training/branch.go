@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"tichu-bowl/internal/tichu/bot/policy"
-	"tichu-bowl/internal/tichu/bot/released"
 	"tichu-bowl/tichu"
 )
 
@@ -58,28 +57,24 @@ func (w *worker) tryOthers(choice *example) (branches []branch) {
 		for made := 0; w.advance(l) && made < branchChoices; made++ {
 			l.choose(l.rate(w.evaluator))
 		}
-		branches = append(branches, branch{option, w.evaluator.Value(&l.Round.Round, 0, w.moment)})
+		branches = append(branches, branch{option, w.evaluator.Value(&l.Round, 0, w.moment)})
 	}
 	w.tally.branches += float64(len(branches))
-	w.anchor(choice, branches)
+	w.favourPlain(choice, branches)
 	return branches
 }
 
-// anchor moves the branches' values a little toward the released normal's opinion.
-// That settles near ties, which self-play alone would settle in odd ways.
-func (w *worker) anchor(choice *example, branches []branch) {
-	const pointsPerLogOdds, mostPoints = 1.5, 6
-	if len(branches) == 0 || len(w.round.plays) == 0 {
-		return
-	}
-	p, plays := w.round.Position(choice.seat), []tichu.Combination{w.round.plays[choice.chosen]}
-	for _, b := range branches {
-		plays = append(plays, w.round.plays[b.option])
-	}
-	ratings := released.Ratings(&p, plays)
-	for i := range branches {
-		points := pointsPerLogOdds * float64(ratings[i+1]-ratings[0])
-		branches[i].value += forTeam(choice.seat, max(-mostPoints, min(mostPoints, points)))
+// favourPlain adds a little to the line of the plain play. That settles near ties,
+// which self-play alone would settle in odd ways.
+func (w *worker) favourPlain(choice *example, branches []branch) {
+	const points = 2
+	plain := w.plainOption()
+	for i, b := range branches {
+		if b.option == plain {
+			branches[i].value += forTeam(choice.seat, points)
+		} else if choice.chosen == plain {
+			branches[i].value -= forTeam(choice.seat, points)
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package training
 
 import (
 	"math"
-	"math/rand/v2"
 
 	"tichu-bowl/internal/tichu/bot/network"
 	"tichu-bowl/tichu"
@@ -36,46 +35,15 @@ func (e *examples) add(d *network.Decision, seat tichu.Seat, chosen int) *exampl
 
 func (e *example) rating(option int) float64 { return float64(e.Ratings[option]) / network.RatingScale }
 
-// setSlopes rounds the slopes that are too small to be worth the work up or down at random.
-func (e *example) setSlopes(slopes []float64, random *rand.Rand) {
-	const negligible = 0.02
-	e.slopes = e.slopes[:0]
-	worthwhile, draw := false, random.Float64()*negligible
-	for _, slope := range slopes {
-		switch size := math.Abs(slope); {
-		case size <= draw:
-			slope = 0
-		case size < negligible:
-			slope = math.Copysign(negligible, slope)
-		}
-		e.slopes, worthwhile = append(e.slopes, float32(slope)), worthwhile || slope != 0
-	}
-	if !worthwhile {
-		e.slopes = e.slopes[:0]
-	}
-}
-
-// softmax turns ratings, in some unit, into the odds of choosing each option.
-func softmax[T int32 | float32](odds []float64, ratings []T, unit float64) []float64 {
-	odds, total := odds[:0], 0.0
+// softmax turns ratings into the odds of choosing each option.
+func softmax(ratings []int32) []float64 {
+	odds, total := make([]float64, 0, len(ratings)), 0.0
 	for _, rating := range ratings {
-		each := math.Exp(min(80, float64(rating-ratings[0])/unit))
+		each := math.Exp(min(80, float64(rating-ratings[0])/network.RatingScale))
 		odds, total = append(odds, each), total+each
 	}
 	for i := range odds {
 		odds[i] /= total
 	}
 	return odds
-}
-
-// draw picks an option by its odds.
-func draw(odds []float64, random *rand.Rand) int {
-	left := random.Float64()
-	for i, each := range odds {
-		left -= each
-		if left < 0 {
-			return i
-		}
-	}
-	return len(odds) - 1
 }

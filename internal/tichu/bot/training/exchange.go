@@ -8,7 +8,7 @@ import (
 // exchange plays the exchange. The value network then compares some cards that
 // the learner picked with another, all else being the same.
 func (w *worker) exchange() {
-	before, picks := w.round.Round, &w.examples[policy.Give]
+	before, picks := w.round.Playout, &w.examples[policy.Give]
 	firstPick := picks.used
 	var gifts [tichu.Seats]tichu.Gifts
 	w.evaluator.Explore = w.explore
@@ -38,8 +38,8 @@ func (w *worker) exchange() {
 }
 
 func (w *worker) gifts(seat tichu.Seat) tichu.Gifts {
-	if w.isStranger(seat) {
-		a, _ := w.strangerActs(&w.round, seat)
+	if w.occupants[seat] == easyPlayer {
+		a, _ := w.round.easyActs(seat)
 		return a.Gifts
 	}
 	p := w.round.Position(seat)

@@ -2,17 +2,17 @@ package training
 
 import (
 	"context"
+	"slices"
 
 	"tichu-bowl/internal/tichu/bot"
 	"tichu-bowl/internal/tichu/bot/policy"
-	"tichu-bowl/internal/tichu/bot/released"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
 
 // line is one way that a round goes on after the exchange.
 type line struct {
-	policy.Round
+	policy.Playout
 	// silent is how many of policy.Speakers have had nothing to say since the last action.
 	silent int
 	// plays is the speaker's options, and is empty for a wish or the taking of a trick.
@@ -20,7 +20,7 @@ type line struct {
 }
 
 func (l *line) copyFrom(other *line) {
-	l.Round, l.silent, l.plays = other.Round, other.silent, append(l.plays[:0], other.plays...)
+	l.Playout, l.silent, l.plays = other.Playout, other.silent, append(l.plays[:0], other.plays...)
 }
 
 func (l *line) speaker() tichu.Seat { return policy.Speakers(&l.Table)[l.silent] }
@@ -79,8 +79,8 @@ func (w *worker) advance(l *line) bool {
 		switch seat := l.speaker(); {
 		case !policy.MayAct(&l.Table, seat):
 			l.silent++
-		case w.isStranger(seat):
-			if a, acts := w.strangerActs(l, seat); acts {
+		case w.occupants[seat] == easyPlayer:
+			if a, acts := l.easyActs(seat); acts {
 				l.act(a)
 			} else {
 				l.silent++
@@ -100,11 +100,16 @@ func (w *worker) advance(l *line) bool {
 	return false
 }
 
-// strangerActs asks a player that is not made of these networks.
-func (w *worker) strangerActs(l *line, seat tichu.Seat) (tichu.Action, bool) {
-	view := l.View(seat)
-	if w.occupants[seat] == easyPlayer {
-		return bot.Player{Level: record.Easy}.Act(context.Background(), bot.View{View: view})
+func (l *line) easyActs(seat tichu.Seat) (tichu.Action, bool) {
+	return bot.Player{Level: record.Easy}.Act(context.Background(), bot.View{View: l.View(seat)})
+}
+
+// plainOption returns which of the round's listed plays Easy would make, or -1 if
+// the choice is not of a play.
+func (w *worker) plainOption() int {
+	if len(w.round.plays) == 0 {
+		return -1
 	}
-	return released.Act(&view)
+	p := w.round.Position(w.round.speaker())
+	return slices.Index(w.round.plays, bot.PlainPlay(w.evaluator, &p))
 }

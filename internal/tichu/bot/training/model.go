@@ -111,7 +111,6 @@ func newModel(role policy.Role, random *rand.Rand) *model {
 			m.Weights.Outputs[head][outputAt+unit] = 0.2 * float32(1-2*(unit%2))
 		}
 	}
-	m.Average = m.Weights.clone()
 	return m
 }
 

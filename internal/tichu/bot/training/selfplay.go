@@ -6,18 +6,15 @@ import (
 
 	"tichu-bowl/internal/tichu/bot/network"
 	"tichu-bowl/internal/tichu/bot/policy"
-	"tichu-bowl/internal/tichu/bot/released"
 	"tichu-bowl/tichu"
 )
 
-// occupant is who plays a seat in self-play. The first values are those that
-// policy.Moment knows.
+// occupant is who plays a seat in self-play.
 type occupant uint8
 
 const (
 	learner occupant = iota
 	easyPlayer
-	releasedNormal
 	olderVersion
 )
 
@@ -44,8 +41,7 @@ type worker struct {
 	gradients [policy.Roles]parameters
 	examples  [policy.Roles]examples
 	backward  *backward
-	tally     Tally
-	odds      []float64
+	tally     tally
 	others    []int
 
 	// The round in play.
@@ -72,8 +68,7 @@ func newWorker(t *Trainer) *worker {
 func (w *worker) explore(role policy.Role, p *policy.Position, d *network.Decision) int {
 	chosen := slices.Index(d.Ratings, slices.Max(d.Ratings))
 	if w.trainer.imitating() || w.Float64() < drawnShare {
-		w.odds = softmax(w.odds, d.Ratings, network.RatingScale)
-		chosen = draw(w.odds, w.Rand)
+		chosen = policy.Draw(d.Ratings, w.Rand)
 	}
 	w.latest = w.examples[role].add(d, p.Seat, chosen)
 	return chosen
@@ -104,14 +99,14 @@ func (w *worker) seatPlayers() {
 	case lot < 5:
 		w.occupants[0] = easyPlayer
 	case lot < 10:
-		w.occupants[0] = releasedNormal
-	case lot < 18:
-		w.occupants[0], w.occupants[2] = releasedNormal, releasedNormal
+		w.occupants[0], w.occupants[2] = easyPlayer, easyPlayer
+	case lot < 15:
+		w.occupants[0] = olderVersion
 	case lot < 23:
 		w.occupants[0], w.occupants[2] = olderVersion, olderVersion
 	}
 	for seat, who := range w.occupants {
-		w.moment.Strangers[seat] = uint8(who % olderVersion)
+		w.moment.Easy[seat] = who == easyPlayer
 		// Calls that are a little too bold or too shy get tried, and now and then a wild one.
 		w.boldness[seat] = 0.06 * w.NormFloat64()
 		if w.IntN(200) == 0 {
@@ -127,7 +122,7 @@ func (w *worker) playRound() {
 	}
 	dealt, err := tichu.NewRound(rules, tichu.Shuffle(w))
 	policy.Must(err)
-	w.round, w.steps, w.calls = line{Round: policy.Round{Round: dealt}}, w.steps[:0], w.calls[:0]
+	w.round, w.steps, w.calls = line{Playout: policy.Playout{Round: dealt}}, w.steps[:0], w.calls[:0]
 	w.seatPlayers()
 	first := tichu.Seat(w.IntN(int(tichu.Seats)))
 	for i := range tichu.Seats {
@@ -147,8 +142,6 @@ func (w *worker) playRound() {
 	}
 }
 
-func (w *worker) isStranger(seat tichu.Seat) bool { return w.moment.Strangers[seat] != 0 }
-
 func (w *worker) evaluatorOf(seat tichu.Seat) *policy.Evaluator {
 	if w.occupants[seat] == olderVersion {
 		return w.older
@@ -158,8 +151,8 @@ func (w *worker) evaluatorOf(seat tichu.Seat) *policy.Evaluator {
 
 func (w *worker) decideLarge(seat tichu.Seat) tichu.Action {
 	switch {
-	case w.isStranger(seat):
-		a, _ := w.strangerActs(&w.round, seat)
+	case w.occupants[seat] == easyPlayer:
+		a, _ := w.round.easyActs(seat)
 		return a
 	case w.round.Call(seat.Partner()) == tichu.NoCall && w.wouldCall(&w.round, seat, tichu.Large):
 		return tichu.Action{Verb: tichu.CallLarge, Seat: seat}
@@ -190,7 +183,7 @@ func (w *worker) takeStep() {
 	w.evaluator.Explore = nil
 	s := w.judge(w.latest, w.moment)
 	if w.trainer.imitating() {
-		w.imitate(&p, s.choice)
+		w.imitate(s.choice)
 	} else {
 		s.branches = w.tryOthers(s.choice)
 	}
@@ -198,21 +191,20 @@ func (w *worker) takeStep() {
 	w.round.choose(chosen)
 }
 
-// imitate draws a choice of a play toward the released normal's odds.
-func (w *worker) imitate(p *policy.Position, choice *example) {
-	if len(w.round.plays) == 0 {
-		return
+// imitate draws a choice of a play toward Easy's. It leaves the other options some
+// odds, so that self-play can still try them.
+func (w *worker) imitate(choice *example) {
+	const doubt = 0.1
+	if plain := w.plainOption(); plain >= 0 {
+		for _, odds := range softmax(choice.Ratings) {
+			choice.slopes = append(choice.slopes, float32(doubt/float64(choice.Options())-odds))
+		}
+		choice.slopes[plain] += 1 - doubt
 	}
-	w.odds = softmax(w.odds, choice.Ratings, network.RatingScale)
-	slopes := softmax(nil, released.Ratings(p, w.round.plays), 1)
-	for i := range slopes {
-		slopes[i] -= w.odds[i]
-	}
-	choice.setSlopes(slopes, w.Rand)
 }
 
 func (w *worker) judge(choice *example, m policy.Moment) step {
-	s := step{choice: choice, value: w.evaluator.Value(&w.round.Round.Round, 0, m)}
+	s := step{choice: choice, value: w.evaluator.Value(&w.round.Round, 0, m)}
 	// Neighbouring steps are much alike, so half of them teach nearly as much as all.
 	if choice == nil || w.IntN(2) == 0 {
 		s.critic = w.examples[policy.Value].add(&w.evaluator.Decision, w.round.Turn(), 0)
@@ -236,7 +228,8 @@ func (w *worker) creditSteps() {
 			later = w.steps[j].value
 		}
 		w.compare(s.choice, later, s.branches)
-		w.tally.addStep(outcome - s.value)
+		w.tally.steps++
+		w.tally.squaredErrors += (outcome - s.value) * (outcome - s.value)
 	}
 }
 

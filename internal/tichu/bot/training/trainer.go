@@ -1,5 +1,5 @@
-// Package training fits the computer players' networks: first to the released
-// normal's choices, then by self-play, with a critic that sees all four hands.
+// Package training fits the computer players' networks: first to the easy
+// level's choices, then by self-play, with a critic that sees all four hands.
 // It learns from no recorded game, and is no part of the shipped binary.
 package training
 
@@ -23,7 +23,7 @@ const (
 
 // Settings is the plan of a run. It may change when the run is resumed.
 type Settings struct {
-	// Rounds is the length of the whole run, of which the first Imitation copy the released normal.
+	// Rounds is the length of the whole run, of which the first Imitation copy the easy level.
 	Rounds, Imitation int
 	// Rate is Adam's learning rate. It falls to zero over the last part of the run.
 	Rate float64
@@ -47,27 +47,23 @@ type Trainer struct {
 	workers        [workers]*worker
 }
 
-// New starts a run from random weights.
-func New(settings Settings) *Trainer { return resume(checkpoint{}, settings) }
-
-// From starts a run from weights that an earlier one wrote.
-func From(weights *policy.Weights, settings Settings) *Trainer {
-	c := New(settings).checkpoint
-	for role, m := range c.Models {
-		m.Weights.load(weights[role])
-		m.Average, c.Older[role] = m.Weights.clone(), m.Weights.clone()
+// New starts a run from weights that an earlier one wrote or, with nil, from random ones.
+func New(from *policy.Weights, settings Settings) *Trainer {
+	c, random := checkpoint{Stamp: policy.Stamp()}, rand.New(rand.NewPCG(1, 1))
+	for role := range policy.Roles {
+		m := newModel(role, random)
+		if from != nil {
+			m.Weights.load(from[role])
+		}
+		m.Average = m.Weights.clone()
+		c.Models, c.Older = append(c.Models, m), append(c.Older, m.Weights.clone())
 	}
 	return resume(c, settings)
 }
 
 func resume(c checkpoint, settings Settings) *Trainer {
-	t, random := &Trainer{checkpoint: c, settings: settings}, rand.New(rand.NewPCG(1, 1))
-	t.Stamp = policy.Stamp()
+	t := &Trainer{checkpoint: c, settings: settings}
 	for role := range policy.Roles {
-		if int(role) == len(t.Models) {
-			t.Models = append(t.Models, newModel(role, random))
-			t.Older = append(t.Older, t.Models[role].Weights.clone())
-		}
 		t.weights[role], t.older[role] = role.NewNetwork(), role.NewNetwork()
 		t.Models[role].Weights.round(t.weights[role])
 		t.Older[role].round(t.older[role])
@@ -138,22 +134,13 @@ func (t *Trainer) step(role policy.Role) {
 	t.Models[role].Weights.round(t.weights[role])
 }
 
-// Tally is how self-play has gone.
-type Tally struct{ steps, errors, branches float64 }
+// tally sums up how self-play has gone.
+type tally struct{ steps, squaredErrors, branches float64 }
 
-func (t *Tally) addStep(valueError float64) {
-	t.steps, t.errors = t.steps+1, t.errors+valueError*valueError
-}
-
-// ValueError is the root mean square of the points by which the critic missed the score.
-func (t Tally) ValueError() float64 { return math.Sqrt(t.errors / t.steps) }
-
-// Branches is how many other options were tried at the mean choice.
-func (t Tally) Branches() float64 { return t.branches / t.steps }
-
-// TakeTally returns the first worker's figures since it was last called.
-func (t *Trainer) TakeTally() Tally {
-	tally := t.workers[0].tally
-	t.workers[0].tally = Tally{}
-	return tally
+// Progress returns, for the first worker since the last call, the root mean square of the
+// points by which the critic missed the score, and how many other options a choice was set against.
+func (t *Trainer) Progress() (valueError, branches float64) {
+	sums := t.workers[0].tally
+	t.workers[0].tally = tally{}
+	return math.Sqrt(sums.squaredErrors / sums.steps), sums.branches / sums.steps
 }

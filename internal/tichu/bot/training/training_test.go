@@ -22,9 +22,9 @@ import (
 // marginOverRandom measures the play network alone. Every other decision is the random player's.
 func marginOverRandom(t *testing.T, weights *policy.Weights) float64 {
 	random := arena.Enter(bot.Player{Level: record.Random})
-	learner := func(ctx context.Context, r *arena.Round, seat tichu.Seat) (tichu.Action, bool) {
+	learner := func(ctx context.Context, r *bot.Round, seat tichu.Seat, seed uint64) (tichu.Action, bool) {
 		if r.Phase() != tichu.Playing || r.Turn() != seat {
-			return random(ctx, r, seat)
+			return random(ctx, r, seat, seed)
 		}
 		e, v := policy.Borrow(weights), r.View(seat)
 		defer e.Return()
@@ -38,7 +38,7 @@ func marginOverRandom(t *testing.T, weights *policy.Weights) float64 {
 }
 
 func TestSelfPlayAloneLearnsFromNothing(t *testing.T) {
-	trainer := New(Settings{Rounds: 8 * batchRounds, Rate: 0.02, Lambda: 0.9})
+	trainer := New(nil, Settings{Rounds: 8 * batchRounds, Rate: 0.02, Lambda: 0.9})
 	before := marginOverRandom(t, trainer.Weights())
 	for !trainer.Done() {
 		trainer.Batch()
@@ -48,7 +48,7 @@ func TestSelfPlayAloneLearnsFromNothing(t *testing.T) {
 
 func TestAResumedRunEndsAsAnUnbrokenOneDoes(t *testing.T) {
 	settings := Settings{Rounds: 2 * batchRounds, Imitation: batchRounds, Rate: 0.1, Lambda: 0.8}
-	unbroken, path := New(settings), filepath.Join(t.TempDir(), "checkpoint")
+	unbroken, path := New(nil, settings), filepath.Join(t.TempDir(), "checkpoint")
 	unbroken.Batch()
 	require.NoError(t, unbroken.Save(path))
 	resumed, err := Resume(path, settings)
