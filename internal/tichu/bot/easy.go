@@ -94,6 +94,13 @@ func (e easy) reluctance(play tichu.Combination) int {
 	return reluctance
 }
 
+func (e easy) followsUp() tichu.Action {
+	if e.Phase() == tichu.Wishing {
+		return tichu.Action{Verb: tichu.Wish, Seat: e.Seat, Rank: e.wishes()}
+	}
+	return tichu.Action{Verb: tichu.GiveDragon, Seat: e.Seat, To: e.givesDragon()}
+}
+
 // wishes asks the next player for the card that they were given, unless the 1
 // went in a straight, where a wish is as likely to break the partner's hand.
 func (e easy) wishes() tichu.Rank {

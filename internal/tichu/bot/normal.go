@@ -46,6 +46,4 @@ func (n normal) nearsTheEnd() bool {
 	return n.Unseen().Len() <= fewUnseen || called && fewest <= fewHeld
 }
 
-func (n normal) wishes() tichu.Rank { return n.evaluator.Wish(n.Position) }
-
-func (n normal) givesDragon() tichu.Seat { return n.evaluator.Take(n.Position).To }
+func (n normal) followsUp() tichu.Action { return n.evaluator.FollowUp(n.Position) }

@@ -35,9 +35,8 @@ type style interface {
 	gives() tichu.Gifts
 	// plays may return a pass, which out of turn holds the bombs back.
 	plays() tichu.Action
-	wishes() tichu.Rank
-	// givesDragon returns the opponent who gets the Dragon's trick.
-	givesDragon() tichu.Seat
+	// followsUp makes the wish, or gives the Dragon's trick away.
+	followsUp() tichu.Action
 }
 
 // Act returns what the player does now, or false if it has nothing to do. After
@@ -106,10 +105,8 @@ func act(v *tichu.View, s style) (tichu.Action, bool) {
 		a.Verb = tichu.DeclineLarge
 	case v.Phase() == tichu.Exchanging:
 		a.Verb, a.Gifts = tichu.Give, s.gives()
-	case v.Phase() == tichu.Wishing:
-		a.Verb, a.Rank = tichu.Wish, s.wishes()
-	case v.Phase() == tichu.Taking && v.Top().Cards().Has(tichu.Dragon):
-		a.Verb, a.To = tichu.GiveDragon, s.givesDragon()
+	case v.Phase() == tichu.Wishing, v.Phase() == tichu.Taking && v.Top().Cards().Has(tichu.Dragon):
+		a = s.followsUp()
 	case v.Phase() == tichu.Taking:
 		a.Verb = tichu.Take
 	default:

@@ -19,12 +19,14 @@ import (
 )
 
 func TestTheStoredWeightsFitTheFeaturesAndAreUnder2MB(t *testing.T) {
+	t.Parallel()
 	_, err := policy.Decode(bot.StoredWeights)
 	require.NoError(t, err)
 	assert.Less(t, len(bot.StoredWeights), 2_000_000)
 }
 
 func TestTheNumberOfCoresChangesNoDecision(t *testing.T) {
+	t.Parallel()
 	bottest.EachDecision(t, tichu.Official(), 2, func(r *bot.Round, seat tichu.Seat) {
 		one, _ := bot.Player{Level: record.Strong, Effort: 200, Cores: 1}.Act(t.Context(), r.View(seat))
 		many, _ := bot.Player{Level: record.Strong, Effort: 200, Cores: 5}.Act(t.Context(), r.View(seat))
@@ -33,6 +35,7 @@ func TestTheNumberOfCoresChangesNoDecision(t *testing.T) {
 }
 
 func TestAnInterruptedSearchStillActsLegally(t *testing.T) {
+	t.Parallel()
 	ended, end := context.WithCancel(t.Context())
 	end()
 	bottest.EachDecision(t, tichu.Official(), 5, func(r *bot.Round, seat tichu.Seat) {
@@ -67,6 +70,7 @@ func swapHidden(r *bot.Round, seat tichu.Seat, random *rand.Rand) tichu.Deal {
 }
 
 func TestNoDecisionChangesWhenTheHiddenCardsAreMovedAbout(t *testing.T) {
+	t.Parallel()
 	random, compared := rand.New(rand.NewPCG(1, 1)), map[tichu.Phase]int{}
 	for _, rules := range []tichu.Rules{tichu.House(), tichu.Official()} {
 		bottest.EachDecision(t, rules, 3, func(r *bot.Round, seat tichu.Seat) {
@@ -90,6 +94,7 @@ func TestNoDecisionChangesWhenTheHiddenCardsAreMovedAbout(t *testing.T) {
 }
 
 func TestNoLevelBombsItsPartnersTrickButToGoOut(t *testing.T) {
+	t.Parallel()
 	couldHave := 0
 	bottest.EachDecision(t, tichu.Official(), 300, func(r *bot.Round, seat tichu.Seat) {
 		v := r.View(seat)

@@ -69,6 +69,7 @@ func (d disguise) view(t *testing.T, game *record.Game) bot.View {
 
 // The positions and their answers are model-labelled.
 func TestPositionsThatAPartnerWouldGroanAt(t *testing.T) {
+	t.Parallel()
 	playsAlone := func(rank tichu.Rank) func(tichu.Action) bool {
 		return func(a tichu.Action) bool { return a.Cards.Len() == 1 && a.Cards.Lowest().Rank() == rank }
 	}

@@ -27,6 +27,7 @@ func (r random) plays() tichu.Action {
 	return policy.ActionOf(r.Seat, options[r.IntN(len(options))])
 }
 
-func (r random) wishes() tichu.Rank { return policy.Wishes()[r.IntN(len(policy.Wishes()))] }
-
-func (r random) givesDragon() tichu.Seat { return r.Seat.Others()[2*r.IntN(2)] }
+func (r random) followsUp() tichu.Action {
+	actions := policy.FollowUps(r.Table)
+	return actions[r.IntN(len(actions))]
+}

@@ -50,6 +50,4 @@ func (s *strong) plays() tichu.Action {
 	return s.best(s.search.Plays(s.ctx, usual, bonus))
 }
 
-func (s *strong) wishes() tichu.Rank { return s.best(s.search.Wishes(s.ctx)).Rank }
-
-func (s *strong) givesDragon() tichu.Seat { return s.best(s.search.DragonGifts(s.ctx)).To }
+func (s *strong) followsUp() tichu.Action { return s.best(s.search.FollowUps(s.ctx)) }

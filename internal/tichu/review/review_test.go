@@ -14,6 +14,7 @@ import (
 )
 
 func TestAMistakeHasTheHandAndTheTableOfItsMoment(t *testing.T) {
+	t.Parallel()
 	game := logtest.Game(1, 2)
 	round, err := Judge(context.Background(), game.Rules, game.Rounds(), 1, coach.ReviewOptions{Effort: 100})
 	require.NoError(t, err)
@@ -33,6 +34,7 @@ func TestAMistakeHasTheHandAndTheTableOfItsMoment(t *testing.T) {
 }
 
 func TestASummaryAddsUpByKindAndLeavesOutAStandInsRounds(t *testing.T) {
+	t.Parallel()
 	own := Judged{verdicts: []coach.Verdict{
 		{Call: tichu.Large, Made: tichu.Action{Verb: tichu.DeclineLarge}, Points: 40},
 		{Made: tichu.Action{Verb: tichu.Give}, Points: 3},

@@ -28,6 +28,7 @@ func play(t testing.TB, match Match) Standing {
 }
 
 func TestNoLevelActsIllegallyOrStalls(t *testing.T) {
+	t.Parallel()
 	for _, rules := range []tichu.Rules{tichu.House(), tichu.Official()} {
 		for _, levels := range [][2]record.Level{
 			{record.Random, record.Random}, {record.Easy, record.Random}, {record.Normal, record.Random}, {record.Normal, record.Easy}, {record.Normal, record.Normal},
@@ -40,6 +41,7 @@ func TestNoLevelActsIllegallyOrStalls(t *testing.T) {
 }
 
 func TestAnIllegalActionOrAStallStopsTheMatch(t *testing.T) {
+	t.Parallel()
 	for acts, want := range []error{errStalled, tichu.Refusal{Reason: tichu.BadAction}} {
 		faulty := Pair(func(context.Context, *bot.Round, tichu.Seat, uint64) (tichu.Action, bool) {
 			return tichu.Action{}, acts == 1
@@ -50,17 +52,20 @@ func TestAnIllegalActionOrAStallStopsTheMatch(t *testing.T) {
 }
 
 func TestTheQuickLevelsBeatTheOnesBelow(t *testing.T) {
+	t.Parallel()
 	assert.Greater(t, play(t, Match{Teams: between(record.Easy, record.Random), Deals: 500, Rules: tichu.House()}).Margin(), 100.0)
 	assert.Greater(t, play(t, Match{Teams: between(record.Normal, record.Easy), Deals: 500, Rules: tichu.House()}).Margin(), 100.0)
 }
 
 func TestALevelDrawsWithItselfSinceEachDealIsPlayedFromBothSides(t *testing.T) {
+	t.Parallel()
 	standing := play(t, Match{Teams: between(record.Normal, record.Normal), Deals: 50, Rules: tichu.Official()})
 	assert.Zero(t, standing.Margin())
 	assert.Equal(t, standing.Sides[0], standing.Sides[1])
 }
 
 func TestTheNumberOfCoresChangesNoResult(t *testing.T) {
+	t.Parallel()
 	match := Match{Teams: between(record.Normal, record.Random), Deals: 60, Seed: 5, Rules: tichu.Official(), Cores: 1}
 	alone := play(t, match)
 	match.Cores = 5
@@ -68,6 +73,7 @@ func TestTheNumberOfCoresChangesNoResult(t *testing.T) {
 }
 
 func TestTheIntervalIsOfTheMeanLeadOverDeals(t *testing.T) {
+	t.Parallel()
 	// Two deals led by 100 and by 300 over their two rounds: 50 and 150 a round.
 	standing := Standing{Deals: 2, sum: 400, squares: 100*100 + 300*300}
 	assert.InDelta(t, 100, standing.Margin(), 1e-9)

@@ -13,13 +13,6 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// Cards reads cards in the notation of a record.
-func Cards(t testing.TB, text string) tichu.CardSet {
-	list, _, err := tichu.ParseCards(text)
-	require.NoError(t, err)
-	return tichu.SetOf(list...)
-}
-
 // Play plays a round with one level in every seat, and no play-outs. It shows see,
 // unless that is nil, each moment at which a seat is asked to act.
 func Play(t testing.TB, level record.Level, rules tichu.Rules, seed uint64, see func(*bot.Round, tichu.Seat)) *bot.Round {

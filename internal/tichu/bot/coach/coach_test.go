@@ -23,6 +23,7 @@ var testCoach = Coach{Player: bot.Player{Level: record.Strong, Effort: 100}, Nam
 func worded(advice Advice) string { return strings.Trim(fmt.Sprint(advice.Why), "[]") }
 
 func TestTheCoachAdvisesAsStrongActsAndSaysWhy(t *testing.T) {
+	t.Parallel()
 	bottest.EachDecision(t, tichu.Official(), 3, func(r *bot.Round, seat tichu.Seat) {
 		advice := testCoach.Advise(t.Context(), r.View(seat))
 		if a, acts := testCoach.Player.Act(t.Context(), r.View(seat)); acts {
@@ -38,6 +39,7 @@ func TestTheCoachAdvisesAsStrongActsAndSaysWhy(t *testing.T) {
 }
 
 func TestASeatWithNothingToDecideIsToldSo(t *testing.T) {
+	t.Parallel()
 	bottest.Play(t, record.Random, tichu.Official(), 1, func(r *bot.Round, _ tichu.Seat) {
 		for seat := range tichu.Seats {
 			if !r.Awaits(seat) {
@@ -51,6 +53,7 @@ func TestASeatWithNothingToDecideIsToldSo(t *testing.T) {
 }
 
 func TestAReasonNamesTheThreat(t *testing.T) {
+	t.Parallel()
 	for name, want := range map[string]string{
 		"out-before-opposing-caller": "It takes you out, and ends Bob's Tichu.",
 		"guard-one-card-caller":      "Bob has called and holds one card.",
@@ -69,6 +72,7 @@ func TestAReasonNamesTheThreat(t *testing.T) {
 
 // The coach cannot see the other hands, but what it says of them must hold.
 func TestWhatAReasonSaysOfTheCardsIsTrue(t *testing.T) {
+	t.Parallel()
 	said, hasty := map[message.Key]int{}, Coach{Player: bot.Player{Effort: 12}}
 	bottest.EachDecision(t, tichu.House(), 25, func(r *bot.Round, seat tichu.Seat) {
 		advice, after := hasty.Advise(t.Context(), r.View(seat)), r.Round
@@ -102,6 +106,7 @@ func TestWhatAReasonSaysOfTheCardsIsTrue(t *testing.T) {
 }
 
 func TestAPlayIsCalledUnbeatableOnlyIfItIs(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		play, unseen string
 		want         bool
@@ -109,13 +114,14 @@ func TestAPlayIsCalledUnbeatableOnlyIfItIs(t *testing.T) {
 		{"As", "Kh Ad", false}, {"As", "phoenix", true}, {"dragon", "phoenix As", false},
 		{"Ks Kd", "Ah 2s", false}, {"Ks Kd", "Ah phoenix", true},
 	} {
-		played, err := tichu.Combine(bottest.Cards(t, c.play), tichu.NoRank)
+		played, err := tichu.Combine(cards(t, c.play), tichu.NoRank)
 		require.NoError(t, err)
-		assert.Equal(t, c.want, beatable(played, bottest.Cards(t, c.unseen)), c)
+		assert.Equal(t, c.want, beatable(played, cards(t, c.unseen)), c)
 	}
 }
 
 func TestTheCoachSaysWhenTheScoreDecidesACall(t *testing.T) {
+	t.Parallel()
 	swayed := 0
 	for seed := range uint64(100) {
 		r, err := bot.Follow(tichu.House(), tichu.Shuffle(rand.NewPCG(seed, 7)), nil)
@@ -133,6 +139,7 @@ func TestTheCoachSaysWhenTheScoreDecidesACall(t *testing.T) {
 }
 
 func TestNoScoreMakesALargeCallOfLowCards(t *testing.T) {
+	t.Parallel()
 	tried := 0
 	for seed := range uint64(600) {
 		r, err := bot.Follow(tichu.House(), tichu.Shuffle(rand.NewPCG(seed, 7)), nil)
@@ -150,8 +157,16 @@ func TestNoScoreMakesALargeCallOfLowCards(t *testing.T) {
 }
 
 func TestTheCoachNeverAsksForMoreThanCertainty(t *testing.T) {
+	t.Parallel()
 	r, err := bot.Follow(tichu.House(), tichu.Shuffle(rand.NewPCG(1, 7)), nil)
 	require.NoError(t, err)
 	r.Total = tichu.Score{980, 300}
 	assert.Equal(t, "At this score a Tichu has more to lose than to gain.", worded(testCoach.Advise(t.Context(), r.View(0))))
+}
+
+// cards reads cards in the notation of a record.
+func cards(t testing.TB, text string) tichu.CardSet {
+	list, _, err := tichu.ParseCards(text)
+	require.NoError(t, err)
+	return tichu.SetOf(list...)
 }

@@ -25,6 +25,7 @@ func review(t testing.TB, round *bot.Round, options ReviewOptions) []Verdict {
 }
 
 func TestTheReviewFindsLegalBetterMovesOfEveryKindInRandomPlay(t *testing.T) {
+	t.Parallel()
 	found := map[tichu.Verb]int{}
 	for seed := range uint64(6) {
 		round := playedBy(t, record.Random, []tichu.Rules{tichu.House(), tichu.Official()}[seed%2], seed)
@@ -45,6 +46,7 @@ func TestTheReviewFindsLegalBetterMovesOfEveryKindInRandomPlay(t *testing.T) {
 }
 
 func TestTheReviewMarksARashCallOfEitherSize(t *testing.T) {
+	t.Parallel()
 	round := playedBy(t, record.Random, tichu.House(), 1)
 	opening, first := round.Actions[:8], round.Actions[0].Seat
 	for call, actions := range map[tichu.Call][]tichu.Action{
@@ -61,6 +63,7 @@ func TestTheReviewMarksARashCallOfEitherSize(t *testing.T) {
 }
 
 func TestAReviewIsTheSameOnAnyCoresAndForAnySeats(t *testing.T) {
+	t.Parallel()
 	round := playedBy(t, record.Easy, tichu.Official(), 2)
 	all := review(t, round, ReviewOptions{Seed: 4, Effort: 100, Cores: 1})
 	assert.Equal(t, all, review(t, round, ReviewOptions{Seed: 4, Effort: 100, Cores: 5}))
@@ -70,6 +73,7 @@ func TestAReviewIsTheSameOnAnyCoresAndForAnySeats(t *testing.T) {
 }
 
 func TestAReviewFailsWhenStoppedAndCannotBeGivenAnIllegalAction(t *testing.T) {
+	t.Parallel()
 	round := playedBy(t, record.Easy, tichu.House(), 1)
 	ended, end := context.WithCancel(t.Context())
 	end()
@@ -81,6 +85,7 @@ func TestAReviewFailsWhenStoppedAndCannotBeGivenAnIllegalAction(t *testing.T) {
 }
 
 func TestTheCostliestAreFiveAtMostAndOneAStep(t *testing.T) {
+	t.Parallel()
 	var verdicts []Verdict
 	for i, points := range []int{9, 0, 30, 40, 7, 7, 20, 0, 50, 0, 10, 0, 11, 0} {
 		verdicts = append(verdicts, Verdict{Step: i / 2, Points: points})

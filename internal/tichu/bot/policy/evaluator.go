@@ -91,27 +91,18 @@ func (e *Evaluator) Play(p *Position) tichu.Combination {
 	return options[e.RatePlays(p, options)]
 }
 
-// RateWishes rates Wishes, and returns the one chosen.
-func (e *Evaluator) RateWishes(p *Position) int {
-	e.encoder.describeWishes(e.hold(p))
+// RateFollowUps rates the FollowUps of the 1 or the Dragon, and returns the one chosen.
+func (e *Evaluator) RateFollowUps(p *Position) int {
+	e.encoder.describeFollowUps(e.hold(p))
 	return e.choose(Play)
 }
 
-// Wish chooses one of Wishes.
-func (e *Evaluator) Wish(p *Position) tichu.Rank { return Wishes()[e.RateWishes(p)] }
-
-// RateDragonGifts rates DragonGifts, and returns the one chosen.
-func (e *Evaluator) RateDragonGifts(p *Position) int {
-	e.encoder.describeDragonGifts(e.hold(p))
-	return e.choose(Play)
-}
-
-// Take takes a trick, or gives the Dragon's away.
-func (e *Evaluator) Take(p *Position) tichu.Action {
-	if !p.Top().Cards().Has(tichu.Dragon) {
-		return tichu.Action{Verb: tichu.Take, Seat: p.Seat}
+// FollowUp chooses one of FollowUps.
+func (e *Evaluator) FollowUp(p *Position) tichu.Action {
+	if p.Phase() == tichu.Taking && !p.Top().Cards().Has(tichu.Dragon) {
+		return tichu.Action{Verb: tichu.Take, Seat: p.Seat} // Most tricks end so, and need no list.
 	}
-	return DragonGifts(p.Seat)[e.RateDragonGifts(p)]
+	return FollowUps(p.Table)[e.RateFollowUps(p)]
 }
 
 // GiftChoices lists the cards that may go to a place of tichu.Gifts, until it is next called.

@@ -220,10 +220,14 @@ func (e *encoder) suiting(top tichu.Combination, left int) int {
 	return 8*shape(top.Kind()) + int(e.shareOver[top.Rank()])
 }
 
-func (e *encoder) describeWishes(p *Position) {
+func (e *encoder) describeFollowUps(p *Position) {
 	e.describeTable(p)
+	if p.Phase() != tichu.Wishing {
+		e.describeDragonGifts(p)
+		return
+	}
 	e.describeHand(p.Hand, &e.current)
-	for _, rank := range Wishes() {
+	for _, rank := range wishes {
 		e.NewOption()
 		e.Add(fWishFor + int(rank))
 		if rank != tichu.NoRank {
@@ -235,7 +239,6 @@ func (e *encoder) describeWishes(p *Position) {
 }
 
 func (e *encoder) describeDragonGifts(p *Position) {
-	e.describeTable(p)
 	for i, to := range [...]tichu.Seat{p.Seat.Next(), p.Seat.Previous()} {
 		e.NewOption()
 		e.Add(fDragonTo + i)

@@ -11,6 +11,7 @@ import (
 
 // The vector code would read past the weights where this did not hold.
 func TestEveryFeatureHasARow(t *testing.T) {
+	t.Parallel()
 	var highest [Roles]int
 	describeRounds(1500, func(role Role, d *network.Decision) {
 		for _, f := range d.Situation() {
@@ -29,6 +30,7 @@ func TestEveryFeatureHasARow(t *testing.T) {
 }
 
 func TestWeightsAreReadBackOnlyWholeAndWithTheirStamp(t *testing.T) {
+	t.Parallel()
 	var w Weights
 	for role := range Roles {
 		w[role] = role.NewNetwork()

@@ -102,10 +102,6 @@ func guard(options []tichu.Combination, p *Position, caller tichu.Seat) []tichu.
 	if possible == 0 {
 		possible = p.Unseen() &^ p.Lacks(caller) &^ p.knownWith(p.Seat.Partner()) &^ p.knownWith(caller.Partner())
 	}
-	return guardAgainst(options, p, caller, possible)
-}
-
-func guardAgainst(options []tichu.Combination, p *Position, caller tichu.Seat, possible tichu.CardSet) []tichu.Combination {
 	// With the partner still to play before the caller, a bomb may wait.
 	partnerFollows := caller == p.Seat.Previous() && p.Phase() == tichu.Playing && p.Top().Kind() != tichu.NoKind &&
 		p.TopSeat() != p.Seat.Partner()
@@ -200,12 +196,20 @@ func Giftable(p *Position, toPartner bool) tichu.CardSet {
 	return loose.OfRank(loose.Highest().Rank())
 }
 
-// Wishes lists what the 1 may wish for.
-func Wishes() []tichu.Rank {
-	return []tichu.Rank{tichu.NoRank, 2, 3, 4, 5, 6, 7, 8, 9, 10, tichu.Jack, tichu.Queen, tichu.King, tichu.Ace}
-}
+// wishes is what the 1 may wish for.
+var wishes = [...]tichu.Rank{tichu.NoRank, 2, 3, 4, 5, 6, 7, 8, 9, 10, tichu.Jack, tichu.Queen, tichu.King, tichu.Ace}
 
-// DragonGifts lists the two ways to give the Dragon's trick away.
-func DragonGifts(seat tichu.Seat) []tichu.Action {
-	return []tichu.Action{{Verb: tichu.GiveDragon, Seat: seat, To: seat.Next()}, {Verb: tichu.GiveDragon, Seat: seat, To: seat.Previous()}}
+// FollowUps lists what the seat in turn may do when its play needs following up: the
+// wishes after the 1, the two ways to give the Dragon's trick away, or taking any other trick.
+func FollowUps(t *tichu.Table) (actions []tichu.Action) {
+	switch seat := t.Turn(); {
+	case t.Phase() == tichu.Wishing:
+		for _, rank := range wishes {
+			actions = append(actions, tichu.Action{Verb: tichu.Wish, Seat: seat, Rank: rank})
+		}
+		return actions
+	case t.Top().Cards().Has(tichu.Dragon):
+		return []tichu.Action{{Verb: tichu.GiveDragon, Seat: seat, To: seat.Next()}, {Verb: tichu.GiveDragon, Seat: seat, To: seat.Previous()}}
+	}
+	return []tichu.Action{{Verb: tichu.Take, Seat: t.Turn()}}
 }

@@ -36,14 +36,9 @@ func eachTurn(see func(p *Position, legal, sensible []tichu.Combination) bool) (
 		}
 		for !AnyoneOut(&r.Table) {
 			p := r.Position(r.Turn())
-			switch {
-			case r.Phase() == tichu.Wishing:
-				r.Do(tichu.Action{Verb: tichu.Wish, Seat: p.Seat})
-			case r.Phase() == tichu.Taking && r.Top().Cards().Has(tichu.Dragon):
-				r.Do(tichu.Action{Verb: tichu.GiveDragon, Seat: p.Seat, To: p.Seat.Next()})
-			case r.Phase() == tichu.Taking:
-				r.Do(tichu.Action{Verb: tichu.Take, Seat: p.Seat})
-			default:
+			if r.Phase() != tichu.Playing {
+				r.Do(FollowUps(&r.Table)[0])
+			} else {
 				legal := AppendLegal(nil, &p)
 				counted += flag(see(&p, legal, Sensible(slices.Clone(legal), &p)))
 				r.Choose(p.Seat, legal[random.IntN(len(legal))])
@@ -64,6 +59,7 @@ func leaving(p *Position, cards int) func(tichu.Combination) bool {
 }
 
 func TestSomeLegalOptionIsAlwaysSensible(t *testing.T) {
+	t.Parallel()
 	eachTurn(func(_ *Position, legal, sensible []tichu.Combination) bool {
 		require.NotEmpty(t, sensible)
 		for _, play := range sensible {
@@ -74,6 +70,7 @@ func TestSomeLegalOptionIsAlwaysSensible(t *testing.T) {
 }
 
 func TestAPlayerWhoCanEndAnOpponentsCallDoes(t *testing.T) {
+	t.Parallel()
 	assert.Greater(t, eachTurn(func(p *Position, legal, sensible []tichu.Combination) bool {
 		partner := p.Seat.Partner()
 		nearlyHome := called(p, p.Seat.Next()) && p.Left(p.Seat.Next()) == 1 && p.Left(partner) > 2
@@ -88,6 +85,7 @@ func TestAPlayerWhoCanEndAnOpponentsCallDoes(t *testing.T) {
 }
 
 func TestNobodyLeadsASingleThatACallersLastCardMayBeatIfThereIsAPair(t *testing.T) {
+	t.Parallel()
 	assert.Greater(t, eachTurn(func(p *Position, legal, sensible []tichu.Combination) bool {
 		caller, threatens := OneCardCaller(p)
 		hasPair := slices.ContainsFunc(legal, func(play tichu.Combination) bool { return play.Kind() == tichu.Pair })
@@ -104,6 +102,7 @@ func TestNobodyLeadsASingleThatACallersLastCardMayBeatIfThereIsAPair(t *testing.
 }
 
 func TestTheLastToPlayNeverLeavesTheLeadToACallerWithOneCard(t *testing.T) {
+	t.Parallel()
 	assert.Greater(t, eachTurn(func(p *Position, legal, sensible []tichu.Combination) bool {
 		next := p.Seat.Next()
 		if !called(p, next) || p.Left(next) != 1 || p.Top().Kind() <= tichu.Single || p.TopSeat() != next || len(legal) == 1 {
@@ -118,6 +117,7 @@ func TestTheLastToPlayNeverLeavesTheLeadToACallerWithOneCard(t *testing.T) {
 }
 
 func TestNobodyGoesOutOrKeepsOneCardAheadOfAPartnersCall(t *testing.T) {
+	t.Parallel()
 	assert.Greater(t, eachTurn(func(p *Position, legal, sensible []tichu.Combination) bool {
 		if !called(p, p.Seat.Partner()) || called(p, p.Seat) || opponentCalled(p) || len(legal) == 1 {
 			return false
@@ -131,6 +131,7 @@ func TestNobodyGoesOutOrKeepsOneCardAheadOfAPartnersCall(t *testing.T) {
 }
 
 func TestAPartnerWhoCalledGetsTheBestCard(t *testing.T) {
+	t.Parallel()
 	r, err := tichu.NewRound(tichu.House(), tichu.Shuffle(rand.NewPCG(1, 1)))
 	require.NoError(t, err)
 	require.NoError(t, r.Apply(tichu.Action{Verb: tichu.CallLarge, Seat: 2}))

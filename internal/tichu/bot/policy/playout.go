@@ -18,26 +18,23 @@ func (e *Evaluator) PlayOn(r *Playout, judged tichu.Seat, choices int) float64 {
 	for r.Phase() != tichu.Over {
 		seat := r.Turn()
 		p := r.Position(seat)
-		switch r.Phase() {
-		case tichu.Wishing:
-			r.Do(tichu.Action{Verb: tichu.Wish, Seat: seat, Rank: e.Wish(&p)})
-		case tichu.Taking:
-			if !r.BombWindow() || !e.bombs(r, seat.Next()) && !e.bombs(r, seat.Previous()) {
-				r.Do(e.Take(&p))
+		if r.Phase() != tichu.Playing {
+			if r.Phase() == tichu.Wishing || !r.BombWindow() || !e.bombs(r, seat.Next()) && !e.bombs(r, seat.Previous()) {
+				r.Do(e.FollowUp(&p))
 			}
-		default:
-			if r.Rules().SmallBeforeOwnPlay {
-				e.ConsiderSmall(r, seat)
-			}
-			options, chosen := e.Options(&p), 0
-			if len(options) > 1 {
-				if choices == 0 {
-					return e.Value(&r.Round, judged, Moment{})
-				}
-				chosen, choices = e.RatePlays(&p, options), choices-1
-			}
-			r.Choose(seat, options[chosen])
+			continue
 		}
+		if r.Rules().SmallBeforeOwnPlay {
+			e.ConsiderSmall(r, seat)
+		}
+		options, chosen := e.Options(&p), 0
+		if len(options) > 1 {
+			if choices == 0 {
+				return e.Value(&r.Round, judged, Moment{})
+			}
+			chosen, choices = e.RatePlays(&p, options), choices-1
+		}
+		r.Choose(seat, options[chosen])
 	}
 	return float64(Lead(&r.Table, judged))
 }

@@ -12,6 +12,7 @@ import (
 )
 
 func TestTheScoreMovesTheOddsForACall(t *testing.T) {
+	t.Parallel()
 	r, err := tichu.NewRound(tichu.House(), tichu.Shuffle(rand.NewPCG(1, 1)))
 	require.NoError(t, err)
 	for _, c := range []struct {
@@ -37,6 +38,7 @@ func TestTheScoreMovesTheOddsForACall(t *testing.T) {
 }
 
 func TestExpIsNearTheTrueValue(t *testing.T) {
+	t.Parallel()
 	for _, x := range []float64{-10, -1, 0, 0.5, 10} {
 		assert.InEpsilon(t, math.Exp(x), Exp(x), 1e-3)
 	}

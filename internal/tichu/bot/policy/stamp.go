@@ -88,21 +88,16 @@ func (e *Evaluator) describeStep(r *Playout, seat tichu.Seat, lot int, see func(
 		}
 	}
 	see(Belief, d)
-	switch {
-	case r.Phase() == tichu.Wishing:
-		e.encoder.describeWishes(&p)
-		a.Verb, a.Rank = tichu.Wish, Wishes()[lot%len(Wishes())]
-	case r.Phase() == tichu.Playing:
+	if r.Phase() == tichu.Playing {
 		options := AppendLegal(nil, &p)
 		e.encoder.describePlays(&p, options)
-		a = ActionOf(seat, options[lot%len(options)])
-	case r.Top().Cards().Has(tichu.Dragon):
-		e.encoder.describeDragonGifts(&p)
-		a.Verb, a.To = tichu.GiveDragon, seat.Next()
-	default:
-		a.Verb = tichu.Take
-		return a
+		see(Play, d)
+		return ActionOf(seat, options[lot%len(options)])
 	}
-	see(Play, d)
-	return a
+	actions := FollowUps(&r.Table)
+	if len(actions) > 1 {
+		e.encoder.describeFollowUps(&p)
+		see(Play, d)
+	}
+	return actions[lot%len(actions)*flag(r.Phase() == tichu.Wishing)] // The Dragon always goes to the next seat.
 }

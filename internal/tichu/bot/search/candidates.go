@@ -77,24 +77,14 @@ func (s *Search) Plays(ctx context.Context, usual tichu.Action, bonus float64) [
 	return s.rankLikeliest(ctx, candidates)
 }
 
-// Wishes ranks the wishes, from the best.
-func (s *Search) Wishes(ctx context.Context) []Candidate {
-	e := policy.Borrow(s.Weights)
-	e.RateWishes(&s.Position)
-	var actions []tichu.Action
-	for _, rank := range policy.Wishes() {
-		actions = append(actions, tichu.Action{Verb: tichu.Wish, Seat: s.Position.Seat, Rank: rank})
+// FollowUps ranks the wishes, or the ways to give the Dragon's trick away, from the best.
+func (s *Search) FollowUps(ctx context.Context) []Candidate {
+	e, priorDeals := policy.Borrow(s.Weights), s.playPriorDeals()
+	if s.Position.Phase() == tichu.Wishing {
+		priorDeals = openingPriorDeals
 	}
-	candidates := rated(actions, e.Decision.Ratings, openingPriorDeals)
-	e.Return()
-	return s.rankLikeliest(ctx, candidates)
-}
-
-// DragonGifts ranks the two opponents as takers of the Dragon's trick.
-func (s *Search) DragonGifts(ctx context.Context) []Candidate {
-	e := policy.Borrow(s.Weights)
-	e.RateDragonGifts(&s.Position)
-	candidates := rated(policy.DragonGifts(s.Position.Seat), e.Decision.Ratings, s.playPriorDeals())
+	e.RateFollowUps(&s.Position)
+	candidates := rated(policy.FollowUps(s.Position.Table), e.Decision.Ratings, priorDeals)
 	e.Return()
 	return s.rankLikeliest(ctx, candidates)
 }

@@ -14,7 +14,7 @@ func outcome(e *policy.Evaluator, r *policy.Playout, a tichu.Action, choices int
 	switch {
 	case a.Verb == tichu.Pass && r.Phase() == tichu.Taking:
 		p := r.Position(r.Turn())
-		r.Do(e.Take(&p)) // The bomb is held back.
+		r.Do(e.FollowUp(&p)) // The bomb is held back.
 	case a.Verb != 0:
 		r.Do(a)
 	case r.Phase() == tichu.Playing && r.Turn() == a.Seat:

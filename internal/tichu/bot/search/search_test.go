@@ -21,6 +21,7 @@ func searchAt(r *bot.Round, seat tichu.Seat, effort int) *search.Search {
 }
 
 func TestGuessedHandsFitAllThatIsKnown(t *testing.T) {
+	t.Parallel()
 	e, random, lacking := policy.NewEvaluator(nil), rand.New(rand.NewPCG(1, 1)), 0
 	for seed := range uint64(60) {
 		// Random players make the wishes that go unmet, and so show what is lacking.
@@ -81,6 +82,7 @@ func dealEvenly(p *policy.Position, random *rand.Rand) policy.Hands {
 }
 
 func TestTheBeliefNetworkPlacesCardsBetterThanChance(t *testing.T) {
+	t.Parallel()
 	fitted, even := placedRightly(t, 60)
 	assert.Greater(t, fitted, even+0.03)
 }
@@ -94,6 +96,7 @@ func BenchmarkPlacedRightly(b *testing.B) {
 }
 
 func TestTheSearchOfTheExchangeIsLegalAndMayOverruleTheNetwork(t *testing.T) {
+	t.Parallel()
 	overruled := 0
 	bottest.EachDecision(t, tichu.House(), 8, func(r *bot.Round, seat tichu.Seat) {
 		if r.Phase() != tichu.Exchanging {
@@ -112,6 +115,7 @@ func TestTheSearchOfTheExchangeIsLegalAndMayOverruleTheNetwork(t *testing.T) {
 }
 
 func TestPlayOutsShowThatAPoorHandShouldNotCall(t *testing.T) {
+	t.Parallel()
 	poor := 0
 	bottest.EachDecision(t, tichu.House(), 6, func(r *bot.Round, seat tichu.Seat) {
 		call, s := tichu.Large, searchAt(r, seat, 600)

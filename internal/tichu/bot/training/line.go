@@ -15,7 +15,7 @@ type line struct {
 	policy.Playout
 	// silent is how many of policy.Speakers have had nothing to say since the last action.
 	silent int
-	// plays is the speaker's options, and is empty for a wish or the taking of a trick.
+	// plays is the speaker's options, and is empty where they are policy.FollowUps.
 	plays []tichu.Combination
 }
 
@@ -34,11 +34,8 @@ func (l *line) act(a tichu.Action) {
 func (l *line) listOptions() bool {
 	p := l.Position(l.speaker())
 	l.plays = l.plays[:0]
-	switch {
-	case l.Phase() == tichu.Wishing:
-		return true
-	case l.Phase() == tichu.Taking && l.Turn() == p.Seat:
-		return l.Top().Cards().Has(tichu.Dragon)
+	if l.Phase() != tichu.Playing && l.Turn() == p.Seat {
+		return len(policy.FollowUps(&l.Table)) > 1
 	}
 	l.plays = policy.Sensible(policy.AppendLegal(l.plays, &p), &p)
 	return len(l.plays) > 1
@@ -47,28 +44,21 @@ func (l *line) listOptions() bool {
 // rate returns the listed option that an evaluator chooses.
 func (l *line) rate(e *policy.Evaluator) int {
 	p := l.Position(l.speaker())
-	switch {
-	case len(l.plays) > 0:
+	if len(l.plays) > 0 {
 		return e.RatePlays(&p, l.plays)
-	case l.Phase() == tichu.Wishing:
-		return e.RateWishes(&p)
 	}
-	return e.RateDragonGifts(&p)
+	return e.RateFollowUps(&p)
 }
 
 // choose carries out a listed option.
 func (l *line) choose(option int) {
-	switch seat := l.speaker(); {
-	case l.Phase() == tichu.Wishing:
-		l.act(tichu.Action{Verb: tichu.Wish, Seat: seat, Rank: policy.Wishes()[option]})
-	case len(l.plays) == 0 && l.Top().Cards().Has(tichu.Dragon):
-		l.act(policy.DragonGifts(seat)[option])
+	switch {
 	case len(l.plays) == 0:
-		l.act(tichu.Action{Verb: tichu.Take, Seat: seat})
+		l.act(policy.FollowUps(&l.Table)[option])
 	case l.Phase() == tichu.Taking && l.plays[option] == policy.Pass:
 		l.silent++ // The bombs are held back.
 	default:
-		l.Choose(seat, l.plays[option])
+		l.Choose(l.speaker(), l.plays[option])
 		l.silent = 0
 	}
 }

@@ -38,6 +38,7 @@ func marginOverRandom(t *testing.T, weights *policy.Weights) float64 {
 }
 
 func TestSelfPlayAloneLearnsFromNothing(t *testing.T) {
+	t.Parallel()
 	trainer := New(nil, Settings{Rounds: 8 * batchRounds, Rate: 0.02, Lambda: 0.9})
 	before := marginOverRandom(t, trainer.Weights())
 	for !trainer.Done() {
@@ -46,7 +47,18 @@ func TestSelfPlayAloneLearnsFromNothing(t *testing.T) {
 	assert.Greater(t, marginOverRandom(t, trainer.Weights()), before+50)
 }
 
+func TestCopyingEasyLearnsFromNothing(t *testing.T) {
+	t.Parallel()
+	trainer := New(nil, Settings{Rounds: 4 * batchRounds, Imitation: 4 * batchRounds, Rate: 0.02, Lambda: 0.9})
+	before := marginOverRandom(t, trainer.Weights())
+	for !trainer.Done() {
+		trainer.Batch()
+	}
+	assert.Greater(t, marginOverRandom(t, trainer.Weights()), before+50)
+}
+
 func TestAResumedRunEndsAsAnUnbrokenOneDoes(t *testing.T) {
+	t.Parallel()
 	settings := Settings{Rounds: 2 * batchRounds, Imitation: batchRounds, Rate: 0.1, Lambda: 0.8}
 	unbroken, path := New(nil, settings), filepath.Join(t.TempDir(), "checkpoint")
 	unbroken.Batch()
@@ -80,6 +92,7 @@ func randomVectors(count int) []vector {
 }
 
 func TestTheVectorCodeAgreesWithThePlain(t *testing.T) {
+	t.Parallel()
 	var (
 		fast, plain       = randomVectors(9), randomVectors(9)
 		which, scales     = []network.Feature{2, 0, 2}, []float32{0.5, -1, 3}
