@@ -49,12 +49,12 @@ func TestSelfPlayAloneLearnsFromNothing(t *testing.T) {
 
 func TestCopyingEasyLearnsFromNothing(t *testing.T) {
 	t.Parallel()
-	trainer := New(nil, Settings{Rounds: 4 * batchRounds, Imitation: 4 * batchRounds, Rate: 0.02, Lambda: 0.9})
-	before := marginOverRandom(t, trainer.Weights())
+	trainer := New(nil, Settings{Rounds: 2 * batchRounds, Imitation: 2 * batchRounds, Rate: 0.02, Lambda: 0.9})
+	before := marginOverRandom(t, &trainer.weights)
 	for !trainer.Done() {
 		trainer.Batch()
 	}
-	assert.Greater(t, marginOverRandom(t, trainer.Weights()), before+50)
+	assert.Greater(t, marginOverRandom(t, &trainer.weights), before+50)
 }
 
 func TestAResumedRunEndsAsAnUnbrokenOneDoes(t *testing.T) {
@@ -94,18 +94,14 @@ func randomVectors(count int) []vector {
 func TestTheVectorCodeAgreesWithThePlain(t *testing.T) {
 	t.Parallel()
 	var (
-		fast, plain       = randomVectors(9), randomVectors(9)
-		which, scales     = []network.Feature{2, 0, 2}, []float32{0.5, -1, 3}
-		units             = firstUnits{0, 1, 126, 127, 90: 64, 127: 5}
-		step              = adamStep{meanRate: 0.1, squareRate: 0.01, epsilon: 1e-4, rate: 0.3, keep: 0.9, limit: 1}
-		fastRow, plainRow network.Row
+		fast, plain   = randomVectors(9), randomVectors(9)
+		which, scales = []network.Feature{2, 0, 2}, []float32{0.5, -1, 3}
+		units         = firstUnits{0, 1, 126, 127, 90: 64, 127: 5}
 	)
 	addToRows(fast, which, scales, &fast[3])
 	addToRowsPlain(plain, which, scales, &plain[3])
 	sumRows(fast, which, scales, &fast[4])
 	sumRowsPlain(plain, which, scales, &plain[4])
-	adam(&fast[0], &fast[4], &fast[5], &fast[6], &step)
-	adamPlain(&plain[0], &plain[4], &plain[5], &plain[6], &step)
 	widen(&fast[7], &units, 0.5)
 	widenPlain(&plain[7], &units, 0.5)
 	addScaled(&fast[8], &fast[7], -0.25)
@@ -115,7 +111,4 @@ func TestTheVectorCodeAgreesWithThePlain(t *testing.T) {
 	for i := range plain {
 		assert.InDeltaSlice(t, plain[i][:], fast[i][:], 1e-4, "vector %d", i)
 	}
-	roundRow(&fastRow, &plain[8], network.RowScale)
-	roundRowPlain(&plainRow, &plain[8], network.RowScale)
-	assert.Equal(t, plainRow, fastRow)
 }

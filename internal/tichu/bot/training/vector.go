@@ -50,8 +50,8 @@ func maskPlain(slopes *vector, units *firstUnits) {
 	}
 }
 
-// adamPlain moves weights up a gradient, and clears it.
-func adamPlain(weights, mean, square, gradient *vector, s *adamStep) {
+// adam moves weights up a gradient, and clears it. It runs once a batch, so it needs no vector form.
+func adam(weights, mean, square, gradient *vector, s *adamStep) {
 	for i, slope := range gradient {
 		mean[i] += s.meanRate * (slope - mean[i])
 		square[i] += s.squareRate * (slope*slope + s.epsilon - square[i])
@@ -61,7 +61,7 @@ func adamPlain(weights, mean, square, gradient *vector, s *adamStep) {
 	*gradient = vector{}
 }
 
-func roundRowPlain(row *network.Row, v *vector, scale float32) {
+func roundRow(row *network.Row, v *vector, scale float32) {
 	for i, weight := range v {
 		row[i] = int16(math.RoundToEven(float64(weight * scale)))
 	}
@@ -73,6 +73,4 @@ var (
 	sumRows   = sumRowsPlain
 	widen     = widenPlain
 	mask      = maskPlain
-	adam      = adamPlain
-	roundRow  = roundRowPlain
 )

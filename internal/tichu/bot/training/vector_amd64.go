@@ -10,8 +10,7 @@ import (
 
 func init() {
 	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
-		addScaled, addToRows, widen, mask = addScaledAVX2, addToRowsAVX2, widenAVX2, maskAVX2
-		sumRows, adam, roundRow = sumRowsAVX2, adamAVX2, roundRowAVX2
+		addScaled, addToRows, sumRows, widen, mask = addScaledAVX2, addToRowsAVX2, sumRowsAVX2, widenAVX2, maskAVX2
 	}
 }
 
@@ -20,5 +19,3 @@ func addToRowsAVX2(rows []vector, which []network.Feature, scales []float32, v *
 func sumRowsAVX2(rows []vector, which []network.Feature, scales []float32, sum *vector)
 func widenAVX2(v *vector, units *firstUnits, scale float32)
 func maskAVX2(slopes *vector, units *firstUnits)
-func adamAVX2(weights, mean, square, gradient *vector, s *adamStep)
-func roundRowAVX2(row *network.Row, v *vector, scale float32)
