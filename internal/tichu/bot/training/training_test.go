@@ -49,7 +49,7 @@ func TestSelfPlayAloneLearnsFromNothing(t *testing.T) {
 
 func TestCopyingEasyLearnsFromNothing(t *testing.T) {
 	t.Parallel()
-	trainer := New(nil, Settings{Rounds: 2 * batchRounds, Imitation: 2 * batchRounds, Rate: 0.02, Lambda: 0.9})
+	trainer := New(nil, Settings{Rounds: 4 * batchRounds, Imitation: 4 * batchRounds, Rate: 0.02, Lambda: 0.9})
 	before := marginOverRandom(t, &trainer.weights)
 	for !trainer.Done() {
 		trainer.Batch()

@@ -1,6 +1,5 @@
 //go:build !purego
 
-#include "go_asm.h"
 #include "textflag.h"
 
 // A vector is 512 bytes. NEXT loops over it with AX.
