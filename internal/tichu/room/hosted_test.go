@@ -79,3 +79,41 @@ func TestAHostedGameWaitsForItsFirstPlayerAndCannotBePausedOrTakenBack(t *testin
 		assert.NotEqual(t, before, c.Snapshot(0).Moment)
 	})
 }
+
+func TestACommandForASeatThatDoesNotExistIsRefused(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		for _, options := range []Options{{}, hostedOptions(0)} {
+			r, _ := open(t, newGame(tichu.House(), 1), options)
+			c := r.Join(flow.Everyone)
+			untilAComputerIsToPlay(t, c)
+			before := c.Snapshot(0)
+			for _, seat := range []tichu.Seat{flow.Nobody, 7, 255} {
+				for _, command := range []flow.Command{
+					flow.Act{Action: tichu.Action{Verb: tichu.Pass, Seat: seat}, Aim: before.Aim()},
+					flow.PassAhead{Seat: seat, On: true, Aim: before.Aim()}, flow.TakeBack{Seat: seat}, flow.CallSmall{seat},
+				} {
+					assert.ErrorIs(t, c.Do(command), ErrNotYourSeat, "%#v", command)
+				}
+				assert.Error(t, c.Do(flow.CallSmall{0, seat}))
+				assert.Zero(t, c.Snapshot(seat).Hand)
+			}
+			assert.Equal(t, before, c.Snapshot(0))
+		}
+	})
+}
+
+func TestAHostedPlayOrPassNeedsAnAim(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, _ := open(t, newGame(tichu.House(), 1), hostedOptions(0))
+		c := r.Join(flow.Everyone)
+		untilAComputerIsToPlay(t, c)
+		before := c.Snapshot(0)
+		for _, command := range []flow.Command{
+			flow.Act{Action: tichu.Action{Verb: tichu.Play, Cards: before.Hand}},
+			flow.Act{Action: tichu.Action{Verb: tichu.Pass}}, flow.PassAhead{On: true},
+		} {
+			assert.ErrorIs(t, c.Do(command), errUnaimed, "%#v", command)
+		}
+		assert.Equal(t, before, c.Snapshot(0))
+	})
+}
