@@ -15,6 +15,8 @@ type Identity struct {
 	// Key returns what every copy of a game shares and no other game has, or "" if it
 	// cannot tell. It is given the file's first keyBytes, which may end within a line.
 	Key func(start []byte) string
+	// Alike, if set, confirms that two files with one key are one game.
+	Alike func(a, b []byte) bool
 	// Continues reports whether a file has all that was entered in another, and perhaps
 	// more. A damaged file continues none, and none continues it.
 	Continues func(later, earlier []byte) bool
@@ -50,24 +52,33 @@ func (s SaveDir) Games(identity Identity) ([]Copies, error) {
 	ids, err := s.List()
 	slices.SortFunc(ids, originalsFirst)
 	var groups [][]ID
-	byName, byKey := map[ID]int{}, map[string]int{}
+	byName, byKey := map[ID]int{}, map[string][]ID{}
 	for _, id := range ids {
 		key := identity.Key(s.Start(id))
 		group, known := byName[id.Original()]
-		if !known && key != "" {
-			group, known = byKey[key]
+		for i := 0; !known && key != "" && i < len(byKey[key]); i++ {
+			group, known = byName[byKey[key][i].Original()], s.alike(identity, id, byKey[key][i])
 		}
 		if !known {
 			group, groups = len(groups), append(groups, nil)
 		}
 		groups[group] = append(groups[group], id)
-		byName[id.Original()], byKey[key] = group, group
+		byName[id.Original()], byKey[key] = group, append(byKey[key], id)
 	}
 	games := make([]Copies, len(groups))
 	for i, group := range groups {
 		games[i] = s.choose(identity, group)
 	}
 	return games, err
+}
+
+func (s SaveDir) alike(identity Identity, a, b ID) bool {
+	if identity.Alike == nil {
+		return true
+	}
+	first, _ := s.Read(a)
+	second, _ := s.Read(b)
+	return identity.Alike(first, second)
 }
 
 // Start returns the first keyBytes of a saved game.

@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"cmp"
 	"os"
 	"time"
 
@@ -35,7 +34,7 @@ func Adopt(folder store.Folder, game Parsed, path string, now time.Time) (Adopte
 			if err != nil {
 				return Adopted{}, err
 			}
-			if result.Note == nil && result.Outcome == Known && identify(saved.read()).length > id.length {
+			if result.Outcome == Known && identify(saved.read()).length > id.length {
 				result.Note = new(message.New("log.played-on"))
 			}
 			adopted, err := Reopen(dir, saved.id)
@@ -66,13 +65,10 @@ func (im *Importer) findToOpen(id identity, path string) *savedGame {
 		return im.find(id)
 	}
 	saved := im.addedFrom(id)
-	if !id.date.IsZero() {
-		return cmp.Or(saved, im.find(id))
-	}
 	if saved == nil || saved.read().Pad.Outcome() != tichu.Unfinished {
 		return nil
 	}
-	if info, err := os.Stat(path); err == nil && info.ModTime().Unix() > saved.read().Pad.Date.Unix() {
+	if info, err := os.Stat(path); err == nil && id.date.IsZero() && info.ModTime().Unix() > saved.read().Pad.Date.Unix() {
 		return nil
 	}
 	return saved

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 
@@ -10,10 +11,14 @@ import (
 
 // Identity tells the copies of a saved record or pad from other games.
 func Identity(kind store.Kind) store.Identity {
-	return store.Identity{
+	identity := store.Identity{
 		Key:       func(start []byte) string { return savedKey(parseStart(kind, start)) },
 		Continues: func(later, earlier []byte) bool { return continues(parseSave(kind, later), parseSave(kind, earlier)) },
 	}
+	if kind == store.Pad {
+		identity.Alike = alikePads
+	}
+	return identity
 }
 
 // parseStart reads a save's whole lines, and a record only as far as its first deal.
@@ -25,21 +30,28 @@ func parseStart(kind store.Kind, data []byte) Parsed {
 	return parseSave(kind, []byte(start+"\n"))
 }
 
-// savedKey has the date, since a seed can deal the same cards again. A pad's date may be
-// only a day, or that of a file, so its first rounds are part of its key.
+// savedKey has the date, since a seed can deal the same cards again.
 func savedKey(game Parsed) string {
 	if game.Err != nil {
 		return ""
 	}
-	id := identify(game)
-	if id.steps == "" {
-		return ""
+	if id := identify(game); id.steps != "" {
+		return fmt.Sprint(id.key, game.Header().Date.Unix())
 	}
-	key := fmt.Sprint(id.key, game.Header().Date.Unix())
-	if game.Pad != nil {
-		key += fmt.Sprint(game.Pad.Rounds()[:min(id.length, tellingRounds)])
+	return ""
+}
+
+// alikePads is needed because a pad's date may be only a day, or that of an imported file.
+func alikePads(first, second []byte) bool {
+	a, b := parseSave(store.Pad, first), parseSave(store.Pad, second)
+	if a.Err != nil || b.Err != nil {
+		return false
 	}
-	return key
+	if timed(a.Pad) {
+		return resemble(a.Pad, b.Pad)
+	}
+	return sameGame(identify(a), identify(b)) && min(len(a.Pad.Rounds()), len(b.Pad.Rounds())) >= tellingRounds ||
+		bytes.Equal(first, second) || corrects(a.Pad, b.Pad)
 }
 
 func continues(later, earlier Parsed) bool {

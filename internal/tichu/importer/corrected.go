@@ -9,7 +9,7 @@ import (
 )
 
 // corrects says that two pads which differ are still one game. They are if someone sat
-// down to both at the same moment, or if all but one of several rounds agree.
+// down to both at the same moment, or if only one round differs and enough others agree.
 func corrects(a, b *pad.Pad) bool {
 	if timed(a) && timed(b) {
 		return a.Date.Equal(b.Date) && slices.ContainsFunc(a.Players[:], func(name string) bool {
@@ -17,15 +17,28 @@ func corrects(a, b *pad.Pad) bool {
 			return err == nil
 		})
 	}
-	if !a.Date.IsZero() && !b.Date.IsZero() && !sameDay(a.Date, b.Date) || !slices.EqualFunc(a.Players[:], b.Players[:], strings.EqualFold) {
-		return false
+	x, y := shorterFirst(a, b)
+	kinds := map[tichu.Tally]bool{} // A run of double wins tells little.
+	for _, round := range x {
+		if slices.Contains(y, round) {
+			kinds[round] = true
+		}
 	}
-	x, y := a.Written(), b.Written()
-	if len(x) > len(y) {
-		x, y = y, x
+	return resemble(a, b) && len(kinds) >= tellingRounds && agreeingRounds(x, y) >= len(y)-1 && !slices.Equal(x, y[:len(x)])
+}
+
+// resemble says that two pads of one day have the same players, and most of the shorter's rounds.
+func resemble(a, b *pad.Pad) bool {
+	x, y := shorterFirst(a, b)
+	return (a.Date.IsZero() || b.Date.IsZero() || sameDay(a.Date, b.Date)) &&
+		slices.EqualFunc(a.Players[:], b.Players[:], strings.EqualFold) && 2*agreeingRounds(x, y) > len(x)
+}
+
+func shorterFirst(a, b *pad.Pad) (shorter, longer []tichu.Tally) {
+	if len(a.Written()) > len(b.Written()) {
+		return b.Written(), a.Written()
 	}
-	agreeing := agreeingRounds(x, y)
-	return agreeing >= tellingRounds && agreeing >= len(x)-1 && !slices.Equal(x, y[:len(x)])
+	return a.Written(), b.Written()
 }
 
 func timed(p *pad.Pad) bool { return !p.Date.IsZero() && !dayOnly(p.Date) }

@@ -10,6 +10,7 @@ import (
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/tichu/pad"
 	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/tichu"
 )
 
 // Outcome is what became of a game.
@@ -36,7 +37,8 @@ type Result struct {
 type Importer struct {
 	folder store.Folder
 	batch  *store.Batch
-	// saved has the games by their keys, and pads has the pads again.
+	// saved has the games by their keys. pads has the pads again, and dealt the records, by their first deals.
+	dealt map[[tichu.Seats]tichu.CardSet][]*savedGame
 	saved map[key][]*savedGame
 	pads  []*savedGame
 }
@@ -62,7 +64,7 @@ func Open(folder store.Folder, waiting func()) (*Importer, error) {
 	if err != nil {
 		return nil, store.In(string(folder), err)
 	}
-	im := &Importer{folder: folder, batch: batch, saved: map[key][]*savedGame{}}
+	im := &Importer{folder: folder, batch: batch, saved: map[key][]*savedGame{}, dealt: map[[tichu.Seats]tichu.CardSet][]*savedGame{}}
 	for _, kind := range []store.Kind{store.Tichu, store.Pad} {
 		if err := im.index(folder.SaveDir(kind)); err != nil {
 			im.Close()
@@ -92,6 +94,8 @@ func (im *Importer) note(k key, saved *savedGame) {
 	im.saved[k] = append(im.saved[k], saved)
 	if k.isPad {
 		im.pads = append(im.pads, saved)
+	} else {
+		im.dealt[k.firstDeal] = append(im.dealt[k.firstDeal], saved)
 	}
 }
 
@@ -123,7 +127,7 @@ func (im *Importer) Add(game Parsed, date time.Time) (Result, error) {
 	if saved := im.find(id); saved != nil {
 		return im.update(saved, game)
 	}
-	dir, header := im.dirOf(game), game.Header()
+	dir, header, note := im.dirOf(game), game.Header(), im.lookAlike(id)
 	if header.Date.IsZero() {
 		header.Date = im.dateFor(id, date)
 	}
@@ -131,7 +135,26 @@ func (im *Importer) Add(game Parsed, date time.Time) (Result, error) {
 	if err == nil {
 		im.note(id.key, &savedGame{dir: dir, id: name})
 	}
-	return Result{Outcome: Added}, store.In(dir.Path(name), err)
+	return Result{Added, note}, store.In(dir.Path(name), err)
+}
+
+// lookAlike names a saved game that a new one might be a correction of: a pad with most of
+// its rounds, where no start time tells, or a record of the same play under other names.
+func (im *Importer) lookAlike(id identity) *message.Message {
+	others, alike := im.saved[id.key], func(other Parsed) bool {
+		return !timed(id.pad) && min(id.length, len(other.Pad.Rounds())) >= tellingRounds && resemble(id.pad, other.Pad)
+	}
+	if id.pad == nil {
+		others, alike = im.dealt[id.key.firstDeal], func(other Parsed) bool {
+			return id.firstRound != "" && sameGame(identify(other), id)
+		}
+	}
+	for _, saved := range others {
+		if other := saved.read(); other.Err == nil && alike(other) {
+			return new(message.New("log.alike", saved.dir.Path(saved.id)))
+		}
+	}
+	return nil
 }
 
 // dateFor dates a game that states no date. Two pads must not seem to have begun at one

@@ -36,12 +36,11 @@ func add(t *testing.T, folder store.Folder, game Parsed) (Result, error) {
 
 func TestAPadCorrectedAtItsSourceIsOneGame(t *testing.T) {
 	for name, c := range map[string]struct{ first, corrected, said string }{
-		"a round":             {four + evening + "round 35", four + evening + "round 65", "in round 1"},
-		"a name":              {four + evening + rounds, "players Mina Alec Joon Sora;" + evening + rounds, "names or rules"},
-		"the target":          {four + evening + rounds, four + "rules house target=500;" + evening + rounds, "names or rules"},
-		"a round, undated":    {four + rounds, four + strings.Replace(rounds, "50", "55", 1), "in round 2"},
-		"a forgotten round":   {four + rounds, four + "round 5;" + rounds, "in rounds 1, 2, 3, 4"},
-		"a round, and played": {four + "date 2026-12-25;" + rounds, four + "date 2026-12-25;" + strings.Replace(rounds, "35", "30", 1) + "round 5", "in round 1"},
+		"a round":           {four + evening + "round 35", four + evening + "round 65", "in round 1"},
+		"a name":            {four + evening + rounds, "players Mina Alec Joon Sora;" + evening + rounds, "names or rules"},
+		"the target":        {four + evening + rounds, four + "rules house target=500;" + evening + rounds, "names or rules"},
+		"a round, undated":  {four + rounds, four + strings.Replace(rounds, "50", "55", 1), "in round 2"},
+		"a forgotten round": {four + rounds, four + "round 5;" + rounds, "in rounds 1, 2, 3, 4"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := store.Folder(t.TempDir()).SaveDir(store.Pad)
@@ -112,4 +111,50 @@ func TestOneFileCannotGoOnInTwoWindows(t *testing.T) {
 	require.NoError(t, err)
 	defer again.Save.Close()
 	assert.Equal(t, first.Save.ID(), again.Save.ID())
+}
+
+func TestAnotherGameOfTheSameDayIsAddedAndNamedIfItIsAlike(t *testing.T) {
+	const day = four + "date 2026-12-01;"
+	for first, second := range map[string]string{
+		"round 50;round 20;round 35;round 40": "round 50;round 20;round 80;round 40;round 10;round 15",
+		"round 50;round 20;round 35":          "round 50;round 25;round 35",
+		strings.Repeat("round double=A;", 4):  "round double=A;round double=B;" + strings.Repeat("round double=A;", 3),
+	} {
+		folder := store.Folder(t.TempDir())
+		_, _ = add(t, folder, padOf(day+first))
+		result, err := add(t, folder, padOf(day+second))
+		require.NoError(t, err)
+		require.Equal(t, Added, result.Outcome)
+		assert.Contains(t, result.Note.String(), "much like")
+		games, _ := folder.SaveDir(store.Pad).Games(Identity(store.Pad))
+		assert.Len(t, games, 2)
+
+		adopted, err := Adopt(folder, padOf(day+strings.Split(first, ";")[0]), "", now)
+		require.NoError(t, err)
+		assert.False(t, adopted.Save.Written(), "a first round opens a new game")
+		adopted.Save.Close()
+	}
+}
+
+func TestPadsThatBeganTogetherAreOneGameIfMostRoundsAgree(t *testing.T) {
+	for other, games := range map[string]int{strings.Replace(rounds, "35", "45", 1): 1, "round 5;round 10;round 15": 2} {
+		dir := store.Folder(t.TempDir()).SaveDir(store.Pad)
+		_, _ = add(t, dir.Folder, padOf(four+evening+rounds))
+		require.NoError(t, os.WriteFile(dir.Path("backup"), padOf(four+evening+other).Pad.Bytes(), 0o600))
+		found, _ := dir.Games(Identity(store.Pad))
+		assert.Len(t, found, games)
+		assert.Len(t, dir.Conflicts(found[0]), 2-games)
+	}
+}
+
+func TestAGameThatIsHereInAnotherFormIsNamed(t *testing.T) {
+	folder, renamed := store.Folder(t.TempDir()), logtest.Game(1, 2)
+	_, _ = add(t, folder, Parsed{Record: logtest.Game(1, 2)})
+	_, _ = add(t, folder, padOf(four+evening+rounds))
+	renamed.Players[1] = "Thomas"
+	for said, game := range map[string]Parsed{"much like": {Record: renamed}, "start of a longer pad": padOf(four + evening + "round 35")} {
+		result, err := add(t, folder, game)
+		require.NoError(t, err)
+		assert.Contains(t, result.Note.String(), said)
+	}
 }

@@ -53,15 +53,17 @@ func compare(saved *savedGame, game Parsed) (Result, error) {
 	if game.Pad != nil && timed(game.Pad) && game.Pad.Date.Equal(old.Pad.Date) {
 		same = continues(old, game) || continues(game, old) && !was.finished
 	}
-	switch {
+	switch path := saved.dir.Path(saved.id); {
+	case game.Pad != nil && was.length > id.length && continues(old, game):
+		return Result{Known, new(message.New("log.pad-longer", path))}, nil
 	case same && (was.finished || was.length >= id.length):
 		return Result{Outcome: Known}, nil
 	case game.Pad != nil && superseded(saved, game):
-		return Result{Known, new(message.New("log.pad-superseded", saved.dir.Path(saved.id)))}, nil
+		return Result{Known, new(message.New("log.pad-superseded", path))}, nil
 	case same:
 		return Result{Outcome: Extended}, nil
 	case len(game.Pad.Written()) < len(old.Pad.Written())-1:
-		return Result{}, message.Err("log.pad-shorter", saved.dir.Path(saved.id))
+		return Result{}, message.Err("log.pad-shorter", path)
 	}
 	return Result{Outcome: Corrected}, nil
 }
