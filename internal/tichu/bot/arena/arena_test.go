@@ -51,10 +51,11 @@ func TestAnIllegalActionOrAStallStopsTheMatch(t *testing.T) {
 	}
 }
 
-func TestTheQuickLevelsBeatTheOnesBelow(t *testing.T) {
-	t.Parallel()
-	assert.Greater(t, play(t, Match{Teams: between(record.Easy, record.Random), Deals: 500, Rules: tichu.House()}).Margin(), 100.0)
-	assert.Greater(t, play(t, Match{Teams: between(record.Normal, record.Easy), Deals: 500, Rules: tichu.House()}).Margin(), 100.0)
+func BenchmarkTheQuickLevelsBeatTheOnesBelow(b *testing.B) {
+	for b.Loop() {
+		assert.Greater(b, play(b, Match{Teams: between(record.Easy, record.Random), Deals: 500, Rules: tichu.House()}).Margin(), 100.0)
+		assert.Greater(b, play(b, Match{Teams: between(record.Normal, record.Easy), Deals: 500, Rules: tichu.House()}).Margin(), 100.0)
+	}
 }
 
 func TestALevelDrawsWithItselfSinceEachDealIsPlayedFromBothSides(t *testing.T) {

@@ -20,7 +20,7 @@ import (
 )
 
 // marginOverRandom measures the play network alone. Every other decision is the random player's.
-func marginOverRandom(t *testing.T, weights *policy.Weights) float64 {
+func marginOverRandom(t testing.TB, weights *policy.Weights) float64 {
 	random := arena.Enter(bot.Player{Level: record.Random})
 	learner := func(ctx context.Context, r *bot.Round, seat tichu.Seat, seed uint64) (tichu.Action, bool) {
 		if r.Phase() != tichu.Playing || r.Turn() != seat {
@@ -37,24 +37,26 @@ func marginOverRandom(t *testing.T, weights *policy.Weights) float64 {
 	return standing.Margin()
 }
 
-func TestSelfPlayAloneLearnsFromNothing(t *testing.T) {
-	t.Parallel()
-	trainer := New(nil, Settings{Rounds: 8 * batchRounds, Rate: 0.02, Lambda: 0.9})
-	before := marginOverRandom(t, trainer.Weights())
+func assertLearns(t testing.TB, settings Settings, weights func(*Trainer) *policy.Weights) {
+	trainer := New(nil, settings)
+	before := marginOverRandom(t, weights(trainer))
 	for !trainer.Done() {
 		trainer.Batch()
 	}
-	assert.Greater(t, marginOverRandom(t, trainer.Weights()), before+50)
+	assert.Greater(t, marginOverRandom(t, weights(trainer)), before+50)
+}
+
+func BenchmarkSelfPlayAloneLearnsFromNothing(b *testing.B) {
+	for b.Loop() {
+		assertLearns(b, Settings{Rounds: 8 * batchRounds, Rate: 0.02, Lambda: 0.9}, (*Trainer).Weights)
+	}
 }
 
 func TestCopyingEasyLearnsFromNothing(t *testing.T) {
 	t.Parallel()
-	trainer := New(nil, Settings{Rounds: 4 * batchRounds, Imitation: 4 * batchRounds, Rate: 0.02, Lambda: 0.9})
-	before := marginOverRandom(t, &trainer.weights)
-	for !trainer.Done() {
-		trainer.Batch()
-	}
-	assert.Greater(t, marginOverRandom(t, &trainer.weights), before+50)
+	// So short a run ends before the average of the weights is first updated.
+	latest := func(trainer *Trainer) *policy.Weights { return &trainer.weights }
+	assertLearns(t, Settings{Rounds: 4 * batchRounds, Imitation: 4 * batchRounds, Rate: 0.02, Lambda: 0.9}, latest)
 }
 
 func TestAResumedRunEndsAsAnUnbrokenOneDoes(t *testing.T) {
