@@ -5,6 +5,7 @@ package calendar
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"tichu-bowl/internal/message"
@@ -52,6 +53,9 @@ const (
 	YearFirst  DateOrder = "ymd"
 )
 
+// Orders lists the known ones.
+var Orders = []DateOrder{MonthFirst, DayFirst, YearFirst}
+
 // Readings is what a written date means in each order, or 0 where it is no date.
 type Readings struct {
 	MonthFirst, DayFirst Day
@@ -90,3 +94,19 @@ func (r Range) Has(day Day) bool { return day >= r.From && (r.To == 0 || day <= 
 
 // Backwards reports whether the range ends before it starts.
 func (r Range) Backwards() bool { return r.To != 0 && r.To < r.From }
+
+// Text is String for a day that may be none.
+func (d Day) Text() string {
+	if d == 0 {
+		return ""
+	}
+	return d.String()
+}
+
+// ParseOptional is ParseDay for a date that may be left empty.
+func ParseOptional(typed string) (Day, error) {
+	if strings.TrimSpace(typed) == "" {
+		return 0, nil
+	}
+	return ParseDay(typed)
+}

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"iter"
 	"slices"
-	"strings"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -113,11 +112,8 @@ func Rows(data []byte, options Options) iter.Seq2[Row, error] {
 func Names(sheets []*Sheet) string {
 	const mostNamed, longestName = 12, 62
 	var names []string
-	for _, s := range sheets[:min(len(sheets), mostNamed)] {
+	for _, s := range sheets {
 		names = append(names, "“"+text.Truncate(text.Safe(s.Name), longestName)+"”")
 	}
-	if len(sheets) > mostNamed {
-		names = append(names, "…")
-	}
-	return strings.Join(names, ", ")
+	return List(names, mostNamed)
 }

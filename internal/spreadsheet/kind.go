@@ -3,6 +3,7 @@ package spreadsheet
 import (
 	"archive/zip"
 	"bytes"
+	"slices"
 	"strings"
 
 	"tichu-bowl/internal/message"
@@ -16,6 +17,8 @@ func otherKind(kind message.Key) error { return message.Err("sheet.other-kind", 
 // refuseOtherKinds names a file that is neither a ZIP archive nor a table in text.
 func refuseOtherKinds(data []byte) error {
 	head := data[:min(len(data), 1024)]
+	start := strings.ToLower(strings.Join(strings.Fields(text.Start(head)), ""))
+	startsWith := func(prefix string) bool { return strings.HasPrefix(start, prefix) }
 	for _, known := range []struct {
 		magic string
 		kind  message.Key
@@ -35,25 +38,15 @@ func refuseOtherKinds(data []byte) error {
 			return otherKind(known.kind)
 		}
 	}
-	start := strings.ToLower(strings.Join(strings.Fields(text.Start(head)), ""))
 	switch {
-	case hasAnyPrefix(start, "<?xml", "<!doctype", "<html", "<table", "<meta", "<head"):
+	case slices.ContainsFunc([]string{"<?xml", "<!doctype", "<html", "<table", "<meta", "<head"}, startsWith):
 		return otherKind("sheet.kind-markup")
-	case hasAnyPrefix(start, `{"`, `[{`, `[[`):
+	case slices.ContainsFunc([]string{`{"`, `[{`, `[[`}, startsWith):
 		return otherKind("sheet.kind-json")
 	case bytes.Contains(head, []byte{0, 0, 0}): // UTF-16 has no more than two together.
 		return otherKind("sheet.kind-binary")
 	}
 	return nil
-}
-
-func hasAnyPrefix(s string, prefixes ...string) bool {
-	for _, prefix := range prefixes {
-		if strings.HasPrefix(s, prefix) {
-			return true
-		}
-	}
-	return false
 }
 
 // kindOfArchive names a ZIP archive that is no .xlsx workbook.

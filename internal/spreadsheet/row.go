@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -56,4 +57,22 @@ func WholeNumber(cell string) (int, bool) {
 		return 0, false
 	}
 	return int(number), true
+}
+
+// Heading gives a heading one spelling: its letters and digits, in lower case.
+func Heading(cell string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, text.Clean(cell))
+}
+
+// List joins the first so many items for a message, and shows that there are more.
+func List(items []string, most int) string {
+	if len(items) > most {
+		items = append(items[:most:most], "…")
+	}
+	return strings.Join(items, ", ")
 }

@@ -166,20 +166,6 @@ func TestAFileThatCannotBeReadIsNamedForWhatItIs(t *testing.T) {
 	}
 }
 
-func TestAGameColumnIsKnownByItsHeading(t *testing.T) {
-	for _, heading := range []string{
-		"Game 2", "G2", "gm #2", "2게임", "게임 2", "제2게임", "2G", "2nd game", "Game Two", "Second game", "Score 2",
-		"Game 2 (scratch)", "2차", "2nd",
-	} {
-		number, _ := GameNumber(heading)
-		assert.Equal(t, 2, number, heading)
-	}
-	for _, heading := range []string{"Game", "2", "Game 2 hdcp", "G2 total", "Games 2", "Game 0", "Week 2", "Game 1-3"} {
-		_, isGame := GameNumber(heading)
-		assert.False(t, isGame, heading)
-	}
-}
-
 func TestAWholeNumberMayBeFormatted(t *testing.T) {
 	for _, cell := range []string{"104", "104.0", "104,00", "1.04E+02", "1,04e2", "+104", "104."} {
 		number, _ := WholeNumber(cell)

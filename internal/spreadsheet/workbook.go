@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -175,10 +174,8 @@ func (w *workbook) readStyles(file *zip.File) error {
 }
 
 // formatLiterals are the pieces of a number format that stand for no number.
-var formatLiterals = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
-})
+var formatLiterals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
 
 func isDateFormat(code string) bool {
-	return strings.ContainsAny(formatLiterals().ReplaceAllString(code, ""), "yYdD")
+	return strings.ContainsAny(formatLiterals.ReplaceAllString(code, ""), "yYdD")
 }

@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -132,12 +131,12 @@ func (w *workbook) numberText(stored string, asDate bool) string {
 }
 
 // escapedRune is how a workbook writes a character that XML cannot hold.
-var escapedRune = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`) })
+var escapedRune = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
 
 func cellText(stored []byte) string {
 	cell := string(stored)
 	if strings.Contains(cell, "_x") {
-		cell = escapedRune().ReplaceAllStringFunc(cell, func(escape string) string {
+		cell = escapedRune.ReplaceAllStringFunc(cell, func(escape string) string {
 			code, _ := strconv.ParseUint(escape[2:6], 16, 16)
 			return string(rune(code))
 		})

@@ -1,8 +1,6 @@
 package history
 
 import (
-	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -37,100 +35,37 @@ func (e Entry) Scoreboard() (store.ID, bool) {
 	return store.ID(e.Match), isFileName && strings.HasPrefix(e.ID, e.Match+"/")
 }
 
-var scoringNames = []string{
-	bowling.Standard:     "standard",
-	bowling.NoTap:        "no-tap",
-	bowling.CurrentFrame: "current-frame",
-}
-
-// ScoringNames lists the ways to score as files and flags name them, in the
-// order of their values.
-func ScoringNames() []string { return slices.Clone(scoringNames) }
-
-// ParseScoring reads one of ScoringNames, or nothing for the standard.
-func ParseScoring(name string) (bowling.Scoring, error) {
-	if name == "" {
-		return bowling.Standard, nil
-	}
-	if at := slices.Index(scoringNames, strings.ToLower(name)); at >= 0 {
-		return bowling.Scoring(at), nil
-	}
-	return 0, message.Err("cli.not-one-of", text.Excerpt(name), strings.Join(scoringNames, ", "))
-}
-
 // fields is an entry as text, in the order of both the history and the export.
-type fields struct{ date, bowler, number, score, frames, scoring, leaves, match string }
+type fields struct {
+	date, bowler, number, score string
+	Balls
+	match string
+}
 
 var fieldNames = []string{"date", "bowler", "game", "score", "frames", "scoring", "leaves", "match"}
 
 func (f fields) list() []string {
-	return []string{f.date, f.bowler, f.number, f.score, f.frames, f.scoring, f.leaves, f.match}
-}
-
-func formatLeaves(game bowling.Game) string {
-	var leaves []string
-	for i, ball := range game.Balls() {
-		if ball.Leave != 0 {
-			leaves = append(leaves, strconv.Itoa(i+1)+":"+ball.Leave.String())
-		}
-	}
-	return strings.Join(leaves, " ")
+	return []string{f.date, f.bowler, f.number, f.score, f.Frames, f.Scoring, f.Leaves, f.match}
 }
 
 func (e Entry) fields() fields {
-	return fields{
-		e.Day.String(), e.Bowler, strconv.Itoa(e.Number), strconv.Itoa(e.Score),
-		e.Game.String(), scoringNames[e.Game.Scoring()], formatLeaves(e.Game), e.Match,
-	}
+	return fields{e.Day.String(), e.Bowler, strconv.Itoa(e.Number), strconv.Itoa(e.Score), BallsOf(e.Game), e.Match}
 }
 
-// game reads the balls, which may be none.
-func (f fields) game() (bowling.Game, error) {
-	scoring, err := ParseScoring(f.scoring)
-	if err != nil {
-		return bowling.Game{}, err
-	}
-	game, err := bowling.ParseGame(f.frames, scoring)
-	if err != nil || f.leaves == "" {
-		return game, err
-	}
-	balls := game.Balls()
-	for item := range strings.FieldsSeq(f.leaves) {
-		number, pins, _ := strings.Cut(item, ":")
-		at, _ := strconv.Atoi(number)
-		if at < 1 || at > len(balls) {
-			return game, message.Err("history.bad-leave", text.Excerpt(item))
-		}
-		balls[at-1].Leave, err = bowling.ParseLeave(pins)
-		if err != nil {
-			return game, err
-		}
-	}
-	game = bowling.NewGame(scoring)
-	for i := 0; err == nil && i < len(balls); i++ {
-		game, err = game.Roll(balls[i])
-	}
-	return game, err
-}
-
-// setGame gives the entry its balls and its score, which must agree where there are both.
-func (e *Entry) setGame(game bowling.Game, score string) error {
-	e.Game, e.Score = game, game.Total()
-	hasBalls := game != bowling.NewGame(game.Scoring())
+// SetGame gives the entry a game's balls, if it has any, and their score. If a score
+// is stated, it is the entry's own, and the balls must agree with it.
+func (e *Entry) SetGame(game bowling.Game, stated bool) (hasBalls bool, err error) {
+	e.Game = game
 	switch {
-	case hasBalls && !game.Finished():
-		return message.Err("history.unfinished", game.FramesDone()+1)
-	case hasBalls && score == "":
-		return nil
-	case score == "":
-		return message.Err("history.no-score")
+	case game == bowling.NewGame(game.Scoring()):
+		return false, nil
+	case !game.Finished():
+		return true, message.Err("history.unfinished", game.FramesDone()+1)
+	case stated && e.Score != game.Total():
+		return true, message.Err("history.score-disagrees", e.Score, game.Total())
 	}
-	stated, err := ParseScore(score)
-	if err == nil && hasBalls && stated != e.Score {
-		return message.Err("history.score-disagrees", stated, e.Score)
-	}
-	e.Score = stated
-	return err
+	e.Score = game.Total()
+	return true, nil
 }
 
 // ParseScore reads a game's score or an average.
@@ -151,13 +86,4 @@ func wholeNumber(typed string) (int, bool) {
 	}
 	number, err := strconv.Atoi(typed)
 	return number, err == nil
-}
-
-// InFrame says which frame a refusal of the rules is about, if it names one. Any
-// other error, or nil, is returned as it is.
-func InFrame(err error) error {
-	if refusal, ok := errors.AsType[bowling.Refusal](err); ok && refusal.Frame > 0 {
-		return message.Err("cli.in-frame", refusal.Frame, err)
-	}
-	return err
 }

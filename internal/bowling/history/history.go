@@ -3,30 +3,12 @@
 package history
 
 import (
-	"bytes"
 	"cmp"
-	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
-	"tichu-bowl/internal/calendar"
-	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
-	"tichu-bowl/internal/text"
 )
-
-// The history is a line for each change, so that adding a game does not rewrite
-// the rest. The last line with an ID counts.
-const (
-	historyFile    = "bowling/history.tsv"
-	historyMagic   = "tichu-bowl-history"
-	historyVersion = 1
-	deletedMark    = "deleted"
-)
-
-var historyHead = historyMagic + "\t" + strconv.Itoa(historyVersion) + "\n"
 
 // History is every finished game in a data folder.
 type History struct {
@@ -72,7 +54,7 @@ func (h History) LoadWithDeleted() ([]Entry, error) {
 	data, err := h.Folder.Read(historyFile)
 	var entries []Entry
 	if err == nil {
-		entries, _, err = parseHistory(data)
+		entries, err = parseHistory(data)
 	}
 	return entries, store.In(h.Folder.Path(historyFile), err)
 }
@@ -124,117 +106,13 @@ func (h History) append(lines []byte) error {
 	return h.Folder.Append(historyFile, log, lines)
 }
 
-func appendEntry(lines []byte, id string, f fields) []byte {
-	lines = append(lines, id...)
-	for _, field := range f.list() {
-		lines = append(append(lines, '\t'), field...)
+// Keep stores games that are about to be replaced or deleted, as a sheet that an import
+// takes back, and returns where.
+func (h History) Keep(entries ...Entry) (string, error) {
+	var rows strings.Builder
+	rows.WriteString(strings.Join(fieldNames, "\t") + "\n")
+	for _, e := range entries {
+		rows.WriteString(strings.Join(e.fields().list(), "\t") + "\n")
 	}
-	return append(lines, '\n')
-}
-
-func checkHistoryHead(line string) error {
-	magic, number, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")), "\t")
-	switch stated, _ := strconv.Atoi(number); {
-	case magic != historyMagic || stated < 1:
-		return message.Err("file.line", 1, message.Err("file.damaged"))
-	case stated > historyVersion:
-		return message.Err("file.newer", stated)
-	}
-	return nil
-}
-
-func wholeLine(line string) bool {
-	_, _, err := historyReader{}.entry(line)
-	return err == nil
-}
-
-// parseHistory returns deleted games too, and the text without a last line that
-// was cut off.
-func parseHistory(data []byte) (entries []Entry, whole string, err error) {
-	whole, err = text.DecodeSave(data)
-	if err != nil {
-		return nil, "", err
-	}
-	if end := strings.LastIndexByte(whole, '\n') + 1; end > 0 && end < len(whole) && !wholeLine(whole[end:]) {
-		whole = whole[:end]
-	}
-	head, rest, _ := strings.Cut(whole, "\n")
-	if err := checkHistoryHead(head); err != nil && whole != "" {
-		return nil, "", err
-	}
-	size, number, reader := strings.Count(rest, "\n")+1, 1, historyReader{}
-	entries, places := make([]Entry, 0, size), make(map[string]int, size)
-	for line := range strings.SplitSeq(rest, "\n") {
-		number++
-		if strings.TrimSpace(line) == "" {
-			continue
-		}
-		e, deleted, err := reader.entry(line)
-		switch at, known := places[e.ID]; {
-		case err != nil:
-			return nil, "", message.Err("file.line", number, err)
-		case known:
-			entries[at] = e
-		case !deleted:
-			places[e.ID] = len(entries)
-			entries = append(entries, e)
-		}
-	}
-	return entries, whole, nil
-}
-
-// historyReader remembers the dates that it has read, which repeat.
-type historyReader map[string]calendar.Day
-
-func (r historyReader) entry(line string) (e Entry, deleted bool, err error) {
-	e.ID, line, _ = strings.Cut(line, "\t")
-	// A spreadsheet pads a short row with empty cells.
-	if strings.TrimRight(line, "\t") == deletedMark {
-		return e, true, nil
-	}
-	if strings.Count(line, "\t") != len(fieldNames)-1 {
-		return e, false, message.Err("file.damaged")
-	}
-	var f fields
-	inOrder := [...]*string{&f.date, &f.bowler, &f.number, &f.score, &f.frames, &f.scoring, &f.leaves, &f.match}
-	for _, field := range inOrder {
-		*field, line, _ = strings.Cut(line, "\t")
-	}
-	e.Day = r[f.date]
-	if e.Day == 0 {
-		e.Day, err = calendar.ParseDay(f.date)
-		if err != nil {
-			return e, false, err
-		}
-		r[f.date] = e.Day
-	}
-	e.Number, err = strconv.Atoi(f.number)
-	if err != nil || f.bowler == "" {
-		return e, false, message.Err("file.damaged")
-	}
-	// The file may have been edited, and names go to the terminal.
-	e.Bowler, e.Match = text.Safe(f.bowler), f.match
-	game, err := f.game()
-	if err == nil {
-		err = e.setGame(game, f.score)
-	}
-	return e, false, err
-}
-
-// strayHistories names the copies of the history that have lines which it lacks.
-func (h History) strayHistories() (conflicts []error) {
-	own := h.Folder.Path(historyFile)
-	files, _ := os.ReadDir(filepath.Dir(own)) // Reading the history reports it.
-	for _, file := range files {
-		name := file.Name()
-		if name == filepath.Base(own) || filepath.Ext(name) != ".tsv" || strings.HasPrefix(name, ".") {
-			continue
-		}
-		other, _ := h.Folder.Read("bowling/" + name)
-		data, _ := h.Folder.Read(historyFile)
-		if bytes.Contains(other, []byte(historyMagic)) && !bytes.HasPrefix(data, other) {
-			conflicts = append(conflicts, message.Err("history.stray", h.Folder.Path("bowling/"+name), own))
-		}
-	}
-	return conflicts
+	return h.Folder.Keep("games.tsv", []byte(rows.String()))
 }

@@ -26,7 +26,7 @@ const checkGame = "X X X 72 S8/ F9 X 7/ 9- XX8"
 func entriesOf(t testing.TB, lines string) (entries []Entry) {
 	t.Helper()
 	for line := range strings.SplitSeq(strings.TrimSpace(lines), "\n") {
-		e, _, err := historyReader{}.entry("\t" + strings.ReplaceAll(line, ",", "\t"))
+		e, err := parseLine("\t"+strings.ReplaceAll(line, ",", "\t"), knownDays{})
 		require.NoError(t, err, line)
 		entries = append(entries, e)
 	}
@@ -145,7 +145,7 @@ func TestWindowsThatWriteAtOnceLoseNoGame(t *testing.T) {
 func FuzzParseHistory(f *testing.F) {
 	f.Add([]byte(readFile(f, "testdata/history-1.tsv")))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		entries, _, err := parseHistory(data)
+		entries, err := parseHistory(data)
 		if err != nil {
 			require.NotRegexp(t, `\p{Cc}`, err.Error())
 			return
@@ -153,8 +153,7 @@ func FuzzParseHistory(f *testing.F) {
 		for _, e := range entries {
 			require.NotRegexp(t, `\p{Cc}`, e.Bowler)
 			if !e.Deleted() {
-				again, _, err := historyReader{}.entry(strings.TrimSuffix(string(appendEntry(nil, e.ID, e.fields())),
-					"\n"))
+				again, err := parseLine(strings.TrimSuffix(string(appendEntry(nil, e.ID, e.fields())), "\n"), knownDays{})
 				require.NoError(t, err)
 				require.Equal(t, e, again)
 			}

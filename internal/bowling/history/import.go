@@ -68,7 +68,7 @@ func (h History) Import(batch *Batch, policy Policy) (outcome Outcome, err error
 	}
 	leagues := h.leagues()
 	plan := func() (store.Content, error) {
-		stored, err := h.scanner()
+		stored, err := h.scanFile()
 		var c *comparison
 		if err == nil {
 			c, err = compare(batch, stored, names, policy, leagues.Files)
@@ -197,7 +197,25 @@ const idBase = 36
 // fingerprint starts an imported game's ID, and a serial number ends it.
 func (f fields) fingerprint() uint64 {
 	hash := fnv.New64a()
-	identity := []string{f.date, strings.ToUpper(f.bowler), f.number, f.score, f.frames, f.scoring}
+	identity := []string{f.date, strings.ToUpper(f.bowler), f.number, f.score, f.Frames, f.Scoring}
 	_, _ = hash.Write([]byte(strings.Join(identity, "\t")))
 	return hash.Sum64()
+}
+
+// keepReplaced is Keep for the stored games that an import is about to correct.
+func (h History) keepReplaced(c *comparison, stored scanner) (string, error) {
+	ids := map[string]bool{}
+	for i, partner := range c.partners {
+		ids[partner.id] = c.replaces(i)
+	}
+	var entries []Entry
+	err := stored.eachGame(func(game storedGame) {
+		if ids[game.now.ID] {
+			entries = append(entries, game.now)
+		}
+	})
+	if err != nil {
+		return "", err
+	}
+	return h.Keep(entries...)
 }

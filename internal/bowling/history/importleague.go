@@ -1,17 +1,12 @@
 package history
 
 import (
-	"strings"
-
 	"tichu-bowl/internal/message"
 )
 
 func (c *comparison) entry(i int32) Entry {
-	game := c.games.at(i)
-	return Entry{
-		Day: game.day, Bowler: c.spellings[game.spelling], Number: int(c.numbers[i]), Score: int(game.score),
-		Match: c.detailsAt(i)[strings.LastIndexByte(c.detailsAt(i), '\t')+1:],
-	}
+	game, f := c.games.at(i), c.fields(i)
+	return Entry{Day: game.day, Bowler: f.bowler, Number: int(c.numbers[i]), Score: int(game.score), Match: f.match}
 }
 
 // leaveToLeagues marks as known the games that a league has, and refuses to correct one.
@@ -19,27 +14,27 @@ func (c *comparison) leaveToLeagues(games []LeagueGame) error {
 	if len(games) == 0 {
 		return nil
 	}
-	twins := newTwins(games, c.bowlers.names)
+	finder := newDuplicateFinder(games, c.bowlers.names)
 	for i := range c.games.length {
 		e := c.entry(i)
-		twins.offer(int(i), &e, c.games.at(i).number == 0 && c.fates[i] == isNew)
+		finder.offer(int(i), &e, c.games.at(i).number == 0 && c.fates[i] == isNew)
 	}
-	pairs := twins.pair()
+	pairs := finder.pair()
 	for i := range c.games.length {
-		e, twin := c.entry(i), pairs[int(i)]
+		e, duplicate := c.entry(i), pairs[int(i)]
 		var corrected *LeagueGame
 		if c.fates[i] == isNew {
-			corrected = twin.game
+			corrected = duplicate.game
 		}
 		if stored := e; c.fates[i] == differs {
 			stored.Score = int(c.partners[i].score)
-			corrected = twins.has(&stored)
+			corrected = finder.has(&stored)
 		}
 		switch {
 		case corrected == nil:
-		case twin.agrees && !c.replaces(i):
+		case duplicate.agrees && !c.replaces(i):
 			c.fates[i] = isKnown
-		case !twin.agrees && c.policy.Differing != KeepBoth:
+		case !duplicate.agrees && c.policy.Differing != KeepBoth:
 			err := message.Err("history.league-differs", e.Bowler, e.Number, e.Day, corrected.Score, e.Score)
 			return message.Err("sheet.row", c.games.at(i).row, err)
 		}

@@ -76,14 +76,14 @@ func (h History) leagues() Leagues {
 func (l Leagues) join(entries []Entry, names Names) []Entry {
 	entries = slices.DeleteFunc(entries, copiedFrom(l.Files))
 	if len(l.Games) > 0 && len(entries) > 0 {
-		twins := newTwins(l.Games, names)
+		finder := newDuplicateFinder(l.Games, names)
 		for i := range entries {
-			twins.offer(i, &entries[i], false)
+			finder.offer(i, &entries[i], false)
 		}
-		for row, twin := range twins.pair() {
+		for row, duplicate := range finder.pair() {
 			// A sheet or a scoreboard may have the balls of a game that the league has as a total.
-			if e := entries[row]; e.Score == twin.game.Score && twin.game.Game == (bowling.Game{}) {
-				twin.game.Game = e.Game
+			if e := entries[row]; e.Score == duplicate.game.Score && duplicate.game.Game == (bowling.Game{}) {
+				duplicate.game.Game = e.Game
 			}
 			entries[row].Day = 0
 		}
@@ -95,17 +95,4 @@ func (l Leagues) join(entries []Entry, names Names) []Entry {
 		entries = append(entries, game.Entry)
 	}
 	return entries
-}
-
-// FormatBalls writes a standard game's balls as the history does: its marks, and the pins that were named.
-func FormatBalls(game bowling.Game) (frames, leaves string) {
-	if game == (bowling.Game{}) {
-		return "", ""
-	}
-	return game.String(), formatLeaves(game)
-}
-
-// ParseBalls reads what FormatBalls wrote.
-func ParseBalls(frames, leaves string) (bowling.Game, error) {
-	return fields{frames: frames, leaves: leaves}.game()
 }

@@ -3,24 +3,20 @@ package scoresheet
 import (
 	"regexp"
 	"strconv"
-	"sync"
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/spreadsheet"
 )
 
-// ballHeading is compiled on first use, to keep it out of the program's start.
-var ballHeading = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:f|frame|프레임)?(10|[1-9])(?:t|b|r|ball|throw|roll|프레임|투구)([1-3])(?:구|투구)?$`)
-})
+var ballHeading = regexp.MustCompile(`^(?:f|frame|프레임)?(10|[1-9])(?:t|b|r|ball|throw|roll|프레임|투구)([1-3])(?:구|투구)?$`)
 
 func (c *columns) findBalls(names []string) {
 	for frame := range c.balls {
 		c.balls[frame] = [3]int{nowhere, nowhere, nowhere}
 	}
 	for at, name := range names {
-		if found := ballHeading().FindStringSubmatch(name); found != nil {
+		if found := ballHeading.FindStringSubmatch(name); found != nil {
 			frame, _ := strconv.Atoi(found[1])
 			c.balls[frame-1][found[2][0]-'1'], c.hasBalls = at, true
 		}

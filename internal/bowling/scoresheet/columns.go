@@ -69,23 +69,6 @@ func findColumns(row, above spreadsheet.Row, named string) *columns {
 	return c
 }
 
-func sameHeading(cell, named string) bool {
-	return spreadsheet.Heading(named) != "" && spreadsheet.Heading(cell) == spreadsheet.Heading(named)
-}
-
-// headingOf leaves out a remark in brackets, unless it tells of a handicap.
-func headingOf(cell string) string {
-	whole := spreadsheet.Heading(cell)
-	before, remark, found := strings.Cut(cell, "(")
-	if _, _, known := fieldOf(whole); known || !found {
-		return whole
-	}
-	if _, _, known := fieldOf(spreadsheet.Heading(remark)); known || strings.ContainsFunc(remark, unicode.IsDigit) {
-		return whole
-	}
-	return spreadsheet.Heading(before)
-}
-
 // inherit takes the headings that are merged down from the row above.
 func (c *columns) inherit(above spreadsheet.Row) {
 	for at, cell := range above.Cells {
@@ -112,6 +95,10 @@ func (c *columns) findFields(names []string) {
 		if known && (c.fields[f] == nowhere || rank < ranks[f]) {
 			c.fields[f], ranks[f] = at, rank
 		}
+	}
+	first, last := c.fields[firstNameField], c.fields[lastNameField]
+	if at := max(first, last); min(first, last) == nowhere && at != nowhere && (names[at] == "first" || names[at] == "last") {
+		c.fields[firstNameField], c.fields[lastNameField] = nowhere, nowhere // Alone, it may be a game.
 	}
 	c.refuseTwice(names, dateField, bowlerField, numberField, framesField, scoringField, leavesField, matchField)
 }
@@ -181,22 +168,13 @@ func isDate(cell string) bool {
 	return !isNumber && strings.ContainsAny(cell, "0123456789") && calendar.ReadDate(cell) != calendar.Readings{}
 }
 
-func heads(cell string, fields ...field) bool {
-	f, _, known := fieldOf(headingOf(cell))
-	return known && slices.Contains(fields, f)
-}
-
-func headsNames(cell string) bool  { return heads(cell, bowlerField, firstNameField) }
-func headsDates(cell string) bool  { return heads(cell, dateField) }
-func headsScores(cell string) bool { return heads(cell, scoreField) }
-
 // gameNumber returns 0 for a column that is not one game's.
 func (c *columns) gameNumber(at, previous int, group string) int {
 	cell := c.written[at]
-	if number, isGame := spreadsheet.GameNumber(cell); isGame {
+	if number, isGame := gameInHeading(cell); isGame {
 		return number
 	}
-	if number, isGame := spreadsheet.GameNumber(group); isGame && headsScores(cell) && previous != number {
+	if number, isGame := gameInHeading(group); isGame && headsScores(cell) && previous != number {
 		return number
 	}
 	// Bare numbers are games if they count from 1, but not to ten as frames do.

@@ -10,8 +10,6 @@ import (
 	"tichu-bowl/internal/text"
 )
 
-var dateOrders = []calendar.DateOrder{calendar.MonthFirst, calendar.DayFirst, calendar.YearFirst}
-
 // rowDate is a date as a row has it.
 type rowDate struct {
 	calendar.Readings
@@ -39,7 +37,7 @@ func newDateColumn() *dateColumn {
 		unfit: map[calendar.DateOrder]*rowDate{},
 		years: map[calendar.DateOrder]map[calendar.Day]bool{},
 	}
-	for _, order := range dateOrders {
+	for _, order := range calendar.Orders {
 		c.years[order] = map[calendar.Day]bool{}
 	}
 	return c
@@ -64,7 +62,7 @@ func (c *dateColumn) add(written string, row int) (calendar.Readings, error) {
 	if date.MonthFirst == 0 || date.DayFirst == 0 {
 		c.decisive = cmp.Or(c.decisive, date)
 	}
-	for _, order := range dateOrders {
+	for _, order := range calendar.Orders {
 		c.years[order][date.In(order)/10000] = true
 		if date.In(order) == 0 {
 			c.unfit[order] = cmp.Or(c.unfit[order], date)

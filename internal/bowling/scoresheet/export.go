@@ -14,7 +14,7 @@ func Export(entries []history.Entry) iter.Seq[[]spreadsheet.Cell] {
 			return
 		}
 		for _, e := range entries {
-			balls := e.Balls()
+			balls := history.BallsOf(e.Game)
 			if !yield([]spreadsheet.Cell{
 				spreadsheet.Date(e.Day), spreadsheet.Text(e.Bowler), spreadsheet.Number(e.Number), spreadsheet.Number(e.Score),
 				spreadsheet.Notation(balls.Frames), spreadsheet.Text(balls.Scoring), spreadsheet.Text(balls.Leaves), spreadsheet.Text(e.Match),

@@ -65,7 +65,7 @@ func (t *table) readPlace(row spreadsheet.Row) (place, error) {
 	const largest = 1 << 30
 	number, isNumber := spreadsheet.WholeNumber(strings.TrimPrefix(cell, "#"))
 	if !isNumber {
-		number, _ = spreadsheet.GameNumber(cell)
+		number, _ = gameInHeading(cell)
 	}
 	if number < 1 || number > largest {
 		return written, message.Err("sheet.bad-number", text.Excerpt(cell))
@@ -264,19 +264,14 @@ func (c *columns) readGame(row spreadsheet.Row, column gameColumn, e *history.En
 	}
 	if balls != (history.Balls{}) {
 		e.Game, err = balls.Game()
+		err = history.InFrame(err)
 	}
 	if err == nil && balls.Frames == "" && c.hasBalls && len(c.games) == 1 {
 		e.Game, err = c.readBalls(row, e.Game)
 	}
-	_, stated := spreadsheet.WholeNumber(row.Cell(column.at))
-	switch {
-	case err != nil || e.Game == bowling.NewGame(e.Game.Scoring()):
+	if err != nil {
 		return false, err
-	case !e.Game.Finished():
-		return true, message.Err("history.unfinished", e.Game.FramesDone()+1)
-	case (stated || e.Score > 0) && e.Score != e.Game.Total():
-		return true, message.Err("history.score-disagrees", e.Score, e.Game.Total())
 	}
-	e.Score = e.Game.Total()
-	return true, nil
+	_, stated := spreadsheet.WholeNumber(row.Cell(column.at))
+	return e.SetGame(e.Game, stated || e.Score > 0)
 }

@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 )
 
@@ -43,9 +42,7 @@ var (
 	// surnames are label words that can follow a given name: Joe Average.
 	surnames = []string{"Average", "Series", "Scratch", "Points", "Score", "Game", "Games", "Pins"}
 	// koreanName is a family name, and then two syllables.
-	koreanName = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^([^\P{Hangul}팀총]|남궁|선우|제갈|황보|사공|독고|서문) ?\p{Hangul}{2}$`)
-	})
+	koreanName = regexp.MustCompile(`^([^\P{Hangul}팀총]|남궁|선우|제갈|황보|사공|독고|서문) ?\p{Hangul}{2}$`)
 )
 
 // KindOfName tells a bowler's name from a label.
@@ -62,7 +59,7 @@ func KindOfName(name string) NameKind {
 	switch {
 	case allAmong(nameWords):
 		return Person
-	case allAmong(slices.Concat(nameWords, rareNames)), koreanName().MatchString(name) && !slices.Contains(summaryEndings, name):
+	case allAmong(slices.Concat(nameWords, rareNames)), koreanName.MatchString(name) && !slices.Contains(summaryEndings, name):
 		return Either
 	case slices.Contains(surnames, family) && (given == "Max" || kindOfWords(given, words[:1]) == Person):
 		return Either

@@ -3,10 +3,10 @@ package scoresheet
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/text"
 )
 
@@ -42,7 +42,7 @@ func (l *rowList) add(row int) {
 		return
 	}
 	l.count, l.last = l.count+1, row
-	if l.count <= mostListed {
+	if len(l.first) <= mostListed {
 		l.first = append(l.first, strconv.Itoa(row))
 	}
 }
@@ -95,26 +95,18 @@ func (r *Reading) Report() []message.Message {
 	}
 	if r.Games.Len() > 0 {
 		bowlers := r.Games.Bowlers()
-		say("sheet.took-columns", listOf(r.columns, len(r.columns)))
-		say("sheet.took-bowlers", len(bowlers), listOf(bowlers, len(bowlers)))
+		say("sheet.took-columns", spreadsheet.List(r.columns, mostListed))
+		say("sheet.took-bowlers", len(bowlers), spreadsheet.List(bowlers, mostListed))
 	}
 	for kind, rows := range r.remarks {
 		if rows.count > 0 {
-			say(remarkKeys[kind], rows.count, listOf(rows.first, rows.count))
+			say(remarkKeys[kind], rows.count, spreadsheet.List(rows.first, mostListed))
 		}
 	}
 	for _, flag := range r.unused {
 		say("sheet.flag-unused", flag)
 	}
 	return report
-}
-
-func listOf(items []string, count int) string {
-	list := strings.Join(items[:min(len(items), mostListed)], ", ")
-	if count > mostListed {
-		list += ", …"
-	}
-	return list
 }
 
 // Result says what became of the games, or in a dry run would.

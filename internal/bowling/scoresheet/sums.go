@@ -54,18 +54,18 @@ func (s *columnSums) summedUpBy(row spreadsheet.Row, games []gameColumn) bool {
 	return largest > 0 && (sums || varied && (averages || highs) || largest <= mostPoints)
 }
 
-// SumsUp reports whether a row whose name is Either is a label. Its scores are in some
-// columns, and above has those of each row before it.
-func SumsUp(row spreadsheet.Row, columns []int, above [][]Score) bool {
+// SumsUp reports whether a row whose name is Either is a label. above has the scores
+// of each row before it, for each of a night's games.
+func (r LeagueRow) SumsUp(games int, above [][]Score) bool {
 	var sums columnSums
 	for _, scores := range above {
 		sums.add(scores)
 	}
-	games := make([]gameColumn, len(columns))
-	for i, at := range columns {
-		games[i].at = at
+	columns := make([]gameColumn, games)
+	for i := range columns {
+		columns[i].at = i
 	}
-	return sums.summedUpBy(row, games)
+	return sums.summedUpBy(spreadsheet.Row{Cells: r.Games}, columns)
 }
 
 // sumsItsNeighbours reports whether a score is the sum of the cells beside it, as

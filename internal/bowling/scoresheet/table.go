@@ -93,7 +93,7 @@ func (t *table) startsTable(row spreadsheet.Row) bool {
 func isHeading(cell string) bool {
 	_, _, known := fieldOf(headingOf(cell))
 	if !known {
-		_, known = spreadsheet.GameNumber(cell)
+		_, known = gameInHeading(cell)
 	}
 	return known || cell == "1"
 }
@@ -161,10 +161,10 @@ func (t *table) takeTitle(row spreadsheet.Row) {
 	if written.bowler != "" {
 		t.carry.last.bowler, t.carry.last.number = written.bowler, 0
 	}
-	if blockStart().MatchString(written.bowler) {
+	if blockStart.MatchString(written.bowler) {
 		t.carry.last.bowler = ""
 	}
-	if !starts || written.bowler != "" && !blockStart().MatchString(written.bowler) {
+	if !starts || written.bowler != "" && !blockStart.MatchString(written.bowler) {
 		t.remarks[emptyRemark].add(row.Number)
 	}
 	t.carry.lastRow, t.carry.lastNamed = row.Number, false

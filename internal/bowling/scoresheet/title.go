@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"tichu-bowl/internal/spreadsheet"
 )
@@ -13,17 +12,12 @@ var weekWords = []string{"week", "weeks", "주", "주차"}
 
 const weekPattern = `\b(?:week|wk|round|night|session)\.? ?#? ?\d+|제? ?\d+ ?(?:주차|회차|라운드|주|회)`
 
-// These are compiled on first use, to keep them out of the program's start.
 var (
 	// titleLabel is what may stand beside a date that heads a block of games.
-	titleLabel = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)` + weekPattern + `|\bweek of\b|\bdate\b|날짜|일자|일시|경기일|정기전`)
-	})
+	titleLabel = regexp.MustCompile(`(?i)` + weekPattern + `|\bweek of\b|\bdate\b|날짜|일자|일시|경기일|정기전`)
 	// blockStart is a sign that a row starts another day's games.
-	blockStart = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)` + weekPattern + `|\d ?[-./월] ?\d|\bdate\b|` +
-			`\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d|\d (?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)`)
-	})
+	blockStart = regexp.MustCompile(`(?i)` + weekPattern + `|\d ?[-./월] ?\d|\bdate\b|` +
+		`\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d|\d (?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)`)
 )
 
 const titlePunctuation = " :,-–—|·"
@@ -31,7 +25,7 @@ const titlePunctuation = " :,-–—|·"
 // dateInTitle returns the date of "2026-01-05", "Week 3: 1/5/2026" and their like.
 // Beside any other word it could be the day of printing, and is not taken.
 func dateInTitle(cell string) string {
-	date := strings.Trim(titleLabel().ReplaceAllString(cell, ""), titlePunctuation)
+	date := strings.Trim(titleLabel.ReplaceAllString(cell, ""), titlePunctuation)
 	if !isDate(date) {
 		return ""
 	}
@@ -42,7 +36,7 @@ func dateInTitle(cell string) string {
 // row starts a block, with a date that can be read or without.
 func titleDate(row spreadsheet.Row) (date string, starts bool) {
 	for at, cell := range row.Cells {
-		starts = starts || blockStart().MatchString(cell)
+		starts = starts || blockStart.MatchString(cell)
 		found := dateInTitle(cell)
 		if found == "" {
 			continue
@@ -63,5 +57,5 @@ func labelsAnotherDate(cell string) bool {
 
 // isBlockTitle is true of a cell that is a date or a week's number.
 func isBlockTitle(cell string) bool {
-	return dateInTitle(cell) != "" || cell != "" && strings.Trim(titleLabel().ReplaceAllString(cell, ""), titlePunctuation) == ""
+	return dateInTitle(cell) != "" || cell != "" && strings.Trim(titleLabel.ReplaceAllString(cell, ""), titlePunctuation) == ""
 }

@@ -5,13 +5,12 @@ import (
 	"maps"
 	"slices"
 
+	"tichu-bowl/internal/bowling/scoresheet"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/text"
 )
-
-var dateOrders = []calendar.DateOrder{calendar.MonthFirst, calendar.DayFirst, calendar.YearFirst}
 
 // writtenDate is a date as it stands in a row, if row is not 0.
 type writtenDate struct {
@@ -21,14 +20,14 @@ type writtenDate struct {
 
 // differs reports whether two dates are different days in whichever order they are read.
 func (w writtenDate) differs(other writtenDate) bool {
-	return w.row != 0 && other.row != 0 && !slices.ContainsFunc(dateOrders, func(order calendar.DateOrder) bool {
+	return w.row != 0 && other.row != 0 && !slices.ContainsFunc(calendar.Orders, func(order calendar.DateOrder) bool {
 		return w.date.In(order) != 0 && w.date.In(order) == other.date.In(order)
 	})
 }
 
 // readDate refuses a team's second date in a week. Another team may have one, for a postponed match.
-func (r *nightsReader) readDate(row row) error {
-	if cell := row.cell(dateColumn); cell != "" {
+func (r *nightsReader) readDate(row scoresheet.LeagueRow) error {
+	if cell := row.Date; cell != "" {
 		r.date = writtenDate{calendar.ReadDate(cell), row.Number}
 		if r.date.date == (calendar.Readings{}) {
 			return message.Err("history.bad-date", text.Excerpt(cell))
@@ -46,7 +45,7 @@ func (r *nightsReader) readDate(row row) error {
 // every date, it takes the only one, or the only one in which the nights are about a week apart.
 func (l *League) readDates(nights map[int]*sheetNight) error {
 	var fitting, weekly []map[int]calendar.Day
-	for _, order := range dateOrders {
+	for _, order := range calendar.Orders {
 		days := map[int]calendar.Day{}
 		for week, night := range nights {
 			if night.row != 0 {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"tichu-bowl/bowling"
 	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/calendar"
@@ -104,7 +105,10 @@ func nightLine(week int, team league.TeamID, sheet league.Sheet) line {
 		for i := range games {
 			e := &games[i]
 			entries[i] = entry{Bowler: e.Bowler, Absent: e.State == league.Absent, Finisher: e.Finisher}
-			entries[i].Frames, entries[i].Leaves = history.FormatBalls(e.Balls)
+			if e.Balls != (bowling.Game{}) {
+				balls := history.BallsOf(e.Balls)
+				entries[i].Frames, entries[i].Leaves = balls.Frames, balls.Leaves
+			}
 			if e.State == league.Bowled {
 				entries[i].Pins = &e.Pins
 			}
@@ -114,12 +118,7 @@ func nightLine(week int, team league.TeamID, sheet league.Sheet) line {
 	return saved
 }
 
-// Parse reads a league's file. An error names its line.
-func Parse(data []byte) (*League, error) {
-	l, _, err := parse(data)
-	return l, err
-}
-
+// parse reads a league's file. An error names its line.
 func parse(data []byte) (l *League, past lineage, err error) {
 	decoded, err := text.Decode(data)
 	if err != nil {
@@ -227,7 +226,7 @@ func (l *League) readSheet(saved line) (err error) {
 				games[i].State, games[i].Pins = league.Bowled, *e.Pins
 			}
 			if e.Frames != "" {
-				games[i].Balls, err = history.ParseBalls(e.Frames, e.Leaves)
+				games[i].Balls, err = history.Balls{Frames: e.Frames, Leaves: e.Leaves}.Game()
 			}
 			if err != nil {
 				return err

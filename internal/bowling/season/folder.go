@@ -13,8 +13,8 @@ import (
 	"tichu-bowl/internal/text"
 )
 
-// ErrInUse says that another window has the league open.
-var ErrInUse = message.Err("season.in-use")
+// errInUse says that another window has the league open.
+var errInUse = message.Err("season.in-use")
 
 // Folder is the leagues of a data folder.
 type Folder struct{ Data store.Folder }
@@ -119,7 +119,7 @@ func (f Folder) read(id store.ID) (l *League, past lineage, err error) {
 func (f Folder) Open(id store.ID) (*Saved, error) {
 	id, err := f.dir().Gather(identity(), id)
 	if errors.Is(err, store.ErrInUse) {
-		return nil, ErrInUse
+		return nil, errInUse
 	}
 	// Copies that cannot be moved, as in a read-only folder, must not keep the league shut.
 	file, data, err := f.dir().Open(id)
@@ -136,7 +136,7 @@ func (f Folder) Open(id store.ID) (*Saved, error) {
 
 func inUse(err error) error {
 	if errors.Is(err, store.ErrInUse) {
-		return ErrInUse
+		return errInUse
 	}
 	return err
 }

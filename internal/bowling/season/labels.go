@@ -9,6 +9,7 @@ import (
 	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/bowling/scoresheet"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/text"
 )
 
@@ -36,16 +37,9 @@ func (passed labels) notes() []message.Message {
 		rows[l.text] = append(rows[l.text], fmt.Sprint(l.row))
 	}
 	for i, name := range names {
-		names[i] = text.Excerpt(name) + " (" + firstOf(rows[name], mostRows) + ")"
+		names[i] = text.Excerpt(name) + " (" + spreadsheet.List(rows[name], mostRows) + ")"
 	}
-	return []message.Message{message.New("season.passed-labels", firstOf(names, mostLabels))}
-}
-
-func firstOf(items []string, most int) string {
-	if len(items) > most {
-		items = append(items[:most:most], "…")
-	}
-	return strings.Join(items, ", ")
+	return []message.Message{message.New("season.passed-labels", spreadsheet.List(names, mostLabels))}
 }
 
 // labelsTeam reports whether a name is a team's with a word after it: "Owls Average".
@@ -54,29 +48,19 @@ func labelsTeam(name, team string) bool {
 }
 
 // isLabel reports whether a row of nights is one of totals, by the last cell that names anything.
-func (r *nightsReader) isLabel(row row, name string) bool {
+func (r *nightsReader) isLabel(row scoresheet.LeagueRow, name string) bool {
 	kind := scoresheet.KindOfName(name)
 	switch {
 	case kind != scoresheet.Summary && kind != scoresheet.Either, r.FindTeam(name) != league.NoTeam, r.FindBowler(name) != league.Nobody:
 		return false
-	case kind == scoresheet.Summary, row.bowler() == "", labelsTeam(name, r.TeamName(r.team)):
+	case kind == scoresheet.Summary, row.Bowler == "", labelsTeam(name, r.TeamName(r.team)):
 		return true
 	}
-	var (
-		columns []int
-		above   [][]scoresheet.Score
-	)
-	for game := range r.Rules().Games {
-		at, has := row.games[game+1]
-		if !has {
-			at = len(row.Cells)
-		}
-		columns = append(columns, at)
-	}
+	var above [][]scoresheet.Score
 	if night := r.nights[r.week]; night != nil && night.teams[r.team] != nil {
 		for _, line := range night.teams[r.team].lines {
 			above = append(above, line.scores)
 		}
 	}
-	return r.findBowler(name) == league.Nobody && scoresheet.SumsUp(row.Row, columns, above)
+	return r.findBowler(name) == league.Nobody && row.SumsUp(r.Rules().Games, above)
 }

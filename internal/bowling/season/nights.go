@@ -24,6 +24,11 @@ const (
 	weekWords    = "week wk w night 주 주차 제주 제주차 회차"
 )
 
+// isOneOf reports whether a cell is one of some words, in any letter case and with any punctuation.
+func isOneOf(cell, words string) bool {
+	return slices.Contains(strings.Fields(words), spreadsheet.Heading(cell))
+}
+
 // sheetNight is what a sheet says of one week.
 type sheetNight struct {
 	// writtenDate is its first, and day what that means.
@@ -48,7 +53,7 @@ type nightsReader struct {
 // ImportNights is the Import that enters the weeks of a sheet, each in place of what it had.
 func (l *League) ImportNights(data []byte, options Options) ([]message.Message, error) {
 	r := nightsReader{League: l, nights: map[int]*sheetNight{}}
-	if err := nightsSheet.readRows(data, options.Options, r.read); err != nil {
+	if err := scoresheet.Nights.Read(data, options.Options, r.read); err != nil {
 		return nil, err
 	}
 	if err := l.readDates(r.nights); err != nil {
@@ -74,23 +79,20 @@ func (l *League) ImportNights(data []byte, options Options) ([]message.Message, 
 	return append(notes, r.passed.notes()...), nil
 }
 
-func (r *nightsReader) read(row row) error {
-	if len(row.games) == 0 {
+func (r *nightsReader) read(row scoresheet.LeagueRow) error {
+	if len(row.Games) == 0 {
 		return message.Err("season.no-game-column")
 	}
-	name := row.bowler()
+	name := row.Bowler
 	// A row of totals has its label in the last of these cells that it fills.
-	if last := cmp.Or(name, row.cell(teamColumn), row.cell(weekColumn)); r.isLabel(row, last) {
+	if last := cmp.Or(name, row.Team, row.Week); r.isLabel(row, last) {
 		r.passed = append(r.passed, label{row.Number, last})
 		return nil
 	}
 	if err := r.readWeekAndTeam(row); err != nil {
 		return err
 	}
-	forfeit := isOneOf(name, forfeitWords)
-	for _, at := range row.games {
-		forfeit = forfeit || isOneOf(row.Cell(at), forfeitWords)
-	}
+	forfeit := slices.ContainsFunc(append([]string{name}, row.Games...), func(cell string) bool { return isOneOf(cell, forfeitWords) })
 	line, err := r.readScores(row, forfeit)
 	switch {
 	case err != nil, name == "" && !forfeit && !line.scored():
@@ -100,7 +102,7 @@ func (r *nightsReader) read(row row) error {
 	case name == "" && !forfeit:
 		return message.Err("season.no-bowler")
 	}
-	if isOneOf(row.cell(absentColumn), yesWords) {
+	if isOneOf(row.Absent, yesWords) {
 		line.markAll(scoresheet.Absent)
 	}
 	rows := r.teamRows(row.Number)
@@ -111,9 +113,9 @@ func (r *nightsReader) read(row row) error {
 	return cmp.Or(err, r.readDateAndOpponent(row))
 }
 
-func (r *nightsReader) readWeekAndTeam(row row) (err error) {
-	if cell := row.cell(weekColumn); cell != "" {
-		week, err := ParseWeek(cell)
+func (r *nightsReader) readWeekAndTeam(row scoresheet.LeagueRow) (err error) {
+	if row.Week != "" {
+		week, err := ParseWeek(row.Week)
 		if err != nil {
 			return err
 		}
@@ -121,8 +123,8 @@ func (r *nightsReader) readWeekAndTeam(row row) (err error) {
 			r.week, r.date, r.team = week, writtenDate{}, league.NoTeam
 		}
 	}
-	if cell := row.cell(teamColumn); cell != "" {
-		r.team, err = r.findTeam(cell)
+	if row.Team != "" {
+		r.team, err = r.findTeam(row.Team)
 	}
 	return err
 }
@@ -174,18 +176,18 @@ func (r *nightsReader) teamRows(number int) *teamRows {
 	return teams[r.team]
 }
 
-func (r *nightsReader) readScores(row row, forfeit bool) (sheetLine, error) {
+func (r *nightsReader) readScores(row scoresheet.LeagueRow, forfeit bool) (sheetLine, error) {
 	line := sheetLine{scores: make([]scoresheet.Score, r.Rules().Games)}
-	for _, number := range slices.Sorted(maps.Keys(row.games)) {
-		score, err := scoresheet.ReadScore(row.Cell(row.games[number]))
+	for game, cell := range row.Games {
+		score, err := scoresheet.ReadScore(cell)
 		switch {
 		case forfeit || err == nil && score.Kind == scoresheet.Empty:
 		case err != nil:
 			return line, err
-		case number < 1 || number > len(line.scores):
-			return line, message.Err("season.no-such-game", number, len(line.scores))
+		case game >= len(line.scores):
+			return line, message.Err("season.no-such-game", game+1, len(line.scores))
 		default:
-			line.scores[number-1] = score
+			line.scores[game] = score
 		}
 	}
 	return line, nil
@@ -203,7 +205,8 @@ func (r *nightsReader) addLine(rows *teamRows, line sheetLine, name string) (err
 		line.markAll(scoresheet.Vacant)
 	case kind == scoresheet.Absentee:
 		line.markAll(scoresheet.Absent)
-		line.bowler = r.namedIn(name)
+		whose, _, _ := strings.Cut(name, "(") // Ann (absent)
+		line.bowler = r.FindBowler(whose)
 		if line.bowler == league.Nobody {
 			return message.Err("season.whose-absence", text.Excerpt(name))
 		}
@@ -228,18 +231,12 @@ func (r *nightsReader) findBowler(name string) league.BowlerID {
 	return id
 }
 
-// namedIn returns the bowler whose name starts a cell such as "Ann (absent)".
-func (r *nightsReader) namedIn(cell string) league.BowlerID {
-	name, _, _ := strings.Cut(cell, "(")
-	return r.FindBowler(name)
-}
-
-func (r *nightsReader) readDateAndOpponent(row row) (err error) {
+func (r *nightsReader) readDateAndOpponent(row scoresheet.LeagueRow) (err error) {
 	night := r.nights[r.week]
 	if err := r.readDate(row); err != nil {
 		return err
 	}
-	cell, pairing := row.cell(opponentColumn), league.Pairing{r.team}
+	cell, pairing := row.Opponent, league.Pairing{r.team}
 	if cell == "" {
 		return nil
 	}

@@ -45,14 +45,14 @@ func ParseAverage(typed string) (int, error) {
 
 // readRoster reads a sheet with a team and a bowler column.
 func readRoster(data []byte, options spreadsheet.Options) (members []member, passed labels, err error) {
-	err = rosterSheet.readRows(data, options, func(r row) (err error) {
-		m, name := member{row: r.Number, team: alias.Tidy(r.cell(teamColumn))}, r.bowler()
-		average, err := ParseAverage(r.cell(averageColumn))
+	err = scoresheet.Roster.Read(data, options, func(r scoresheet.LeagueRow) (err error) {
+		m, name := member{row: r.Number, team: alias.Tidy(r.Team)}, r.Bowler
+		average, err := ParseAverage(r.Average)
 		switch kind := scoresheet.KindOfName(name); {
 		case name == "":
 			err = nil
 		case kind == scoresheet.Person, kind == scoresheet.Either && err == nil && !labelsTeam(name, m.team):
-			m.bowler = league.Bowler{Name: name, Initials: r.cell(initialsColumn), Entering: average}
+			m.bowler = league.Bowler{Name: name, Initials: r.Initials, Entering: average}
 		default:
 			passed, err = append(passed, label{r.Number, name}), nil
 		}

@@ -243,7 +243,7 @@ func TestLeagueGamesJoinTheHistoryOnce(t *testing.T) {
 	assert.ElementsMatch(t, []string{"Ann Lee 101", "Bob Müller 104", "김민수 105"}, games())
 
 	_, err = folder.Open(saved.File.ID())
-	require.ErrorIs(t, err, ErrInUse)
+	require.ErrorIs(t, err, errInUse)
 	_, err = folder.Create(newLeague(t), time.Now())
 	require.ErrorContains(t, err, "already a league")
 
@@ -338,4 +338,9 @@ func BenchmarkSeason(b *testing.B) {
 			require.NoError(b, saved.Write(today))
 		}
 	})
+}
+
+func Parse(data []byte) (*League, error) {
+	l, _, err := parse(data)
+	return l, err
 }

@@ -7,10 +7,10 @@ import (
 	"tichu-bowl/internal/calendar"
 )
 
-// twins finds the rows of sheets and scoreboards that are a league's games too. A row is
+// duplicateFinder finds the rows of sheets and scoreboards that are a league's games too. A row is
 // one if it has the day, the bowler, the number and the score that the league's game has
 // or had. Where most of a series is, the rest is too, whatever its scores.
-type twins struct {
+type duplicateFinder struct {
 	names  Names
 	keys   map[string]string
 	nights map[night][]version
@@ -40,47 +40,47 @@ type offered struct {
 	anyNumber bool
 }
 
-// twin is the league's game that a row is, and whether it has ever had the row's score.
-type twin struct {
+// duplicate is the league's game that a row is, and whether it has ever had the row's score.
+type duplicate struct {
 	game   *LeagueGame
 	agrees bool
 }
 
-func newTwins(games []LeagueGame, names Names) *twins {
-	t := &twins{names: names, keys: map[string]string{}, nights: map[night][]version{}, series: map[nightOf][]offered{}}
+func newDuplicateFinder(games []LeagueGame, names Names) *duplicateFinder {
+	f := &duplicateFinder{names: names, keys: map[string]string{}, nights: map[night][]version{}, series: map[nightOf][]offered{}}
 	for i := range games {
 		game := &games[i]
 		for _, score := range append([]Score{{game.Day, game.Bowler, game.Score}}, game.Former...) {
-			at := t.nightOf(score.Day, score.Bowler)
-			t.nights[at] = append(t.nights[at], version{game, score.Pins})
+			at := f.nightOf(score.Day, score.Bowler)
+			f.nights[at] = append(f.nights[at], version{game, score.Pins})
 		}
 	}
-	return t
+	return f
 }
 
-func (t *twins) nightOf(day calendar.Day, name string) night {
-	key, known := t.keys[name]
+func (f *duplicateFinder) nightOf(day calendar.Day, name string) night {
+	key, known := f.keys[name]
 	if !known {
-		key = strings.ToUpper(t.names.Of(name))
-		t.keys[name] = key
+		key = strings.ToUpper(f.names.Of(name))
+		f.keys[name] = key
 	}
 	return night{day, key}
 }
 
-func (t *twins) offer(row int, e *Entry, anyNumber bool) {
-	at := nightOf{t.nightOf(e.Day, e.Bowler), e.Match}
-	if t.nights[at.night] == nil {
+func (f *duplicateFinder) offer(row int, e *Entry, anyNumber bool) {
+	at := nightOf{f.nightOf(e.Day, e.Bowler), e.Match}
+	if f.nights[at.night] == nil {
 		return
 	}
-	if t.series[at] == nil {
-		t.order = append(t.order, at)
+	if f.series[at] == nil {
+		f.order = append(f.order, at)
 	}
-	t.series[at] = append(t.series[at], offered{row, e.Number, e.Score, anyNumber})
+	f.series[at] = append(f.series[at], offered{row, e.Number, e.Score, anyNumber})
 }
 
 // has reports whether a league has or had a score.
-func (t *twins) has(e *Entry) *LeagueGame {
-	for _, v := range t.nights[t.nightOf(e.Day, e.Bowler)] {
+func (f *duplicateFinder) has(e *Entry) *LeagueGame {
+	for _, v := range f.nights[f.nightOf(e.Day, e.Bowler)] {
 		if v.game.Number == e.Number && v.pins == e.Score {
 			return v.game
 		}
@@ -88,17 +88,17 @@ func (t *twins) has(e *Entry) *LeagueGame {
 	return nil
 }
 
-// pair returns the twins by their rows. A league's game is the twin of one row of a series.
-func (t *twins) pair() map[int]twin {
-	pairs := map[int]twin{}
-	for _, at := range t.order {
-		rows, versions := t.series[at], t.nights[at.night]
+// pair returns the duplicates by their rows. A league's game is paired with one row of a series.
+func (f *duplicateFinder) pair() map[int]duplicate {
+	pairs := map[int]duplicate{}
+	for _, at := range f.order {
+		rows, versions := f.series[at], f.nights[at.night]
 		var taken []*LeagueGame
 		take := func(agrees bool, fits func(offered, version) bool) {
 			for _, row := range rows {
 				found := slices.IndexFunc(versions, func(v version) bool { return fits(row, v) && !slices.Contains(taken, v.game) })
 				if found >= 0 && pairs[row.row].game == nil {
-					pairs[row.row], taken = twin{versions[found].game, agrees}, append(taken, versions[found].game)
+					pairs[row.row], taken = duplicate{versions[found].game, agrees}, append(taken, versions[found].game)
 				}
 			}
 		}

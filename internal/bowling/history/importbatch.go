@@ -146,8 +146,8 @@ func (e Entry) details() string {
 	if e.Match == "" && e.Game == bowling.NewGame(bowling.Standard) {
 		return ""
 	}
-	f := e.fields()
-	return f.frames + "\t" + f.scoring + "\t" + f.leaves + "\t" + f.match
+	balls := BallsOf(e.Game)
+	return balls.Frames + "\t" + balls.Scoring + "\t" + balls.Leaves + "\t" + e.Match
 }
 
 func (b *Batch) detailsAt(i int32) string {
@@ -161,11 +161,9 @@ func (b *Batch) detailsAt(i int32) string {
 func (b *Batch) fields(i int32) fields {
 	game := b.games.at(i)
 	f := fields{bowler: b.spellings[game.spelling], score: strconv.Itoa(int(game.score))}
-	f.scoring = scoringNames[bowling.Standard]
+	f.Scoring = scoringNames[bowling.Standard]
 	if details := b.detailsAt(i); details != "" {
-		for _, field := range [...]*string{&f.frames, &f.scoring, &f.leaves, &f.match} {
-			*field, details, _ = strings.Cut(details, "\t")
-		}
+		cutFields(details, &f.Frames, &f.Scoring, &f.Leaves, &f.match)
 	}
 	return f
 }

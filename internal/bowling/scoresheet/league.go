@@ -1,0 +1,148 @@
+package scoresheet
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/spreadsheet"
+	"tichu-bowl/internal/text"
+)
+
+// mostLeagueRows is far beyond a season's, and stops a wrong file from being read to its end.
+const mostLeagueRows = 100_000
+
+// LeagueRow is a row of a roster or of a league's nights. A column that is missing gives empty cells.
+type LeagueRow struct {
+	Number                                                        int
+	Week, Date, Team, Opponent, Bowler, Initials, Average, Absent string
+	// Games has the cell of each game, from the first to the last that has a column.
+	Games []string
+}
+
+// LeagueSheet is a kind of sheet that a league reads.
+type LeagueSheet struct {
+	// needed are the usual headings of the columns that it must have.
+	needed []string
+	// fields are those that it reads. A heading that fits two is the earlier's.
+	fields []field
+}
+
+// The kinds.
+var (
+	Roster = LeagueSheet{
+		[]string{"team", "bowler"},
+		[]field{initialsField, teamField, bowlerField, firstNameField, lastNameField, averageField},
+	}
+	Nights = LeagueSheet{
+		[]string{"week", "team", "bowler"},
+		[]field{weekField, initialsField, teamField, bowlerField, firstNameField, lastNameField, dateField, opponentField, absentField},
+	}
+)
+
+// Read calls read for each row under the headings, which may have a title above
+// them and may be repeated. An error names its row.
+func (k LeagueSheet) Read(data []byte, options spreadsheet.Options, read func(LeagueRow) error) error {
+	var found *columns
+	missing, count := k.needed, 0
+	for row, err := range spreadsheet.Rows(data, options) {
+		if count++; count > mostLeagueRows {
+			err = message.Err("season.too-many-rows", mostLeagueRows)
+		}
+		if err != nil {
+			return err
+		}
+		c := k.findColumns(row)
+		switch lacks := k.missing(c); {
+		case len(lacks) == 0:
+			c.findLeagueGames(row)
+			found, err = c, c.problem
+		case found != nil:
+			err = read(found.leagueRow(row))
+		case len(lacks) < len(missing):
+			missing = lacks
+		}
+		if err != nil {
+			return spreadsheet.InRow(row.Number, err)
+		}
+	}
+	if found == nil {
+		return message.Err("season.no-column", strings.Join(missing, ", "))
+	}
+	return nil
+}
+
+func (k LeagueSheet) fieldOf(cell string) (f field, rank int) {
+	// Any average in a roster is the entering one, whatever season it names.
+	isAverage := func(word string) bool { return strings.Contains(spreadsheet.Heading(cell), word) }
+	heading := headingOf(cell)
+	for _, f := range k.fields {
+		rank := slices.Index(headings[f], heading)
+		if f == averageField && (rank >= 0 || slices.ContainsFunc([]string{"average", "avg", "에버", "애버", "평균"}, isAverage)) {
+			return f, 0
+		} else if rank >= 0 {
+			return f, rank
+		}
+	}
+	return nowhere, 0
+}
+
+// findColumns takes the likeliest column for each field, and refuses two that are as likely.
+func (k LeagueSheet) findColumns(row spreadsheet.Row) *columns {
+	c, ranks := &columns{}, [fieldCount]int{}
+	copy(c.fields[:], slices.Repeat([]int{nowhere}, int(fieldCount)))
+	for at, cell := range row.Cells {
+		switch f, rank := k.fieldOf(cell); {
+		case f == nowhere:
+		case c.fields[f] == nowhere || rank < ranks[f]:
+			c.fields[f], ranks[f] = at, rank
+		case rank == ranks[f]:
+			c.problem = message.Err("season.heading-twice", text.Excerpt(cell))
+		}
+	}
+	return c
+}
+
+func (k LeagueSheet) missing(c *columns) []string {
+	return slices.DeleteFunc(slices.Clone(k.needed), func(heading string) bool {
+		f, _ := k.fieldOf(heading)
+		return c.fields[f] != nowhere || f == bowlerField && min(c.fields[firstNameField], c.fields[lastNameField]) != nowhere
+	})
+}
+
+// findLeagueGames lists the columns by game: those headed as games, or else by 1, 2, 3.
+func (c *columns) findLeagueGames(row spreadsheet.Row) {
+	var bare []gameColumn
+	for at, cell := range row.Cells {
+		if cell == strconv.Itoa(len(bare)+1) {
+			bare = append(bare, gameColumn{at: at})
+		}
+		number, isGame := gameInHeading(cell)
+		if !isGame {
+			continue
+		}
+		for len(c.games) < number {
+			c.games = append(c.games, gameColumn{at: nowhere})
+		}
+		if c.games[number-1].at != nowhere {
+			c.problem = message.Err("season.heading-twice", text.Excerpt(cell))
+		}
+		c.games[number-1].at = at
+	}
+	if c.games == nil {
+		c.games = bare
+	}
+}
+
+func (c *columns) leagueRow(row spreadsheet.Row) LeagueRow {
+	cell := func(f field) string { return c.cell(row, f) }
+	read := LeagueRow{
+		Number: row.Number, Week: cell(weekField), Date: cell(dateField), Team: cell(teamField), Opponent: cell(opponentField),
+		Bowler: c.name(row), Initials: cell(initialsField), Average: cell(averageField), Absent: cell(absentField),
+	}
+	for _, game := range c.games {
+		read.Games = append(read.Games, row.Cell(game.at))
+	}
+	return read
+}
