@@ -27,7 +27,7 @@ type table struct {
 	above spreadsheet.Row
 	// title is the date that heads this block, and usedTitle the first with a game under it.
 	title, usedTitle string
-	carry            carry
+	filler           filler
 	sums             columnSums
 	scores           []Score
 	kinds            nameKinds
@@ -154,20 +154,20 @@ func (t *table) takeTitle(row spreadsheet.Row) {
 		written.date = ""
 	}
 	if starts && c.fields[dateField] != nowhere && !isDate(written.date) {
-		t.carry.last.date = date
+		t.filler.last.date = date
 	} else if written.date != "" {
-		t.carry.last.date = written.date
+		t.filler.last.date = written.date
 	}
 	if written.bowler != "" {
-		t.carry.last.bowler, t.carry.last.number = written.bowler, 0
+		t.filler.last.bowler, t.filler.last.number = written.bowler, 0
 	}
 	if blockStart.MatchString(written.bowler) {
-		t.carry.last.bowler = ""
+		t.filler.last.bowler = ""
 	}
 	if !starts || written.bowler != "" && !blockStart.MatchString(written.bowler) {
 		t.remarks[emptyRemark].add(row.Number)
 	}
-	t.carry.lastRow, t.carry.lastNamed = row.Number, false
+	t.filler.lastRow, t.filler.lastNamed = row.Number, false
 }
 
 // finish refuses what only the whole sheet shows.
@@ -182,7 +182,7 @@ func (t *table) finish() error {
 	if t.options.Date != "" && !t.usedDate {
 		t.unused = append(t.unused, "--date")
 	}
-	return t.carry.check()
+	return t.filler.check()
 }
 
 // missing names the flags for what a table has no column for.

@@ -67,10 +67,7 @@ func (l *League) header() header {
 	return h
 }
 
-// Bytes returns the league as a file that has no past.
-func (l *League) Bytes() []byte { return l.bytes(lineage{}) }
-
-func (l *League) bytes(past lineage) []byte {
+func (l *League) bytes(past leaguePast) []byte {
 	var out bytes.Buffer
 	lines := json.NewEncoder(&out)
 	lines.SetEscapeHTML(false)
@@ -119,7 +116,7 @@ func nightLine(week int, team league.TeamID, sheet league.Sheet) line {
 }
 
 // parse reads a league's file. An error names its line.
-func parse(data []byte) (l *League, past lineage, err error) {
+func parse(data []byte) (l *League, past leaguePast, err error) {
 	decoded, err := text.Decode(data)
 	if err != nil {
 		return nil, past, err
@@ -146,13 +143,13 @@ func parse(data []byte) (l *League, past lineage, err error) {
 	return l, past, nil
 }
 
-func parseHeader(source string) (*League, lineage, error) {
+func parseHeader(source string) (*League, leaguePast, error) {
 	var h header
 	if err := json.Unmarshal([]byte(source), &h); err != nil && h.Version <= version {
-		return nil, lineage{}, errDamaged
+		return nil, leaguePast{}, errDamaged
 	}
 	l, err := h.league()
-	return l, lineage{h.ID, h.Former}, err
+	return l, leaguePast{h.ID, h.Former}, err
 }
 
 func (h header) league() (*League, error) {

@@ -107,7 +107,7 @@ func (f Folder) Read(id store.ID) (*League, error) {
 	return l, err
 }
 
-func (f Folder) read(id store.ID) (l *League, past lineage, err error) {
+func (f Folder) read(id store.ID) (l *League, past leaguePast, err error) {
 	data, err := f.dir().Read(id)
 	if err == nil {
 		l, past, err = parse(data)
@@ -131,7 +131,7 @@ func (f Folder) Open(id store.ID) (*Saved, error) {
 		file.Close()
 		return nil, store.In(file.Path(), err)
 	}
-	return &Saved{League: *l, File: file, folder: f, written: *l, lineage: past}, nil
+	return &Saved{League: *l, File: file, folder: f, written: *l, past: past}, nil
 }
 
 func inUse(err error) error {
@@ -144,7 +144,7 @@ func inUse(err error) error {
 // Create gives a new league a file, which its first Write fills.
 func (f Folder) Create(l *League, now time.Time) (*Saved, error) {
 	file := f.dir().New(now)
-	return &Saved{League: *l, File: file, folder: f, lineage: lineage{id: string(file.ID())}}, f.CheckFree(l.Name, "")
+	return &Saved{League: *l, File: file, folder: f, past: leaguePast{id: string(file.ID())}}, f.CheckFree(l.Name, "")
 }
 
 // KeepCopy saves an earlier state of a league among the kept files, and returns where.

@@ -344,3 +344,6 @@ func Parse(data []byte) (*League, error) {
 	l, _, err := parse(data)
 	return l, err
 }
+
+// Bytes returns the league as a file that has no past.
+func (l *League) Bytes() []byte { return l.bytes(leaguePast{}) }

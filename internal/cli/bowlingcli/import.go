@@ -39,7 +39,6 @@ func importCommand(p *console.Program) *console.Command {
 }
 
 func importSheet(p *console.Program, path string, options scoresheet.Options, policy history.Policy) error {
-	defer scoresheet.LimitMemory()()
 	reading, err := readSheet(p, path, options)
 	if err != nil {
 		return store.In(path, err)

@@ -83,7 +83,7 @@ func (s *savedMatch) moveToGame(entry history.Entry) {
 	for line, bowler := range s.match().Bowlers() {
 		for game, r := range bowler.Results() {
 			switch {
-			case !r.Counts() || match.EntryID(s.saved.Name(), r.Starter, game+1) != entry.ID:
+			case !r.Counts() || match.EntryID(s.Name(), r.Starter, game+1) != entry.ID:
 			case r.Kind == bowling.TotalAlone:
 				s.env.Open(s.totalsForm().at(game, line))
 			default:

@@ -16,7 +16,7 @@ import (
 // savedMatch is the scoreboard of a match that stays open behind the menu.
 type savedMatch struct {
 	*scoreboard
-	saved *match.Saved
+	*match.Saved
 }
 
 func (env Env) open(saved *match.Saved) *savedMatch {
@@ -78,14 +78,5 @@ func summary(lang locale.Lang, date time.Time, match bowling.Match) saves.Summar
 
 // Summary sums up the match as it stands.
 func (s *savedMatch) Summary() saves.Summary {
-	return summary(s.env.Lang, s.saved.Date(), s.saved.Match())
+	return summary(s.env.Lang, s.Date(), s.Match())
 }
-
-// File returns where the match is saved.
-func (s *savedMatch) File() *store.Save { return s.saved.File() }
-
-// Close lets other windows open the match.
-func (s *savedMatch) Close() { s.saved.Close() }
-
-// Abandon is Close for a match that need not be saved any more.
-func (s *savedMatch) Abandon() { s.saved.Abandon() }

@@ -78,12 +78,7 @@ func (s *setup) rows() []kit.Row {
 			Step: func(step int) { format.Games = 1 + kit.Cycle(format.Games-1, step, bowling.MaxGames) },
 		},
 		s.teamsRow(),
-		{
-			Label: t("lanes.scoring"), Note: t("lanes.scoring-note"), Value: t(scoringName(format.Scoring)),
-			Step: func(step int) {
-				format.Scoring = bowling.Scoring(kit.Cycle(int(format.Scoring), step, len(history.ScoringNames())))
-			},
-		},
+		kit.Choice(t("lanes.scoring"), t("lanes.scoring-note"), t(scoringName(format.Scoring)), &format.Scoring, len(history.ScoringNames())),
 		kit.Toggle(t("lanes.full-names"), t("lanes.full-names-note"), &s.named, t("app.off"), t("app.on")),
 	}
 	entrants := s.entrants()

@@ -120,9 +120,7 @@ func (r *rosters) askBowler(id league.BowlerID, team league.TeamID) {
 			{Label: t("season.full-name"), Note: t("season.full-name-note"), Input: name},
 			{Label: t("season.entering"), Note: t("season.entering-note"), Input: average},
 			{Label: t("season.initials"), Note: t("season.initials-note"), Input: initials},
-			{Label: t("season.team"), Note: t("season.move-note"), Value: r.teamName(team), Step: func(step int) {
-				team = league.TeamID(kit.Cycle(int(team), step, len(r.Teams())+1))
-			}},
+			kit.Choice(t("season.team"), t("season.move-note"), r.teamName(team), &team, len(r.Teams())+1),
 		}
 	}
 	r.env.AskChanging(r.page(), t("season.bowler"), rows, func() (*kit.Input, error) {

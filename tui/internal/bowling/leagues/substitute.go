@@ -22,9 +22,7 @@ func (g *grid) askSubstitute() {
 		var rows []kit.Row
 		if len(reserves) > 1 {
 			who := cmp.Or(g.Bowler(reserves[at]).Name, t("season.someone-else"))
-			rows = append(rows, kit.Row{Label: t("season.who"), Note: t("season.who-note"), Value: who, Step: func(step int) {
-				at = kit.Cycle(at, step, len(reserves))
-			}})
+			rows = append(rows, kit.Choice(t("season.who"), t("season.who-note"), who, &at, len(reserves)))
 		}
 		if reserves[at] == league.Nobody {
 			rows = append(rows,

@@ -104,9 +104,7 @@ func (t *tonight) askOpponent() {
 	at := slices.Index(others, pairing[1])
 	rows := func() []kit.Row {
 		name := cmp.Or(t.TeamName(others[at]), t.env.T("season.bye"))
-		return []kit.Row{{Label: t.env.T("season.opponent"), Note: t.env.T("season.opponent-note"), Value: name, Step: func(step int) {
-			at = kit.Cycle(at, step, len(others))
-		}}}
+		return []kit.Row{kit.Choice(t.env.T("season.opponent"), t.env.T("season.opponent-note"), name, &at, len(others))}
 	}
 	t.env.AskChanging(t.page(), t.TeamName(pairing[0]), rows, func() (*kit.Input, error) {
 		return nil, t.change(func(l *season.League) error { return l.SetPairings(t.week, league.Pairing{pairing[0], others[at]}) })

@@ -59,8 +59,7 @@ var (
 func (f *form) rows() []kit.Row {
 	t := f.env.T
 	choice := func(label, note message.Key, at *int, labels []message.Key) kit.Row {
-		step := func(step int) { *at = kit.Cycle(*at, step, len(labels)) }
-		return kit.Row{Label: t(label), Note: t(note), Value: t(labels[*at]), Step: step}
+		return kit.Choice(t(label), t(note), t(labels[*at]), at, len(labels))
 	}
 	return []kit.Row{
 		{Label: t("sheetimport.file"), Note: t("sheetimport.file-note"), Input: f.file},
@@ -110,7 +109,6 @@ func (f *form) read(path string) {
 	env, attempt := f.env, f.attempt
 	f.reading = true
 	env.Background(func() func() {
-		defer scoresheet.LimitMemory()()
 		var p *preview
 		var offer kit.EncodingOffer
 		data, err := readFile(path)

@@ -73,7 +73,6 @@ func (p *preview) commit() {
 	stored, games, policy := p.env.History, p.games, p.policy
 	p.stage = importing
 	p.env.Background(func() func() {
-		defer scoresheet.LimitMemory()()
 		outcome, err := stored.Import(games, policy)
 		return func() {
 			p.stage, p.problem = previewing, err

@@ -69,10 +69,7 @@ func (f *totalsForm) result(game, line int) bowling.Result {
 func (f *totalsForm) rows() []kit.Row {
 	var rows []kit.Row
 	if games := len(f.fields); games > 1 {
-		rows = append(rows, kit.Row{
-			Label: f.env.T("lanes.which-game"), Note: f.env.T("lanes.which-game-note"), Value: strconv.Itoa(f.game + 1),
-			Step: func(step int) { f.game = kit.Cycle(f.game, step, games) },
-		})
+		rows = append(rows, kit.Choice(f.env.T("lanes.which-game"), f.env.T("lanes.which-game-note"), strconv.Itoa(f.game+1), &f.game, games))
 	}
 	for line, field := range f.fields[f.game] {
 		if field != nil {

@@ -36,7 +36,7 @@ func (r *roster) commands() kit.Commands {
 	hasGamesLeft := absentErr == nil
 	_, held := heldUpBy(r.match)
 
-	substitute := kit.Press("s").Command("lanes.substitute", func() { board.env.Replace(board.substitute(line)) })
+	substitute := kit.Press("s").Command("lanes.substitute", r.closing(func() { board.askSubstitute(line) }))
 	back := kit.Press("b").Command("lanes.bring-back", r.stepper(match.Step{BringBack: &line}))
 	if board.vacant(bowler.Entrant) {
 		return kit.Commands{substitute} // Nobody has a vacancy, so nobody can come back to it.
@@ -88,7 +88,7 @@ func (r *roster) add() kit.Commands {
 	if r.board.options.league != nil {
 		return nil
 	}
-	return kit.Commands{kit.Press("a").Command("lanes.add-late", func() { r.board.env.Replace(r.board.latecomer()) })}
+	return kit.Commands{kit.Press("a").Command("lanes.add-late", r.closing(r.board.askLatecomer))}
 }
 
 func (r *roster) Page() kit.Page {

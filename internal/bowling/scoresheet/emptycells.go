@@ -13,9 +13,9 @@ type place struct {
 	number             int
 }
 
-// carry fills the empty date and name cells of a sheet that writes each only where
+// filler fills the empty date and name cells of a sheet that writes each only where
 // it changes, as merged cells do. In a sheet that repeats them, an empty one is a slip.
-type carry struct {
+type filler struct {
 	last place
 	// lastRow is where last was, and lastNamed whether that row had its name written.
 	lastRow   int
@@ -31,7 +31,7 @@ type carry struct {
 }
 
 // continuesName reports whether a row without a name goes on with the bowler above.
-func (c *carry) continuesName(written place, row int, oneGameARow bool) bool {
+func (c *filler) continuesName(written place, row int, oneGameARow bool) bool {
 	switch {
 	case c.last.bowler == "":
 		return false
@@ -44,7 +44,7 @@ func (c *carry) continuesName(written place, row int, oneGameARow bool) bool {
 }
 
 // fill returns the place with its date and name, and remembers it for the next row.
-func (c *carry) fill(written place, row int) place {
+func (c *filler) fill(written place, row int) place {
 	filled := written
 	filled.date, filled.bowler = cmp.Or(written.date, c.last.date), cmp.Or(written.bowler, c.last.bowler)
 	sameDay := filled.date == c.last.date
@@ -69,7 +69,7 @@ func (c *carry) fill(written place, row int) place {
 }
 
 // passOver notes a row of totals, whose label may be merged over the next rows.
-func (c *carry) passOver(written place, row int) {
+func (c *filler) passOver(written place, row int) {
 	if written.bowler != "" || written.number > 0 {
 		c.inSummary, c.last.number = true, written.number
 		c.lastRow, c.lastNamed = row, false
@@ -80,7 +80,7 @@ func (c *carry) passOver(written place, row int) {
 }
 
 // check refuses a cell that was filled in where the sheet's other rows speak against it.
-func (c *carry) check() error {
+func (c *filler) check() error {
 	switch {
 	case c.dateFilled > 0 && c.repeatsDates:
 		return spreadsheet.InRow(c.dateFilled, message.Err("sheet.no-date"))

@@ -26,7 +26,7 @@ func (t *table) takeScores(row spreadsheet.Row) error {
 	if kind == Summary {
 		t.noteLabel(row.Number, written.bowler)
 		t.sums.rows = 0
-		t.carry.passOver(written, row.Number)
+		t.filler.passOver(written, row.Number)
 		return nil
 	}
 	if !t.begun {
@@ -131,11 +131,11 @@ func (t *table) namesATeam(row spreadsheet.Row, written place) bool {
 // kindOfUnnamed looks for a label in any other cell, and then for a sum.
 func (t *table) kindOfUnnamed(row spreadsheet.Row, written place) NameKind {
 	c := t.columns
-	newDay := written.date != "" && written.date != t.carry.last.date
+	newDay := written.date != "" && written.date != t.filler.last.date
 	if !c.hasBowler() && (written.date != "" || written.number > 0) {
 		return Person // "Scratch league" beside one's own game is no label.
 	}
-	continues := c.hasBowler() && t.carry.continuesName(written, row.Number, len(c.games) == 1)
+	continues := c.hasBowler() && t.filler.continuesName(written, row.Number, len(c.games) == 1)
 	for at, cell := range row.Cells {
 		isTeam := slices.Contains(headings[teamField], strings.TrimFunc(spreadsheet.Heading(cell), unicode.IsDigit))
 		if at == c.fields[numberField] || continues && (isTeam || at > c.games[0].at) {
@@ -145,16 +145,16 @@ func (t *table) kindOfUnnamed(row spreadsheet.Row, written place) NameKind {
 			return kind
 		}
 	}
-	ownGame := newDay || written.number > t.carry.last.number
+	ownGame := newDay || written.number > t.filler.last.number
 	couldBeLabelled := c.hasBowler() || c.fields[dateField] != nowhere
 	sums, averages := t.sums.matches(row, c.games)
 	switch {
-	case continues && t.carry.inSummary && !newDay:
+	case continues && t.filler.inSummary && !newDay:
 		return Summary
 	case !ownGame && couldBeLabelled && (sums || averages && len(c.games) > 1 || c.holdsSums(row)):
 		return Summary
 	case continues:
-		return t.kinds.of(t.carry.last.bowler)
+		return t.kinds.of(t.filler.last.bowler)
 	}
 	return Person
 }
@@ -175,18 +175,18 @@ func (t *table) fillPlace(row spreadsheet.Row, written place) (place, error) {
 	}
 	if written.bowler == "" {
 		_, averages := t.sums.matches(row, c.games)
-		if !t.carry.continuesName(written, row.Number, len(c.games) == 1 && !averages) {
+		if !t.filler.continuesName(written, row.Number, len(c.games) == 1 && !averages) {
 			return written, message.Err("sheet.no-bowler")
 		}
 		t.remarks[nameAboveRemark].add(row.Number)
-	} else if !t.carry.namesReturn && t.Games.Has(written.bowler) {
-		t.carry.namesReturn = true
+	} else if !t.filler.namesReturn && t.Games.Has(written.bowler) {
+		t.filler.namesReturn = true
 	}
-	if written.bowler != "" && written.bowler != t.carry.last.bowler && !t.carry.lastNamed ||
-		written.date != "" && written.date != t.carry.last.date && c.hasBowler() && written.bowler != "" {
+	if written.bowler != "" && written.bowler != t.filler.last.bowler && !t.filler.lastNamed ||
+		written.date != "" && written.date != t.filler.last.date && c.hasBowler() && written.bowler != "" {
 		t.sums.rows = 0
 	}
-	filled := t.carry.fill(written, row.Number)
+	filled := t.filler.fill(written, row.Number)
 	if written.date != "" || c.games[0].date != "" {
 		return filled, nil
 	}
@@ -197,7 +197,7 @@ func (t *table) fillPlace(row spreadsheet.Row, written place) (place, error) {
 	t.usedTitle = cmp.Or(t.usedTitle, t.title)
 	filled.date = cmp.Or(t.options.Date, t.title)
 	switch {
-	case filled.date == "" || c.fields[dateField] != nowhere && t.carry.datesWritten:
+	case filled.date == "" || c.fields[dateField] != nowhere && t.filler.datesWritten:
 		return filled, message.Err("sheet.no-date")
 	case t.options.Date == "":
 		t.remarks[dateAboveRemark].add(row.Number)

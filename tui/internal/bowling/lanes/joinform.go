@@ -16,40 +16,31 @@ import (
 // entrantForm asks about someone who comes into a match in play: a late bowler or
 // a substitute.
 type entrantForm struct {
-	env         *kit.Env
-	title, note string
+	*scoreboard
+	note string
 	// teams are those to choose from, and offered the people, if there are any.
 	teams   []int
 	offered []bowling.Entrant
-	// asksAverage is set where there are handicaps.
-	asksAverage bool
-	// inLeague makes the full name needed, and the average not.
-	inLeague bool
-	averages func() averages
-	// link, if set, is told of whoever has come in.
-	link func(bowling.Entrant)
-	// check is the rules' word on the entrant, and enter takes the step.
-	check, enter func(bowling.Entrant) error
+	// check is the rules' word on the entrant, and take takes the step.
+	check, take func(bowling.Entrant) error
 
-	form                    kit.Form
-	initials, name, average *kit.Input
-	team                    int // a place among the teams
-	choice                  int // a place among those offered; one past them is someone else
+	initials, fullName, average *kit.Input
+	team                        int // a place among the teams
+	choice                      int // a place among those offered; one past them is someone else
 }
 
-func (s *scoreboard) entrantForm(title, note string) *entrantForm {
-	return &entrantForm{
-		env: s.env, title: title, note: note,
-		inLeague:    s.options.league != nil,
-		asksAverage: s.match().Format().Percent > 0 || s.options.league != nil,
-		averages:    s.options.averages, link: s.options.link,
-		initials: kit.NewInput(""), name: kit.NewInput(""), average: kit.NewInput(""),
-	}
+func (s *scoreboard) entrantForm(note string) *entrantForm {
+	return &entrantForm{scoreboard: s, note: note, initials: kit.NewInput(""), fullName: kit.NewInput(""), average: kit.NewInput("")}
 }
 
-func (s *scoreboard) latecomer() kit.Screen {
+// inLeague makes the full name needed, and the average not.
+func (f *entrantForm) inLeague() bool { return f.options.league != nil }
+
+func (f *entrantForm) asksAverage() bool { return f.match().Format().Percent > 0 || f.inLeague() }
+
+func (s *scoreboard) askLatecomer() {
 	match := s.match()
-	f := s.entrantForm(s.env.T("lanes.late-title"), s.env.T("lanes.late-note"))
+	f := s.entrantForm(s.env.T("lanes.late-note"))
 	for _, team := range match.TeamStandings() {
 		f.teams = append(f.teams, team.Side)
 	}
@@ -58,14 +49,14 @@ func (s *scoreboard) latecomer() kit.Screen {
 		_, err := match.Join(e)
 		return err
 	}
-	f.enter = func(e bowling.Entrant) error {
+	f.take = func(e bowling.Entrant) error {
 		s.reset()
 		return s.keeper.Join(e)
 	}
-	return f
+	f.ask(s.env.T("lanes.late-title"))
 }
 
-func (s *scoreboard) substitute(line int) kit.Screen {
+func (s *scoreboard) askSubstitute(line int) {
 	bowler := s.match().Bowlers()[line]
 	note := s.env.T("lanes.substitute-note")
 	if r := bowler.Result(); len(r.Game.Balls()) > 0 && !r.Game.Finished() {
@@ -75,19 +66,19 @@ func (s *scoreboard) substitute(line int) kit.Screen {
 	if s.vacant(bowler.Entrant) {
 		replaced = s.env.T("season.vacancy")
 	}
-	f := s.entrantForm(s.env.T("lanes.substitute-title", replaced), note)
+	f := s.entrantForm(note)
 	f.check = func(e bowling.Entrant) error {
 		_, err := s.match().Substitute(line, e)
 		return err
 	}
-	f.enter = func(e bowling.Entrant) error { return s.try(match.Substitute(line, e)) }
+	f.take = func(e bowling.Entrant) error { return s.try(match.Substitute(line, e)) }
 	if league := s.options.league; league != nil {
 		f.offered = slices.DeleteFunc(slices.Clone(league.Substitutes(line)), func(e bowling.Entrant) bool {
 			return onBoard(s.match(), line, e.Name)
 		})
 		f.choose(0)
 	}
-	return f
+	f.ask(s.env.T("lanes.substitute-title", replaced))
 }
 
 // onBoard says whether someone has a line now, or has had another in the game in play.
@@ -108,7 +99,7 @@ func (f *entrantForm) choose(step int) {
 		chosen = f.offered[f.choice]
 	}
 	f.initials.Set(chosen.Initials)
-	f.name.Set(chosen.Name)
+	f.fullName.Set(chosen.Name)
 	f.average.Set("")
 	if chosen.Average > 0 {
 		f.average.Set(strconv.Itoa(chosen.Average))
@@ -130,17 +121,14 @@ func (f *entrantForm) rows() []kit.Row {
 		return rows // The league knows their name and average.
 	}
 	nameNote, averageNote := t("lanes.full-name-note"), t("lanes.average-note")
-	if f.inLeague {
+	if f.inLeague() {
 		nameNote, averageNote = t("lanes.league-name-note"), t("lanes.league-average-note")
 	}
-	rows = append(rows, kit.Row{Label: t("lanes.full-name"), Note: nameNote, Input: f.name})
+	rows = append(rows, kit.Row{Label: t("lanes.full-name"), Note: nameNote, Input: f.fullName})
 	if f.teams != nil {
-		rows = append(rows, kit.Row{
-			Label: t("lanes.which-team"), Value: teamName(f.env.Lang, f.teams[f.team]),
-			Step: func(step int) { f.team = kit.Cycle(f.team, step, len(f.teams)) },
-		})
+		rows = append(rows, kit.Choice(t("lanes.which-team"), "", teamName(f.env.Lang, f.teams[f.team]), &f.team, len(f.teams)))
 	}
-	if f.asksAverage {
+	if f.asksAverage() {
 		rows = append(rows, kit.Row{Label: t("history.average"), Note: averageNote, Input: f.average})
 	}
 	return rows
@@ -156,43 +144,33 @@ func (f *entrantForm) read() (e bowling.Entrant, field *kit.Input, err error) {
 		e.Name, e.Average = f.offered[f.choice].Name, f.offered[f.choice].Average
 		return e, f.initials, nil
 	}
-	e.Name, err = history.ParseName(f.name.Value())
+	e.Name, err = history.ParseName(f.fullName.Value())
 	if err != nil {
-		return e, f.name, err
+		return e, f.fullName, err
 	}
 	if err := f.check(e); err != nil {
 		return e, f.initials, err
 	}
 	switch {
-	case f.inLeague && e.Name == "":
-		return e, f.name, message.Err("lanes.no-name")
-	case f.inLeague && strings.TrimSpace(f.average.Value()) != "":
+	case f.inLeague() && e.Name == "":
+		return e, f.fullName, message.Err("lanes.no-name")
+	case f.inLeague() && strings.TrimSpace(f.average.Value()) != "":
 		e.Average, err = history.ParseScore(f.average.Value())
-	case !f.inLeague && f.asksAverage:
-		e.Average, err = f.averages().of(e, f.average)
+	case !f.inLeague() && f.asksAverage():
+		e.Average, err = f.options.averages().of(e, f.average)
 	}
 	return e, f.average, err
 }
 
-func (f *entrantForm) submit() {
-	entrant, field, err := f.read()
-	if err == nil {
-		field, err = f.initials, f.enter(entrant)
-	}
-	if err != nil {
-		f.form.Refuse(f.rows(), field, f.env.Error(err))
-		return
-	}
-	if f.link != nil {
-		f.link(entrant)
-	}
-	f.env.Back()
+func (f *entrantForm) ask(title string) {
+	f.env.AskChanging(matchPage(f.env, ""), title, f.rows, func() (*kit.Input, error) {
+		entrant, field, err := f.read()
+		if err == nil {
+			field, err = f.initials, f.take(entrant)
+		}
+		if link := f.options.link; err == nil && link != nil {
+			link(entrant)
+		}
+		return field, err
+	})
 }
-
-func (f *entrantForm) Page() kit.Page {
-	page := matchPage(f.env, "", kit.Enter.Does("key.confirm", f.submit))
-	f.form.Bind(&page, f.rows())
-	return page
-}
-
-func (f *entrantForm) Draw(c kit.Canvas) { f.form.Draw(c, f.title, f.rows()) }
