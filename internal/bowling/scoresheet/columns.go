@@ -82,20 +82,30 @@ func (c *columns) inherit(above spreadsheet.Row) {
 	}
 }
 
-func (c *columns) findFields(names []string) {
+// takeLikeliest gives each field the column whose heading ranks first among its own.
+// It returns a column that is as likely as another, or nowhere.
+func (c *columns) takeLikeliest(cells []string, fieldOf func(string) (field, int, bool)) (tie int) {
 	var ranks [fieldCount]int
 	for f := range c.fields {
 		c.fields[f] = nowhere
 	}
-	for at, name := range names {
-		f, rank, known := fieldOf(name)
-		if known && c.fields[f] == nowhere {
-			c.known++
-		}
-		if known && (c.fields[f] == nowhere || rank < ranks[f]) {
+	tie = nowhere
+	for at, cell := range cells {
+		switch f, rank, known := fieldOf(cell); {
+		case !known:
+		case c.fields[f] == nowhere:
+			c.fields[f], ranks[f], c.known = at, rank, c.known+1
+		case rank < ranks[f]:
 			c.fields[f], ranks[f] = at, rank
+		case rank == ranks[f]:
+			tie = at
 		}
 	}
+	return tie
+}
+
+func (c *columns) findFields(names []string) {
+	c.takeLikeliest(names, fieldOf)
 	first, last := c.fields[firstNameField], c.fields[lastNameField]
 	if at := max(first, last); min(first, last) == nowhere && at != nowhere && (names[at] == "first" || names[at] == "last") {
 		c.fields[firstNameField], c.fields[lastNameField] = nowhere, nowhere // Alone, it may be a game.

@@ -53,11 +53,13 @@ func (k LeagueSheet) Read(data []byte, options spreadsheet.Options, read func(Le
 		if err != nil {
 			return err
 		}
-		c := k.findColumns(row)
+		c := &columns{}
+		tie := c.takeLikeliest(row.Cells, k.fieldOf)
 		switch lacks := k.missing(c); {
 		case len(lacks) == 0:
-			c.findLeagueGames(row)
-			found, err = c, c.problem
+			if found, tie = c, max(tie, c.findLeagueGames(row)); tie != nowhere {
+				err = message.Err("season.heading-twice", text.Excerpt(row.Cells[tie]))
+			}
 		case found != nil:
 			err = read(found.leagueRow(row))
 		case len(lacks) < len(missing):
@@ -73,46 +75,32 @@ func (k LeagueSheet) Read(data []byte, options spreadsheet.Options, read func(Le
 	return nil
 }
 
-func (k LeagueSheet) fieldOf(cell string) (f field, rank int) {
+func (k LeagueSheet) fieldOf(cell string) (f field, rank int, known bool) {
 	// Any average in a roster is the entering one, whatever season it names.
 	isAverage := func(word string) bool { return strings.Contains(spreadsheet.Heading(cell), word) }
 	heading := headingOf(cell)
 	for _, f := range k.fields {
 		rank := slices.Index(headings[f], heading)
 		if f == averageField && (rank >= 0 || slices.ContainsFunc([]string{"average", "avg", "에버", "애버", "평균"}, isAverage)) {
-			return f, 0
+			return f, 0, true
 		} else if rank >= 0 {
-			return f, rank
+			return f, rank, true
 		}
 	}
-	return nowhere, 0
-}
-
-// findColumns takes the likeliest column for each field, and refuses two that are as likely.
-func (k LeagueSheet) findColumns(row spreadsheet.Row) *columns {
-	c, ranks := &columns{}, [fieldCount]int{}
-	copy(c.fields[:], slices.Repeat([]int{nowhere}, int(fieldCount)))
-	for at, cell := range row.Cells {
-		switch f, rank := k.fieldOf(cell); {
-		case f == nowhere:
-		case c.fields[f] == nowhere || rank < ranks[f]:
-			c.fields[f], ranks[f] = at, rank
-		case rank == ranks[f]:
-			c.problem = message.Err("season.heading-twice", text.Excerpt(cell))
-		}
-	}
-	return c
+	return 0, 0, false
 }
 
 func (k LeagueSheet) missing(c *columns) []string {
 	return slices.DeleteFunc(slices.Clone(k.needed), func(heading string) bool {
-		f, _ := k.fieldOf(heading)
+		f, _, _ := k.fieldOf(heading)
 		return c.fields[f] != nowhere || f == bowlerField && min(c.fields[firstNameField], c.fields[lastNameField]) != nowhere
 	})
 }
 
 // findLeagueGames lists the columns by game: those headed as games, or else by 1, 2, 3.
-func (c *columns) findLeagueGames(row spreadsheet.Row) {
+// It returns the second column of any game, or nowhere.
+func (c *columns) findLeagueGames(row spreadsheet.Row) (twice int) {
+	twice = nowhere
 	var bare []gameColumn
 	for at, cell := range row.Cells {
 		if cell == strconv.Itoa(len(bare)+1) {
@@ -126,13 +114,14 @@ func (c *columns) findLeagueGames(row spreadsheet.Row) {
 			c.games = append(c.games, gameColumn{at: nowhere})
 		}
 		if c.games[number-1].at != nowhere {
-			c.problem = message.Err("season.heading-twice", text.Excerpt(cell))
+			twice = at
 		}
 		c.games[number-1].at = at
 	}
 	if c.games == nil {
 		c.games = bare
 	}
+	return twice
 }
 
 func (c *columns) leagueRow(row spreadsheet.Row) LeagueRow {

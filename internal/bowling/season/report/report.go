@@ -26,19 +26,10 @@ const (
 
 // Title returns the part's heading.
 func (p Part) Title() message.Key {
-	switch p {
-	case Standings:
-		return "season.standings"
-	case Recap:
-		return "season.recap"
-	case Averages:
-		return "season.averages"
-	case Highs:
-		return "season.highs"
-	case Schedule:
-		return "season.schedule"
-	}
-	return "season.report"
+	return map[Part]message.Key{
+		Standings: "season.standings", Recap: "season.recap", Averages: "season.averages",
+		Highs: "season.highs", Schedule: "season.schedule", Whole: "season.report",
+	}[p]
 }
 
 // RowKind says what a row is to its table.

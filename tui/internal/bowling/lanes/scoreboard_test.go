@@ -100,7 +100,8 @@ func TestACorrectionAsksBeforeItDropsABall(t *testing.T) {
 
 func TestALatecomerIsAskedAgainUntilTheInitialsAreFree(t *testing.T) {
 	s := newScorer(t, "X", scoreboardOptions{}).send(typed("b")).send(typed("a")).submit("ab")
-	assert.IsType(t, &entrantForm{}, s.env.Top())
+	assert.Contains(t, s.shown(), s.env.Error(bowling.Refusal{Reason: bowling.InitialsTaken, Text: "AB"}))
+	assert.NotSame(t, s.scoreboard, s.env.Top())
 	assert.Zero(t, s.saves)
 	s.submit("c")
 	require.Len(t, s.keeper.Match().Bowlers(), 2)
