@@ -17,6 +17,7 @@ import (
 )
 
 func TestQuittingSavesTheDraftBeingTyped(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	w := open(t, command(data)).frame().press("3", paste("Mina"), enter, enter, paste("Half a thought"))
 	w.send(ctrlC)
@@ -25,6 +26,7 @@ func TestQuittingSavesTheDraftBeingTyped(t *testing.T) {
 }
 
 func TestADeletionKilledAtAnyMomentIsSavedWithItsHistoryOrNotAtAll(t *testing.T) {
+	t.Parallel()
 	// A long thread makes the write long enough to be caught halfway.
 	var board qna.Board
 	for i := range 100 {

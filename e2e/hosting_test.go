@@ -52,6 +52,7 @@ func kill(cmd *exec.Cmd) {
 }
 
 func TestAHeadlessHostEndsOnASignalAndTellsItsGuests(t *testing.T) {
+	t.Parallel()
 	cmd, port, code := headless(t, t.TempDir(), "--players", "Mina")
 	mina := guesttest.Join(t, port, code+"+Mina", nil).Sees("round 1")
 	require.NoError(t, cmd.Process.Signal(syscall.SIGTERM))
@@ -60,6 +61,7 @@ func TestAHeadlessHostEndsOnASignalAndTellsItsGuests(t *testing.T) {
 }
 
 func TestAHeadlessHostThatCannotSaveWarnsEveryoneAtOnce(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(data, "tichu"), nil, 0o600)) // This stops even root from saving.
 	cmd := command(data, "tichu", "host", "--headless", "--listen", "127.0.0.1:0", "--players", "Mina")
@@ -82,7 +84,7 @@ func TestAHeadlessHostThatCannotSaveWarnsEveryoneAtOnce(t *testing.T) {
 	rescued, err := os.ReadFile(regexp.MustCompile(`is in (\S+)`).FindStringSubmatch(line)[1])
 	require.NoError(t, err)
 	assert.Contains(t, string(rescued), "deal Mina")
-	assert.Error(t, cmd.Wait())
+	assert.EqualError(t, cmd.Wait(), "exit status 1", "it ends by itself")
 }
 
 // evening is four guests at a host that keeps being killed.
@@ -102,6 +104,7 @@ type evening struct {
 var guestNames = record.Players{"Mina", "Alex", "Joon", "Sora"}
 
 func TestNoActionOrSeatIsLostToDropsAndKills(t *testing.T) {
+	t.Parallel()
 	e := &evening{t: t, random: rand.New(rand.NewPCG(*killSeed, 0))}
 	for seat := range e.keys {
 		e.keys[seat] = guesttest.NewKey(t)

@@ -18,6 +18,7 @@ import (
 type leagueTally struct{ balls, games, pins int }
 
 func TestNoScoreOfALeagueNightIsLostToSIGKILL(t *testing.T) {
+	t.Parallel()
 	const down = "\x1b[B"
 	data, random := t.TempDir(), rand.New(rand.NewPCG(*killSeed, 2))
 	create := command(data, "bowling", "league", "new", "Tuesday", "--roster", "-", "--rules", "lineup=2,games=12")

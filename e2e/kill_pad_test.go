@@ -15,6 +15,7 @@ import (
 )
 
 func TestNoRoundOfAPadIsLostToSIGKILL(t *testing.T) {
+	t.Parallel()
 	const up = "\x1b[A"
 	data, random := t.TempDir(), rand.New(rand.NewPCG(*killSeed, 1))
 	open(t, command(data, "tichu", "pad", "--players", "Mina,Alex,Joon,Sora", "--rules", "house,target=10000")).frame().discard()

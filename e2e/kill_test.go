@@ -30,6 +30,7 @@ var (
 const keysPerKill = 60
 
 func TestNoAcceptedActionIsLostToSIGKILL(t *testing.T) {
+	t.Parallel()
 	// People's games are third-party data, which may be absent.
 	people, _ := filepath.Glob("../../shared/data/tichu/real/*.tichu")
 	paths := append([]string{"../internal/tichu/record/testdata/game.tichu"}, people...)

@@ -17,6 +17,10 @@ import (
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 	"github.com/stretchr/testify/require"
+
+	// With this, go test compiles the program before it starts the tests' clock, and
+	// does not answer from its cache once the program has changed.
+	_ "tichu-bowl/internal/cli"
 )
 
 const (

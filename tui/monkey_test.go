@@ -121,6 +121,7 @@ func monkeyAbout(d *driver.Driver, random *rand.Rand) {
 // messages that came from the terminal.
 func watched(d *driver.Driver) (events *int) {
 	events = new(0)
+	widths := map[string]int{}
 	d.Watch = func(msg tea.Msg) func() {
 		if _, background := msg.(kit.DoneMsg); !background {
 			*events++
@@ -129,22 +130,28 @@ func watched(d *driver.Driver) (events *int) {
 		deadline := time.AfterFunc(eventDeadline, func() { panic(fmt.Sprintf("%s hangs at %q on:\n%s", d.T.Name(), msg, before)) })
 		return func() {
 			deadline.Stop()
-			fitsItsWindow(d)
+			fitsItsWindow(d, widths)
 		}
 	}
 	return events
 }
 
 // fitsItsWindow needs a terminal without colour, where any escape came from input.
-func fitsItsWindow(d *driver.Driver) {
-	rows := strings.Split(d.Frame, "\n")
-	require.LessOrEqual(d.T, len(rows), max(1, d.App.Size().Y))
+// Most rows come again in the next frame, so widths keeps those that were found safe.
+func fitsItsWindow(d *driver.Driver, widths map[string]int) {
+	rows, size := strings.Split(d.Frame, "\n"), d.App.Size()
+	require.LessOrEqual(d.T, len(rows), max(1, size.Y))
 	for _, row := range rows {
-		unsafe := strings.ContainsFunc(row, func(r rune) bool {
-			return unicode.IsControl(r) || r > '\u2000' && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-		})
-		if unsafe || ansi.StringWidth(row) > d.App.Size().X {
-			d.T.Fatalf("in a window of %v, the row %q of:\n%s", d.App.Size(), row, d.Frame)
+		width, safe := widths[row]
+		if !safe {
+			width = ansi.StringWidth(row)
+			widths[row] = width
+			safe = !strings.ContainsFunc(row, func(r rune) bool {
+				return unicode.IsControl(r) || r > '\u2000' && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+			})
+		}
+		if !safe || width > size.X {
+			d.T.Fatalf("in a window of %v, the row %q of:\n%s", size, row, d.Frame)
 		}
 	}
 }
@@ -297,7 +304,7 @@ func TestEveryKeyWorksInEveryFieldEmptyOrFull(t *testing.T) {
 						}
 						field(keys[i])
 					}
-					fitsItsWindow(d.Send(nil))
+					fitsItsWindow(d.Send(nil), map[string]int{})
 				}
 			}
 		})

@@ -43,6 +43,8 @@ func Dial(t testing.TB, port, user string, key ssh.Signer) *ssh.Client {
 	config := &ssh.ClientConfig{User: user, Auth: []ssh.AuthMethod{auth}, HostKeyCallback: ssh.InsecureIgnoreHostKey(), Timeout: Patience}
 	client, err := ssh.Dial("tcp", "127.0.0.1:"+port, config)
 	require.NoError(t, err)
+	// A server that closes waits a moment for its guests to hang up.
+	t.Cleanup(func() { _ = client.Close() })
 	return client
 }
 

@@ -66,6 +66,7 @@ func welcomed(g *guesttest.Guest) *guesttest.Guest {
 }
 
 func TestAWrongCodeGetsOneLineAndNothingElse(t *testing.T) {
+	t.Parallel()
 	port, handler := serve(t, nil)
 	g := guesttest.Join(t, port, "guess", guesttest.NewKey(t))
 	assert.Equal(t, "Wrong code. Ask the host for the line to type.\r\n", g.LastWords())
@@ -73,6 +74,7 @@ func TestAWrongCodeGetsOneLineAndNothingElse(t *testing.T) {
 }
 
 func TestGuessingIsSlowedAndTheRightCodeStillGetsIn(t *testing.T) {
+	t.Parallel()
 	port, _ := serve(t, nil)
 	for range admission.FreeGuesses {
 		guesttest.Join(t, port, "guess", nil).LastWords()
@@ -88,6 +90,7 @@ func TestGuessingIsSlowedAndTheRightCodeStillGetsIn(t *testing.T) {
 }
 
 func TestAGuestGetsATerminalAndNothingElse(t *testing.T) {
+	t.Parallel()
 	port, handler := serve(t, nil)
 	session := func() *ssh.Session {
 		s, err := guesttest.Dial(t, port, "code", nil).NewSession()
@@ -129,6 +132,7 @@ type borrowedKey struct {
 func (k borrowedKey) PublicKey() ssh.PublicKey { return k.public }
 
 func TestOnlyAKeyThatSignsIsAnIdentity(t *testing.T) {
+	t.Parallel()
 	port, handler := serve(t, nil)
 	key := guesttest.NewKey(t)
 	welcomed(guesttest.Join(t, port, "code", key))
@@ -143,6 +147,7 @@ func TestOnlyAKeyThatSignsIsAnIdentity(t *testing.T) {
 }
 
 func TestAWindowIsClampedOrRefused(t *testing.T) {
+	t.Parallel()
 	port, handler := serve(t, nil)
 	open := func(width, height int) (*ssh.Session, io.Reader) {
 		session, err := guesttest.Dial(t, port, "code", nil).NewSession()
@@ -164,6 +169,7 @@ func TestAWindowIsClampedOrRefused(t *testing.T) {
 }
 
 func TestAFullTableRefusesAllButItsPlayers(t *testing.T) {
+	t.Parallel()
 	port, handler := serve(t, nil)
 	var guests []*guesttest.Guest
 	for range admission.MostGuests {
@@ -182,6 +188,7 @@ func TestAFullTableRefusesAllButItsPlayers(t *testing.T) {
 }
 
 func TestSilentConnectionsAreDroppedAndKeepNobodyOut(t *testing.T) {
+	t.Parallel()
 	silent := func(port string) net.Conn {
 		conn, err := net.Dial("tcp", "127.0.0.1:"+port)
 		require.NoError(t, err)
@@ -202,6 +209,7 @@ func TestSilentConnectionsAreDroppedAndKeepNobodyOut(t *testing.T) {
 }
 
 func TestOneBadConnectionEndsOnlyItself(t *testing.T) {
+	t.Parallel()
 	port, handler := serve(t, func(l *Limits) { l.Stall = 500 * time.Millisecond })
 	good := welcomed(guesttest.Join(t, port, "code", nil))
 
@@ -241,6 +249,7 @@ func (c frozenConn) Write(p []byte) (int, error) {
 }
 
 func TestADeadClientIsNoticed(t *testing.T) {
+	t.Parallel()
 	defaults := DefaultLimits()
 	require.Less(t, defaults.Keepalive+defaults.Stall, 30*time.Second)
 	port, handler := serve(t, func(l *Limits) { l.Keepalive, l.Stall = 10*time.Millisecond, 500*time.Millisecond })
@@ -257,6 +266,7 @@ func TestADeadClientIsNoticed(t *testing.T) {
 }
 
 func TestTheHostKeyIsMadeOnceAndIsPrivate(t *testing.T) {
+	t.Parallel()
 	folder := store.Folder(t.TempDir())
 	first, err := HostKey(folder)
 	require.NoError(t, err)

@@ -206,6 +206,7 @@ func everyFigure(s *Standings) (figures []string) {
 }
 
 func TestAGameAtTheTableAndOnThePadAreTheSame(t *testing.T) {
+	t.Parallel()
 	finished, base := 0, t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
 		dir, err := os.MkdirTemp(base, "")

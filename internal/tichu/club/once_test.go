@@ -71,6 +71,7 @@ func openGame(t require.TestingT, folder store.Folder, content []byte, path stri
 }
 
 func TestTheStandingsAreThoseOfTheDistinctGames(t *testing.T) {
+	t.Parallel()
 	top, games := t.TempDir(), sources()
 	rapid.Check(t, func(t *rapid.T) {
 		dir, err := os.MkdirTemp(top, "")

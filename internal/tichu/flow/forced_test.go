@@ -40,6 +40,7 @@ func playAtRandom(t *testing.T, header record.Header, look func(*Flow)) {
 }
 
 func TestOnePersonIsNeverAskedWithoutAChoice(t *testing.T) {
+	t.Parallel()
 	asks := map[Question]int{}
 	for seed := range uint64(300) {
 		header := record.Header{Rules: []tichu.Rules{tichu.House(), tichu.Official()}[seed%2], Seed: seed}
@@ -68,6 +69,7 @@ func TestOnePersonIsNeverAskedWithoutAChoice(t *testing.T) {
 }
 
 func TestAPassIsMadeForPeopleOnlyWhenNoHandCouldPlay(t *testing.T) {
+	t.Parallel()
 	forced := 0
 	for seed := range uint64(60) {
 		playAtRandom(t, record.Header{Rules: tichu.Official(), Seed: seed}, func(g *Flow) {
@@ -88,6 +90,7 @@ func TestAPassIsMadeForPeopleOnlyWhenNoHandCouldPlay(t *testing.T) {
 }
 
 func TestPassingAheadYieldsToTheWish(t *testing.T) {
+	t.Parallel()
 	g := gameAt(t, "house", exchanged+"play Mina 1;")
 	require.NoError(t, g.Do(PassAhead{Seat: alex, On: true}))
 	require.NoError(t, act(t, g, "call Mina J"))
@@ -98,6 +101,7 @@ func TestPassingAheadYieldsToTheWish(t *testing.T) {
 }
 
 func TestSomeoneAloneTakesBackDecisionByDecision(t *testing.T) {
+	t.Parallel()
 	g := gameAt(t, "official", "computers - easy easy easy;"+decided+"give Alex 3h 3c 3d;give Joon 4c 4h 4s;give Sora 5c 5s 5d;")
 	g.options = AtOneKeyboard(g.record)
 	for _, line := range []string{"give Mina 2d 2h 2c", "play Mina 1", "call Mina x", "play Alex Js"} {

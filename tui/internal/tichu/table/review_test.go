@@ -13,10 +13,15 @@ import (
 	"tichu-bowl/tui/internal/driver"
 )
 
-func TestTheWholeGameIsReviewedRoundByRoundAndLeadsToEachMistake(t *testing.T) {
+// Reviewing is slow, so one review serves for all of this.
+func TestTheWholeGameIsReviewedRoundByRoundAcrossABreakAndLeadsToEachMistake(t *testing.T) {
 	t.Parallel()
 	d := driver.Launch(t, tui.Options{Start: driver.FromRecord(driver.Parse(t, driver.DrawnGame))}).Hold().Press("g").Sees("Reviewing round 1 of 2")
 	d.Step().Sees("Reviewing round 2 of 2", "Hand", "Better")
+
+	d.Press("esc").Release().Sees("replay 1/2", "Costliest moves")
+	d.Press("tab").Lacks("Costliest moves", "playing through", "clearly cost")
+	d.Hold().Press("g").Sees("Reviewing round 2 of 2")
 	d.Release().Sees("Summary of 2 rounds", "Mina", "Sora")
 
 	d.Press("down")
@@ -31,14 +36,6 @@ func TestTheWholeGameIsReviewedRoundByRoundAndLeadsToEachMistake(t *testing.T) {
 			assert.Equal(t, name, row[1])
 		}
 	}
-}
-
-func TestLeavingTheReviewStopsItAndKeepsWhatIsDone(t *testing.T) {
-	t.Parallel()
-	d := driver.Launch(t, tui.Options{Start: driver.FromRecord(driver.Parse(t, driver.DrawnGame))}).Hold().Press("g")
-	d.Step().Press("esc").Release().Sees("replay 1/2", "Costliest moves")
-	d.Press("tab").Lacks("Costliest moves", "playing through", "clearly cost")
-	d.Hold().Press("g").Sees("Reviewing round 2 of 2")
 }
 
 func TestANoticeStandsOnTheFirstScreenOfAnOpenedGame(t *testing.T) {
