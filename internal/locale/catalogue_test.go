@@ -56,7 +56,7 @@ func literals(t *testing.T, file string) (found []string) {
 
 // reasonKeys returns the key of each Reason that the rules declare.
 func reasonKeys(t *testing.T) (keys []string) {
-	for area, game := range map[string]string{"tichu": "tichu", "bowling": "bowling", "season": "bowling/league", "qna": "internal/qna"} {
+	for area, game := range map[string]string{"tichu": "tichu", "bowling": "bowling", "season": "bowling/league"} {
 		source, err := fs.ReadFile(project, game+"/refusal.go")
 		require.NoError(t, err)
 		reasons := regexp.MustCompile(`Reason = "(.+?)"`).FindAllSubmatch(source, -1)

@@ -9,7 +9,6 @@ import (
 	"syscall"
 
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/qna"
 	"tichu-bowl/internal/text"
 )
 
@@ -22,9 +21,6 @@ func (l Lang) Error(err error) string {
 		if word, known := wordings[reflect.TypeOf(cause)]; known {
 			return word(l, cause)
 		}
-	}
-	if refusal, ok := errors.AsType[qna.Refusal](err); ok {
-		return l.T(message.Key("qna."+refusal.Reason), refusal.Name, refusal.Length, refusal.Limit)
 	}
 	if large, ok := errors.AsType[text.TooLargeError](err); ok {
 		return l.T("file.too-large", large.Limit/text.MiB)

@@ -14,7 +14,6 @@ import (
 	_ "tichu-bowl/internal/bowling/season" // It registers the wording of refusals.
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/qna"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
@@ -56,9 +55,6 @@ func TestEveryRefusalIsWordedWithNoGapLeft(t *testing.T) {
 		}
 		if game == "season" {
 			err = league.Refusal{Reason: league.Reason(reason)}
-		}
-		if game == "qna" {
-			err = qna.Refusal{Reason: qna.Reason(reason)}
 		}
 		assert.NotRegexp(t, `[{}]|`+game+`\.`, locale.English.Error(err), key)
 		assert.Regexp(t, `^[^{}]*\p{Hangul}[^{}]*$`, locale.Korean.Error(err), key)

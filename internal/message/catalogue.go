@@ -11,32 +11,25 @@ import (
 
 var catalogues fs.FS = assets.Files
 
-// files caches each catalogue's messages, and wordings each message by its language.
-var files, wordings sync.Map
+// catalogue is the messages of one file, by name and then by language.
+type catalogue map[string]map[string]string
+
+// loaded has each catalogue that has been needed, by its file's name.
+var loaded sync.Map
 
 func lookup(lang string, key Key) string {
-	cached, ok := wordings.Load(key)
-	if !ok {
-		cached, _ = wordings.LoadOrStore(key, readMessage(key))
-	}
-	if message, ok := cached.(map[string]string)[lang]; ok {
-		return message
-	}
-	return string(key)
-}
-
-// readMessage decodes one message alone, since a run needs few of a catalogue's.
-func readMessage(key Key) (byLanguage map[string]string) {
 	file, name, _ := strings.Cut(string(key), ".")
-	messages, ok := files.Load(file)
+	messages, ok := loaded.Load(file)
 	if !ok {
 		data, _ := fs.ReadFile(catalogues, "messages/"+file+".json")
-		var parsed map[string]json.RawMessage
+		var parsed catalogue
 		_ = json.Unmarshal(data, &parsed) // A test finds every message.
-		messages, _ = files.LoadOrStore(file, parsed)
+		messages, _ = loaded.LoadOrStore(file, parsed)
 	}
-	_ = json.Unmarshal(messages.(map[string]json.RawMessage)[name], &byLanguage)
-	return byLanguage
+	if wording, ok := messages.(catalogue)[name][lang]; ok {
+		return wording
+	}
+	return string(key)
 }
 
 // Fill returns a message's text with its slots filled. In the catalogue {1} is the

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"tichu-bowl/internal/message"
 )
 
 // The limits, in characters.
@@ -14,6 +16,9 @@ const (
 	LongestPost = 4000
 	LongestName = 24
 )
+
+// ErrNotFound refuses a post that has been deleted, or never was.
+var ErrNotFound = message.Err("qna.not-found")
 
 // ID names a post. Questions and answers share one count, from 1.
 type ID int
@@ -51,7 +56,7 @@ func (p Post) Kind() Kind {
 func (p Post) By(name string) bool { return strings.EqualFold(p.Author, name) }
 
 // Board is every post, oldest first, and every deletion. A method that returns
-// a Refusal has changed nothing.
+// an error has changed nothing.
 type Board struct {
 	Posts   []Post     `json:"posts"`
 	History []Deletion `json:"deletions"`
@@ -62,9 +67,9 @@ func ParseName(typed string) (string, error) {
 	name := strings.Join(strings.Fields(typed), " ")
 	switch {
 	case name == "":
-		return "", Refusal{Reason: NoName}
+		return "", message.Err("qna.no-name")
 	case utf8.RuneCountInString(name) > LongestName:
-		return "", Refusal{Reason: NameTooLong, Limit: LongestName}
+		return "", message.Err("qna.name-too-long", LongestName)
 	}
 	return name, nil
 }
@@ -77,11 +82,11 @@ func (b *Board) Post(question ID, author, text string, at time.Time) (ID, error)
 	case err != nil:
 		return 0, err
 	case question != 0 && len(b.Thread(question)) == 0:
-		return 0, Refusal{Reason: NotFound}
+		return 0, ErrNotFound
 	case length == 0:
-		return 0, Refusal{Reason: Empty}
+		return 0, message.Err("qna.empty")
 	case length > LongestPost:
-		return 0, Refusal{Reason: TooLong, Length: length, Limit: LongestPost}
+		return 0, message.Err("qna.too-long", length, LongestPost)
 	}
 	id := ID(1)
 	for _, post := range b.Posts {

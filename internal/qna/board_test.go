@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tichu-bowl/internal/message"
 )
 
 var noon = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
@@ -28,12 +30,12 @@ func TestARefusedDeletionChangesNothing(t *testing.T) {
 		name string
 		post ID
 		by   string
-		want Refusal
+		want error
 	}{
-		{"only its author deletes a question", 1, "Alex", Refusal{Reason: NotAuthor, Name: "Mina"}},
-		{"only its author deletes an answer, not even the asker", 3, "Mina", Refusal{Reason: NotAuthor, Name: "Alex"}},
-		{"a question stays while someone else's answer does", 1, "Mina", Refusal{Reason: Answered, Name: "Alex"}},
-		{"a post that never was is not found", 9, "Mina", Refusal{Reason: NotFound}},
+		{"only its author deletes a question", 1, "Alex", message.Err("qna.not-author", "Mina")},
+		{"only its author deletes an answer, not even the asker", 3, "Mina", message.Err("qna.not-author", "Alex")},
+		{"a question stays while someone else's answer does", 1, "Mina", message.Err("qna.answered", "Alex")},
+		{"a post that never was is not found", 9, "Mina", ErrNotFound},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			b := thread(t, "Mina", "Alex")
@@ -58,23 +60,25 @@ func TestADeletedQuestionIsNotFound(t *testing.T) {
 	b := thread(t)
 	require.NoError(t, b.Delete(1, "Mina", noon))
 	_, err := b.Post(1, "Alex", "No.", noon)
-	assert.Equal(t, Refusal{Reason: NotFound}, err)
-	assert.Equal(t, Refusal{Reason: NotFound}, b.Delete(1, "Mina", noon))
+	assert.Equal(t, ErrNotFound, err)
+	assert.Equal(t, ErrNotFound, b.Delete(1, "Mina", noon))
 	id, _ := b.Post(0, "Alex", "Which ball?", noon)
 	assert.Equal(t, ID(2), id, "its number is not used again")
 }
 
 func TestPostsThatAreRefused(t *testing.T) {
-	for want, c := range map[Reason]struct {
+	for want, c := range map[message.Key]struct {
 		question     ID
 		author, text string
 	}{
-		Empty: {0, "Mina", " \n "}, TooLong: {0, "Mina", strings.Repeat("가", LongestPost+1)},
-		NoName: {0, " ", "Hello"}, NameTooLong: {0, strings.Repeat("a", LongestName+1), "Hello"},
-		NotFound: {2, "Mina", "An answer to an answer"},
+		"qna.empty": {0, "Mina", " \n "}, "qna.too-long": {0, "Mina", strings.Repeat("가", LongestPost+1)},
+		"qna.no-name": {0, " ", "Hello"}, "qna.name-too-long": {0, strings.Repeat("a", LongestName+1), "Hello"},
+		"qna.not-found": {2, "Mina", "An answer to an answer"},
 	} {
 		_, err := thread(t, "Alex").Post(c.question, c.author, c.text, noon)
-		assert.EqualError(t, err, "qna: "+string(want))
+		var refusal *message.Error
+		require.ErrorAs(t, err, &refusal)
+		assert.Equal(t, want, refusal.Key)
 	}
 	_, err := thread(t).Post(0, "Mina", strings.Repeat("가", LongestPost), noon)
 	assert.NoError(t, err, "the limit counts characters, not bytes")

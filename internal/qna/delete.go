@@ -1,6 +1,10 @@
 package qna
 
-import "time"
+import (
+	"time"
+
+	"tichu-bowl/internal/message"
+)
 
 // Deletion is an entry of the deletion history.
 type Deletion struct {
@@ -16,16 +20,16 @@ func (b *Board) ToDelete(id ID, by string) ([]Post, error) {
 	at := b.find(id)
 	switch {
 	case at < 0:
-		return nil, Refusal{Reason: NotFound}
+		return nil, ErrNotFound
 	case !b.Posts[at].By(by):
-		return nil, Refusal{Reason: NotAuthor, Name: b.Posts[at].Author}
+		return nil, message.Err("qna.not-author", b.Posts[at].Author)
 	case b.Posts[at].Kind() == Answer:
 		return []Post{b.Posts[at]}, nil
 	}
 	thread := b.Thread(id)
 	for _, answer := range thread {
 		if !answer.By(by) {
-			return nil, Refusal{Reason: Answered, Name: answer.Author}
+			return nil, message.Err("qna.answered", answer.Author)
 		}
 	}
 	return thread, nil

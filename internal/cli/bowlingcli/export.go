@@ -24,11 +24,7 @@ func exportCommand(p *console.Program) *console.Command {
 		if len(args) == 0 || args[0] == "-" {
 			return spreadsheet.WriteCSV(p.Out, scoresheet.Export(entries))
 		}
-		if err := exportFile(args[0], entries); err != nil {
-			return store.In(args[0], err)
-		}
-		p.Print(p.T("sheet.exported", len(entries), args[0]))
-		return nil
+		return p.Done(store.In(args[0], exportFile(args[0], entries)), "sheet.exported", len(entries), args[0])
 	})
 }
 

@@ -72,21 +72,17 @@ func newLeagueCommand(p *console.Program) *console.Command {
 			return store.In(*path, err)
 		}
 		l.Start, l.Weeks, l.FirstLane = start, weeks, firstLane
-		return createLeague(p, l, season.RosterLabels(data, options))
+		saved, err := leagues(p).Create(l, time.Now())
+		if err != nil {
+			return err
+		}
+		defer saved.File.Abandon()
+		return saveLeague(p, saved, append([]message.Message{l.Rosters()}, season.RosterLabels(data, options)...))
 	})
 }
 
-func createLeague(p *console.Program, l *season.League, notes []message.Message) error {
-	saved, err := leagues(p).Create(l, time.Now())
-	if err != nil {
-		return err
-	}
-	defer saved.File.Abandon()
-	return saveLeague(p, saved, append([]message.Message{l.Rosters()}, notes...))
-}
-
 // changeLeague changes a saved league, wholly or not at all, and says what was done.
-func changeLeague(p *console.Program, name, path string, change func(*season.League) ([]message.Message, error)) error {
+func changeLeague(p *console.Program, name, path string, apply season.Import, options season.Options) error {
 	id, err := findLeague(p, name)
 	if err != nil {
 		return err
@@ -97,7 +93,11 @@ func changeLeague(p *console.Program, name, path string, change func(*season.Lea
 	}
 	defer saved.File.Abandon()
 	before := saved.League
-	notes, err := change(&saved.League)
+	var notes []message.Message
+	data, err := p.Read(path, spreadsheet.Limit)
+	if err == nil {
+		notes, err = apply(&saved.League, data, options)
+	}
 	if err != nil {
 		return message.Err("season.nothing-changed", store.In(path, err))
 	}
@@ -126,15 +126,7 @@ func saveLeague(p *console.Program, saved *season.Saved, notes []message.Message
 func changesLeague(c *console.Command, options *season.Options, apply season.Import) *console.Command {
 	sheetFlags(c, &options.Options)
 	completeLeague(c)
-	return c.Does(func(args []string) error {
-		return changeLeague(c.Program, args[0], args[1], func(l *season.League) ([]message.Message, error) {
-			data, err := c.Read(args[1], spreadsheet.Limit)
-			if err != nil {
-				return nil, err
-			}
-			return apply(l, data, *options)
-		})
-	})
+	return c.Does(func(args []string) error { return changeLeague(c.Program, args[0], args[1], apply, *options) })
 }
 
 func leagueImportCommand(p *console.Program) *console.Command {

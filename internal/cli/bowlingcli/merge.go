@@ -3,7 +3,6 @@ package bowlingcli
 import (
 	"tichu-bowl/internal/cli/console"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/text"
 )
 
 func mergeCommand(p *console.Program) *console.Command {
@@ -15,16 +14,9 @@ func mergeCommand(p *console.Program) *console.Command {
 			return message.Err("stats.merge-form")
 		}
 		if *undo {
-			err := leagues(p).History().Unmerge(names[0])
-			if err == nil {
-				p.Print(p.T("stats.unmerged", text.Safe(names[0])))
-			}
-			return err
+			return p.Done(leagues(p).History().Unmerge(names[0]), "stats.unmerged", names[0])
 		}
 		merge, err := leagues(p).History().MergeNames(names[0], names[1])
-		if err == nil {
-			p.Print(p.T("stats.merged", merge.Name, merge.Into))
-		}
-		return err
+		return p.Done(err, "stats.merged", merge.Name, merge.Into)
 	})
 }

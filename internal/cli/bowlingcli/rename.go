@@ -7,9 +7,6 @@ func renameCommand(p *console.Program) *console.Command {
 	completeBowlers(c)
 	return c.Does(func(names []string) error {
 		merge, err := leagues(p).History().Rename(names[0], names[1])
-		if err == nil {
-			p.Print(p.T("stats.merged", merge.Name, merge.Into))
-		}
-		return err
+		return p.Done(err, "stats.merged", merge.Name, merge.Into)
 	})
 }

@@ -38,9 +38,9 @@ func TestScoreTakesAGameFromItsArguments(t *testing.T) {
 
 func TestScoreAnswersEachLineAndGoesOnAfterABadOne(t *testing.T) {
 	sh, input := newShell(t), "\uFEFF78\r\n\r\nｘ\t７／ 9-"
-	assert.Equal(t, outcome{1, `{"ok":false,"error":"Frame 1: Only 3 pins are standing. Enter 0 to 3."}
+	assert.Equal(t, outcome{Status: 1, Out: `{"ok":false,"error":"Frame 1: Only 3 pins are standing. Enter 0 to 3."}
 {"ok":true,"frames":[20,39,48],"total":48,"max":258,"finished":false,"marks":"X 7/ 9-"}
-`, ""}, sh.Pipe(input, "bowling", "score", "--json", "--lang", "ko"))
+`}, sh.Pipe(input, "bowling", "score", "--json", "--lang", "ko"))
 	plain := sh.Pipe(input, "bowling", "score")
 	assert.Contains(t, plain.Err, "line 1: Frame 1")
 	assert.Contains(t, plain.Out, "48 so far")

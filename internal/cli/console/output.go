@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
 
@@ -21,6 +22,14 @@ func (p *Program) Print(lines ...string) {
 	for _, line := range lines {
 		p.PrintRaw(p.plain(line))
 	}
+}
+
+// Done prints what a change did, unless it failed.
+func (p *Program) Done(err error, key message.Key, args ...any) error {
+	if err == nil {
+		p.Print(p.T(key, args...))
+	}
+	return err
 }
 
 // Warn prints a line on standard error.

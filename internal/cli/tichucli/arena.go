@@ -30,13 +30,17 @@ type arenaResult struct {
 }
 
 type arenaTeam struct {
-	Level       record.Level `json:"level"`
-	Hands       int          `json:"hands"`
-	SmallCalled int          `json:"small_called"`
-	SmallMade   int          `json:"small_made"`
-	LargeCalled int          `json:"large_called"`
-	LargeMade   int          `json:"large_made"`
-	DoubleWins  int          `json:"double_wins"`
+	Level record.Level `json:"level"`
+	Hands int          `json:"hands"`
+	callStats
+}
+
+type callStats struct {
+	SmallCalled int `json:"small_called"`
+	SmallMade   int `json:"small_made"`
+	LargeCalled int `json:"large_called"`
+	LargeMade   int `json:"large_made"`
+	DoubleWins  int `json:"double_wins"`
 }
 
 func arenaCommand(p *console.Program) *console.Command {
@@ -87,9 +91,8 @@ func runArena(p *console.Program, match arena.Match, levels [2]record.Level, eff
 	for i, side := range standing.Sides {
 		// Two players, in two rounds a deal.
 		result.Teams = append(result.Teams, arenaTeam{
-			Level: levels[i], Hands: 4 * standing.Deals, DoubleWins: side.DoubleWins,
-			SmallCalled: side.Small.Called, SmallMade: side.Small.Made,
-			LargeCalled: side.Large.Called, LargeMade: side.Large.Made,
+			Level: levels[i], Hands: 4 * standing.Deals,
+			callStats: callStats{side.Small.Called, side.Small.Made, side.Large.Called, side.Large.Made, side.DoubleWins},
 		})
 	}
 	return result, err

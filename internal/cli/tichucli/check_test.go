@@ -51,10 +51,10 @@ func TestCheckPrintsAnObjectForEachFileInOrderInEitherLanguage(t *testing.T) {
 {"file":"` + sample + `","ok":true,"scores":[[-130,30],[0,200],[-100,200]],"total":[-230,430],"winner":"B"}
 `
 	for _, lang := range []string{"en", "ko"} {
-		assert.Equal(t, outcome{1, want, ""},
+		assert.Equal(t, outcome{Status: 1, Out: want, Err: ""},
 			sh.Pipe("tichu-record 1\noops", "tichu", "check", "-", "absent", sample, "--json", "--lang", lang))
 	}
-	assert.Equal(t, outcome{0, `{"file":"-","ok":true,"scores":[],"total":[0,0],"winner":null}` + "\n", ""},
+	assert.Equal(t, outcome{Status: 0, Out: `{"file":"-","ok":true,"scores":[],"total":[0,0],"winner":null}` + "\n", Err: ""},
 		sh.Pipe("tichu-record 1", "tichu", "check", "-", "--json"))
 }
 
@@ -62,7 +62,7 @@ func TestARecordMayFillItsLimitAndNoMore(t *testing.T) {
 	sh := newShell(t)
 	full := "tichu-record 1 #" + strings.Repeat("-", record.Limit-16)
 	assert.Zero(t, sh.Pipe(full, "tichu", "check", "-").Status)
-	assert.Equal(t, outcome{1, "", "-: It is larger than the limit of 8 MiB.\n"},
+	assert.Equal(t, outcome{Status: 1, Out: "", Err: "-: It is larger than the limit of 8 MiB.\n"},
 		sh.Pipe(full+"-", "tichu", "check", "-"))
 }
 

@@ -61,7 +61,7 @@ func TestRealLogsGiveTheirExpectedScoresAndAreImportedOnce(t *testing.T) {
 			assert.Subset(t, got, want, name)
 		}
 		assert.Equal(t, added(len(games), 0), sh.Run("tichu", "import", path).Out)
-		assert.Equal(t, outcome{0, added(0, len(games)), ""}, sh.Run("tichu", "import", path))
+		assert.Equal(t, outcome{Status: 0, Out: added(0, len(games)), Err: ""}, sh.Run("tichu", "import", path))
 	}
 }
 
@@ -77,7 +77,7 @@ func TestCheckGivesALineForEachGameOfALogAndReadsPads(t *testing.T) {
 	assert.Contains(t, sh.Pipe(log, "tichu", "check", "-").Out, "A mina7·Jörg")
 	assert.Contains(t, sh.Pipe(round, "tichu", "check", "-", "--target", "100", "--json").Out, `"winner":"A"`)
 
-	assert.Equal(t, outcome{0, `{"file":"-","ok":true,"scores":[[35,65]],"total":[35,65],"winner":null}` + "\n", ""},
+	assert.Equal(t, outcome{Status: 0, Out: `{"file":"-","ok":true,"scores":[[35,65]],"total":[35,65],"winner":null}` + "\n", Err: ""},
 		sh.Pipe(padStart+"round 35", "tichu", "check", "-", "--json"))
 }
 
@@ -88,7 +88,7 @@ func TestHintReadsTheChosenGameOfALog(t *testing.T) {
 		return sh.Pipe(input, append([]string{"tichu", "hint", "-", "--bot", "easy", "--seed", "1"}, flags...)...)
 	}
 	assert.Regexp(t, `play Joerg Q[sh]\n$`, hint(round+gameEnd+unfinished, "--game", "2", "--seat", "jörg").Out)
-	assert.Equal(t, outcome{0, "", "-: It holds 2 games, and this is game 1. --game chooses another.\n"}, hint(round+gameEnd+unfinished))
+	assert.Equal(t, outcome{Status: 0, Out: "", Err: "-: It holds 2 games, and this is game 1. --game chooses another.\n"}, hint(round+gameEnd+unfinished))
 	assert.Contains(t, hint(round, "--game", "2").Err, "there is no game 2")
 	assert.Contains(t, hint(padStart).Err, "It is a score pad")
 }
@@ -114,7 +114,7 @@ func TestAGameInAnotherSpellingIsNotAddedAgain(t *testing.T) {
 		"another header":   strings.Replace(written, "seed 1", "date 2020-01-01", 1),
 		"an earlier stage": string(game.At(1, 30).Bytes()),
 	} {
-		assert.Equal(t, outcome{0, added(0, 1), ""}, sh.importGames(spelling), name)
+		assert.Equal(t, outcome{Status: 0, Out: added(0, 1), Err: ""}, sh.importGames(spelling), name)
 	}
 	assert.Equal(t, added(1, 0), sh.importGames(strings.ReplaceAll(written, "Sora", "Kate")).Out, "other players")
 

@@ -15,16 +15,9 @@ func mergeCommand(p *console.Program) *console.Command {
 			return message.Err("club.merge-form")
 		}
 		if *undo {
-			err := club.Unmerge(p.Data, names[0])
-			if err == nil {
-				p.Print(p.T("club.unmerged", names[0]))
-			}
-			return err
+			return p.Done(club.Unmerge(p.Data, names[0]), "club.unmerged", names[0])
 		}
 		merge, err := loadBook(p).Merge(p.Data, names[0], names[1])
-		if err == nil {
-			p.Print(p.T("club.merged", merge.Name, merge.Into))
-		}
-		return err
+		return p.Done(err, "club.merged", merge.Name, merge.Into)
 	})
 }

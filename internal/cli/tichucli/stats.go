@@ -15,14 +15,10 @@ import (
 
 type playerStats struct {
 	recordStats
-	SmallCalled int           `json:"small_called"`
-	SmallMade   int           `json:"small_made"`
-	LargeCalled int           `json:"large_called"`
-	LargeMade   int           `json:"large_made"`
-	DoubleWins  int           `json:"double_wins"`
-	Rating      int           `json:"rating"`
-	Partners    []recordStats `json:"partners"`
-	Opponents   []recordStats `json:"opponents"`
+	callStats
+	Rating    int           `json:"rating"`
+	Partners  []recordStats `json:"partners"`
+	Opponents []recordStats `json:"opponents"`
 }
 
 type recordStats struct {
@@ -50,9 +46,9 @@ func pairingResults(pairings []club.Pairing) []recordStats {
 func playerResult(p *club.Player) playerStats {
 	return playerStats{
 		recordStats: recordResult(p, p.Results),
-		SmallCalled: p.Small.Called, SmallMade: p.Small.Made, LargeCalled: p.Large.Called, LargeMade: p.Large.Made,
-		DoubleWins: p.DoubleWins, Rating: p.Rating(),
-		Partners: pairingResults(p.Partners()), Opponents: pairingResults(p.Opponents()),
+		callStats:   callStats{p.Small.Called, p.Small.Made, p.Large.Called, p.Large.Made, p.DoubleWins},
+		Rating:      p.Rating(),
+		Partners:    pairingResults(p.Partners()), Opponents: pairingResults(p.Opponents()),
 	}
 }
 

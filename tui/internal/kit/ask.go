@@ -7,6 +7,7 @@ type asking struct {
 	rows   func() []Row
 	form   Form
 	submit func() (*Input, error)
+	then   func()
 }
 
 // Ask opens a form of text fields on a screen of its own. It closes once submit
@@ -17,7 +18,12 @@ func (e *Env) Ask(page Page, title string, rows []Row, submit func() (*Input, er
 
 // AskChanging is Ask for rows that follow the answers.
 func (e *Env) AskChanging(page Page, title string, rows func() []Row, submit func() (*Input, error)) {
-	e.Open(&asking{env: e, page: page, title: title, rows: rows, submit: submit})
+	e.Open(e.Question(page, title, rows, submit, e.Back))
+}
+
+// Question is the screen of AskChanging, for a form that leads on to something else.
+func (e *Env) Question(page Page, title string, rows func() []Row, submit func() (*Input, error), then func()) Screen {
+	return &asking{env: e, page: page, title: title, rows: rows, submit: submit, then: then}
 }
 
 func (a *asking) Page() Page {
@@ -26,7 +32,7 @@ func (a *asking) Page() Page {
 		if field, err := a.submit(); err != nil {
 			a.form.Refuse(a.rows(), field, a.env.Error(err))
 		} else {
-			a.env.Back()
+			a.then()
 		}
 	})}
 	a.form.Bind(&page, a.rows())

@@ -4,8 +4,6 @@ import (
 	"image"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"tichu-bowl/internal/text"
 )
 
@@ -124,21 +122,15 @@ func (c Canvas) Clear() {
 	c.OnClick(func() {})
 }
 
-// Box draws a border along the canvas's edge, and returns what is inside it.
-func (c Canvas) Box(border lipgloss.Border, style Style) Canvas {
-	inside := c.Inset(1, 1)
-	c.Text(0, 0, style.Of(border.TopLeft+strings.Repeat(border.Top, inside.W)+border.TopRight))
-	for y := 1; y < c.H-1; y++ {
-		c.Text(0, y, style.Of(border.Left))
-		c.Text(c.W-1, y, style.Of(border.Right))
-	}
-	c.Text(0, c.H-1, style.Of(border.BottomLeft+strings.Repeat(border.Bottom, inside.W)+border.BottomRight))
-	return inside
-}
-
 // Panel draws a rounded box with a title, and returns the room inside it.
 func (c Canvas) Panel(title string) Canvas {
-	inside := c.Box(lipgloss.RoundedBorder(), Muted)
+	inside := c.Inset(1, 1)
+	c.Text(0, 0, Muted.Of("╭"+strings.Repeat("─", inside.W)+"╮"))
+	for y := 1; y < c.H-1; y++ {
+		c.Text(0, y, Muted.Of("│"))
+		c.Text(c.W-1, y, Muted.Of("│"))
+	}
+	c.Text(0, c.H-1, Muted.Of("╰"+strings.Repeat("─", inside.W)+"╯"))
 	if title != "" {
 		c.Text(2, 0, Bold.Of(" "+title+" "))
 	}

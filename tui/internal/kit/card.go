@@ -42,14 +42,9 @@ type Card struct {
 	Logo bool
 }
 
-type cardKey struct {
-	card    Card
-	painted bool
-}
-
 // Card renders a card.
 func (t *Theme) Card(card Card) Block {
-	return t.cards.get(cardKey{card, t.Painted()}, func() Block {
+	return t.cards.get(look[Card]{card, t.Painted()}, func() Block {
 		if t.Painted() {
 			return render(t.paintedCard(card), card.rows()...)
 		}

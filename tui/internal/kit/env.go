@@ -64,38 +64,26 @@ func (e *Env) Top() Screen { return e.screens[len(e.screens)-1] }
 func (e *Env) Depth() int { return len(e.screens) }
 
 // Open puts a screen in front.
-func (e *Env) Open(screen Screen) {
-	e.hide()
-	e.screens = append(e.screens, screen)
-	e.wake()
-}
+func (e *Env) Open(screen Screen) { e.show(len(e.screens), screen) }
 
 // Replace opens a screen in place of the one in front.
-func (e *Env) Replace(screen Screen) {
-	e.hide()
-	e.screens = append(e.screens[:max(1, len(e.screens)-1)], screen)
-	e.wake()
-}
+func (e *Env) Replace(screen Screen) { e.show(max(1, len(e.screens)-1), screen) }
 
 // Back closes the screen in front, unless it is the menu.
 func (e *Env) Back() {
 	if len(e.screens) > 1 {
-		e.hide()
-		e.screens = e.screens[:len(e.screens)-1]
-		e.wake()
+		e.show(len(e.screens) - 1)
 	}
 }
 
-func (e *Env) hide() {
-	if len(e.screens) == 0 {
-		return
+// show keeps the first screens, puts others over them, and tells those that leave and reach the front.
+func (e *Env) show(kept int, opened ...Screen) {
+	if len(e.screens) > 0 {
+		if hider, ok := e.Top().(Hider); ok {
+			hider.Hide()
+		}
 	}
-	if hider, ok := e.Top().(Hider); ok {
-		hider.Hide()
-	}
-}
-
-func (e *Env) wake() {
+	e.screens = append(e.screens[:kept], opened...)
 	if waker, ok := e.Top().(Waker); ok {
 		waker.Wake()
 	}

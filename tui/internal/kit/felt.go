@@ -9,14 +9,9 @@ type Felt struct {
 	Low bool
 }
 
-type feltKey struct {
-	felt    Felt
-	painted bool
-}
-
 // Felt renders an empty table top.
 func (t *Theme) Felt(felt Felt) Block {
-	return t.felts.get(feltKey{felt, t.Painted()}, func() Block {
+	return t.felts.get(look[Felt]{felt, t.Painted()}, func() Block {
 		style := t.Styles.Felt
 		if felt.Bomb {
 			style = style.Background(bombFeltColour.lipgloss())

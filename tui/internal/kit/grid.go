@@ -4,8 +4,6 @@ import (
 	"image"
 	"strings"
 	"unicode/utf8"
-
-	"tichu-bowl/internal/text"
 )
 
 // glyph is the grapheme in a cell. One of a single rune is that rune; a longer one
@@ -101,7 +99,7 @@ func (g *Grid) Rows(theme *Theme) []string {
 		for len(row) > 0 {
 			row = row[g.writeRun(&out, row, theme):]
 		}
-		rows[y] = out.String()
+		rows[y] = theme.plain(out.String())
 	}
 	return rows
 }
@@ -116,12 +114,8 @@ func (g *Grid) writeRun(out *strings.Builder, row []cell, theme *Theme) int {
 		case content == covered:
 		case content == blank:
 			out.WriteByte(' ')
-		case content >= firstJoined && theme.ASCII:
-			out.WriteString(strings.Map(text.ASCII, g.joined[content-firstJoined]))
 		case content >= firstJoined:
 			out.WriteString(g.joined[content-firstJoined])
-		case theme.ASCII:
-			out.WriteRune(text.ASCII(rune(content)))
 		default:
 			out.WriteRune(rune(content))
 		}

@@ -120,26 +120,20 @@ func Wheel(bindings []Binding, step int) {
 // (help and the way back) stay and those just before them go.
 func (e *Env) KeyBar(bindings []Binding, width int) string {
 	const kept = 2
-	plain := func(s string) string {
-		if e.Theme.ASCII {
-			return strings.Map(text.ASCII, s)
-		}
-		return s
-	}
-	bar := help.Model{ShortSeparator: plain(" · ")}
+	bar := help.Model{ShortSeparator: " · "}
 	bar.Styles.ShortKey = e.Theme.lipgloss(Bold)
 	bar.Styles.ShortDesc = e.Theme.lipgloss(Muted)
 	bar.Styles.ShortSeparator = bar.Styles.ShortDesc
 	var shown []key.Binding
 	for _, b := range bindings {
 		if !b.quiet {
-			shown = append(shown, key.NewBinding(key.WithKeys(b.key.forward...), key.WithHelp(plain(b.key.label), plain(e.T(b.about)))))
+			shown = append(shown, key.NewBinding(key.WithKeys(b.key.forward...), key.WithHelp(b.key.label, e.T(b.about))))
 		}
 	}
 	for len(shown) > kept && barWidth(shown) > width {
 		shown = slices.Delete(shown, len(shown)-kept-1, len(shown)-kept)
 	}
-	return bar.ShortHelpView(shown)
+	return e.Theme.plain(bar.ShortHelpView(shown))
 }
 
 func barWidth(bindings []key.Binding) int {

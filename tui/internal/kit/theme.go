@@ -7,6 +7,8 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
+
+	"tichu-bowl/internal/text"
 )
 
 // Styles are the lipgloss styles of the cards, the table top, the calls and the
@@ -77,10 +79,16 @@ type Theme struct {
 	profile  termenv.Profile
 	codes    map[Style][2]string
 
-	cards  cache[cardKey]
-	felts  cache[feltKey]
+	cards  cache[look[Card]]
+	felts  cache[look[Felt]]
 	calls  cache[callKey]
 	frames cache[FrameBox]
+}
+
+// look is a thing as it is drawn: painted, or in outline.
+type look[T comparable] struct {
+	of      T
+	painted bool
 }
 
 // NewTheme returns the theme for a renderer's terminal.
@@ -101,6 +109,14 @@ func (t *Theme) SetColour(on bool) {
 		t.renderer.SetColorProfile(t.profile)
 	}
 	clear(t.codes)
+}
+
+// plain returns s with only the characters that the theme allows.
+func (t *Theme) plain(s string) string {
+	if t.ASCII {
+		return strings.Map(text.ASCII, s)
+	}
+	return s
 }
 
 // Coloured reports whether colours are on.

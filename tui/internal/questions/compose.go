@@ -5,6 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/qna"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
@@ -52,7 +53,7 @@ func (c *composer) edit(msg tea.KeyMsg) {
 	// Keys that add no letters always go through, or a full editor could not be cut down.
 	length := utf8.RuneCountInString(before) + len(msg.Runes)
 	if length > editorLimit && len(msg.Runes) > 0 && !kit.EditsWord(msg) {
-		c.refusal = qna.Refusal{Reason: qna.TooLong, Length: length, Limit: qna.LongestPost}
+		c.refusal = message.Err("qna.too-long", length, qna.LongestPost)
 		return
 	}
 	c.editor.Key(msg)

@@ -41,20 +41,13 @@ func (q *questionList) ask() {
 	}))
 }
 
-func (q *questionList) changeName() {
-	q.env.Open(newSignIn(q.env, q.name, func(name string) {
-		q.name = name
-		q.env.Back()
-	}))
-}
-
 func (q *questionList) buttons() []kit.Button {
 	env := q.env
 	buttons := []kit.Button{
 		{Label: env.T("board.read"), Press: q.read},
 		{Label: env.T("board.ask"), Press: q.ask},
 		{Label: env.T("board.history"), Press: func() { env.Open(&deletions{shared: q.shared}) }},
-		{Label: env.T("board.change-name"), Press: q.changeName},
+		{Label: env.T("board.change-name"), Press: func() { env.Open(q.signIn(env.Back)) }},
 	}
 	if len(q.found) == 0 {
 		return buttons[1:]

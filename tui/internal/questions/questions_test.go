@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/qna"
 	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/store"
@@ -52,7 +53,7 @@ func TestADraftIsKeptForItsAuthorAndQuestionUntilPosted(t *testing.T) {
 func TestAHugePasteIsRefusedAndTheTextKept(t *testing.T) {
 	c := signedIn(store.Folder(t.TempDir()), "Mina").write(0, "Hello")
 	c.edit(typed(strings.Repeat("a", editorLimit)))
-	assert.Equal(t, qna.Refusal{Reason: qna.TooLong, Length: editorLimit + 5, Limit: qna.LongestPost}, c.refusal)
+	assert.Equal(t, message.Err("qna.too-long", editorLimit+5, qna.LongestPost), c.refusal)
 	assert.Equal(t, "Hello", c.written())
 }
 
@@ -80,7 +81,7 @@ func TestAThreadChoosesANewAnswerAndRefusesToDeleteAnothers(t *testing.T) {
 	open.Wake()
 	assert.Equal(t, 1, open.chosen)
 	open.askDelete()
-	assert.Equal(t, qna.Refusal{Reason: qna.NotAuthor, Name: "Alex"}, open.refusal)
+	assert.Equal(t, message.Err("qna.not-author", "Alex"), open.refusal)
 }
 
 func TestADamagedFileIsReportedAndNeverOverwritten(t *testing.T) {

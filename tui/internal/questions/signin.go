@@ -7,44 +7,24 @@ import (
 	"tichu-bowl/tui/internal/kit"
 )
 
-// signIn asks who is at the keyboard.
-type signIn struct {
-	env  Env
-	form kit.Form
-	name *kit.Input
-	then func(name string)
-}
-
 // New returns the first Q&A screen.
 func New(env Env, drafts Drafts) kit.Screen {
-	return newSignIn(env, env.Settings.Author, func(name string) {
-		env.Replace(&questionList{shared: &shared{env: env, name: name, drafts: drafts}, query: kit.NewInput("")})
-	})
+	s := &shared{env: env, name: env.Settings.Author, drafts: drafts}
+	return s.signIn(func() { env.Replace(&questionList{shared: s, query: kit.NewInput("")}) })
 }
 
-func newSignIn(env Env, name string, then func(name string)) *signIn {
-	return &signIn{env: env, name: kit.NewInput(name), then: then}
-}
-
-func (s *signIn) rows() []kit.Row {
-	return []kit.Row{{Label: s.env.T("board.name"), Note: s.env.T("board.no-password"), Input: s.name}}
-}
-
-func (s *signIn) enter() {
-	name, err := qna.ParseName(text.Safe(text.Clean(s.name.Value())))
-	if err != nil {
-		s.form.Refuse(s.rows(), s.name, s.env.Error(err))
-		return
+// signIn asks who is at the keyboard.
+func (s *shared) signIn(then func()) kit.Screen {
+	t, field := s.env.T, kit.NewInput(s.name)
+	rows := func() []kit.Row {
+		return []kit.Row{{Label: t("board.name"), Note: t("board.no-password"), Input: field}}
 	}
-	s.env.Settings.Remember("author", func(settings *store.Settings) { settings.Author = name })
-	s.then(name)
+	return s.env.Question(kit.Page{Title: t("board.title"), Help: "board"}, t("board.who"), rows, func() (*kit.Input, error) {
+		name, err := qna.ParseName(text.Safe(text.Clean(field.Value())))
+		if err == nil {
+			s.name = name
+			s.env.Settings.Remember("author", func(settings *store.Settings) { settings.Author = name })
+		}
+		return field, err
+	}, then)
 }
-
-func (s *signIn) Page() kit.Page {
-	page := kit.Page{Title: s.env.T("board.title"), Help: "board"}
-	page.Keys = []kit.Binding{kit.Enter.Does("key.confirm", s.enter)}
-	s.form.Bind(&page, s.rows())
-	return page
-}
-
-func (s *signIn) Draw(c kit.Canvas) { s.form.Draw(c, s.env.T("board.who"), s.rows()) }

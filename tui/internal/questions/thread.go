@@ -90,7 +90,7 @@ func (t *thread) Page() kit.Page {
 func (t *thread) Draw(c kit.Canvas) {
 	c = column(c)
 	if len(t.posts) == 0 {
-		c.Middle(64, 4).Paragraph(0, kit.Bad, t.env.Error(cmp.Or(t.problem, error(qna.Refusal{Reason: qna.NotFound}))))
+		c.Middle(64, 4).Paragraph(0, kit.Bad, t.env.Error(cmp.Or(t.problem, qna.ErrNotFound)))
 		return
 	}
 	var lines []kit.Line
