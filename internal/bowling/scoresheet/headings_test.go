@@ -89,3 +89,9 @@ func TestALoneFirstOrLastIsNoName(t *testing.T) {
 		assert.Equal(t, []string{"Ann"}, reading.Games.Bowlers())
 	}
 }
+
+func TestALeagueTakesNoWeekdayForADateAndNoNumberForAName(t *testing.T) {
+	rows, err := leagueRows(t, Nights, "Week,Day,Team,Member #,First name,Last name,G1\n3,Tue,Owls,1042,Ann,Lee,150")
+	require.NoError(t, err)
+	assert.Equal(t, []LeagueRow{{Number: 2, Week: "3", Team: "Owls", Bowler: "Ann Lee", Games: []string{"150"}}}, rows)
+}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/text"
@@ -53,7 +54,7 @@ func (k LeagueSheet) Read(data []byte, options spreadsheet.Options, read func(Le
 		if err != nil {
 			return err
 		}
-		c := &columns{}
+		c := &columns{written: slices.Clone(row.Cells)}
 		tie := c.takeLikeliest(row.Cells, k.fieldOf)
 		switch lacks := k.missing(c); {
 		case len(lacks) == 0:
@@ -93,7 +94,7 @@ func (k LeagueSheet) fieldOf(cell string) (f field, rank int, known bool) {
 func (k LeagueSheet) missing(c *columns) []string {
 	return slices.DeleteFunc(slices.Clone(k.needed), func(heading string) bool {
 		f, _, _ := k.fieldOf(heading)
-		return c.fields[f] != nowhere || f == bowlerField && min(c.fields[firstNameField], c.fields[lastNameField]) != nowhere
+		return c.fields[f] != nowhere || f == bowlerField && c.hasBothNames()
 	})
 }
 
@@ -130,8 +131,23 @@ func (c *columns) leagueRow(row spreadsheet.Row) LeagueRow {
 		Number: row.Number, Week: cell(weekField), Date: cell(dateField), Team: cell(teamField), Opponent: cell(opponentField),
 		Bowler: c.name(row), Initials: cell(initialsField), Average: cell(averageField), Absent: cell(absentField),
 	}
+	// These headings may also stand over a weekday, a yes, or a member's number.
+	if c.headedBy(dateField, "day", "played") && !isDate(read.Date) {
+		read.Date = ""
+	}
+	if c.headedBy(bowlerField, "member", "회원", "닉네임") && c.hasBothNames() {
+		read.Bowler = alias.Tidy(cell(firstNameField) + " " + cell(lastNameField))
+	}
 	for _, game := range c.games {
 		read.Games = append(read.Games, row.Cell(game.at))
 	}
 	return read
+}
+
+func (c *columns) headedBy(f field, words ...string) bool {
+	return c.fields[f] != nowhere && slices.Contains(words, headingOf(c.written[c.fields[f]]))
+}
+
+func (c *columns) hasBothNames() bool {
+	return min(c.fields[firstNameField], c.fields[lastNameField]) != nowhere
 }
