@@ -34,7 +34,7 @@ const (
 
 // Run carries out a command line and returns its exit status.
 func Run(args []string, in io.Reader, out, errOut io.Writer) int {
-	p := &console.Program{In: in, Out: out, ErrOut: errOut, Version: buildVersion()}
+	p := &console.Program{In: in, Out: out, ErrOut: errOut}
 	// While a word is being completed, a lone "-" starts a flag and is no gutter ball.
 	if len(args) == 0 || !strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
 		args = bowlingcli.EscapeGutterArgs(args)
@@ -100,8 +100,13 @@ func rootCommand(p *console.Program) *cobra.Command {
 	root.SetErr(p.ErrOut)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(flagError)
-	root.SetHelpFunc(func(command *cobra.Command, _ []string) { help(p, command) })
-	root.SetVersionTemplate("tichu-bowl {{.Version}}\n")
+	root.SetHelpFunc(func(command *cobra.Command, _ []string) {
+		if console.WantsVersion(command) {
+			p.Print("tichu-bowl " + buildVersion())
+		} else {
+			help(p, command)
+		}
+	})
 
 	flags := root.PersistentFlags()
 	console.ChoiceFlag(c, new(locale.Lang), "lang", "cli.flag-lang", "en", "ko")

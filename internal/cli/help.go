@@ -34,7 +34,7 @@ func help(p *console.Program, command *cobra.Command) {
 func addCompletion(p *console.Program, root *cobra.Command) {
 	root.InitDefaultCompletionCmd()
 	completion, _, _ := root.Find([]string{"completion"})
-	completion.Short, completion.Long, completion.Version = p.T("cli.completion"), "", root.Version
+	completion.Short, completion.Long = p.T("cli.completion"), ""
 	for _, shell := range completion.Commands() {
 		shell.Short = p.T("cli.completion-for", shell.Name())
 		shell.Long = p.T("cli.completion-how") + "\n  " + map[string]string{

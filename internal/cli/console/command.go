@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -30,9 +31,11 @@ type Command struct {
 // Command starts a command that takes from least to most arguments.
 func (p *Program) Command(use string, about message.Key, least, most int) *Command {
 	return &Command{p, &cobra.Command{
-		Use: use, Short: p.T(about), Version: p.Version, ValidArgsFunction: cobra.NoFileCompletions, DisableFlagsInUseLine: true,
+		Use: use, Short: p.T(about), ValidArgsFunction: cobra.NoFileCompletions, DisableFlagsInUseLine: true,
 		Args: func(command *cobra.Command, args []string) error {
 			switch {
+			case WantsVersion(command):
+				return pflag.ErrHelp
 			case len(args) < least:
 				return message.Err("cli.too-few", command.UseLine())
 			case len(args) > most && command.HasSubCommands():
@@ -43,6 +46,14 @@ func (p *Program) Command(use string, about message.Key, least, most int) *Comma
 			return nil
 		},
 	}}
+}
+
+// WantsVersion stands in for cobra's own --version. Its template would keep the linker
+// from dropping unused methods, and the larger program starts more slowly.
+func WantsVersion(command *cobra.Command) bool {
+	version, _ := command.Flags().GetBool("version")
+	help, _ := command.Flags().GetBool("help")
+	return version && !help
 }
 
 // Does gives the command its work.

@@ -20,7 +20,6 @@ type Program struct {
 	Out, ErrOut io.Writer
 	ASCII       bool
 	Data        store.Folder
-	Version     string
 	// Unwritten is why some results could not be printed.
 	Unwritten error
 }
