@@ -40,7 +40,7 @@ func Run(args []string, in io.Reader, out, errOut io.Writer) int {
 		args = bowlingcli.EscapeGutterArgs(args)
 	}
 	loadGlobalFlags(p, args)
-	root := rootCommand(p)
+	root := rootCommand(p, args)
 	root.SetArgs(args)
 	command, err := root.ExecuteC()
 	if p.Unwritten != nil {
@@ -78,6 +78,20 @@ func loadGlobalFlags(p *console.Program, args []string) {
 	}
 }
 
+// opensMenu reports whether there are only global flags. The menu is then up sooner,
+// without the commands being built.
+func opensMenu(args []string) bool {
+	for i := 0; i < len(args); i++ {
+		switch flag, _, joined := strings.Cut(args[i], "="); {
+		case flag != "--lang" && flag != "--data-dir" && flag != "--ascii":
+			return false
+		case flag != "--ascii" && !joined:
+			i++
+		}
+	}
+	return true
+}
+
 // flagValue returns the last value given to a flag.
 func flagValue(args []string, flag string) (value string) {
 	for i, arg := range args {
@@ -93,7 +107,7 @@ func flagValue(args []string, flag string) (value string) {
 	return value
 }
 
-func rootCommand(p *console.Program) *cobra.Command {
+func rootCommand(p *console.Program, args []string) *cobra.Command {
 	c := p.Command("tichu-bowl", "cli.root", 0, 0).Does(func([]string) error { return p.Show(nil, nil) })
 	root := c.Cobra
 	root.SetOut(p.Out)
@@ -116,8 +130,10 @@ func rootCommand(p *console.Program) *cobra.Command {
 	flags.BoolP("help", "h", false, p.T("cli.flag-help"))
 	flags.Bool("version", false, p.T("cli.flag-version"))
 	_ = root.MarkPersistentFlagDirname("data-dir")
-	c.Add(tichucli.Command, bowlingcli.Command)
-	addCompletion(p, root)
+	if !opensMenu(args) {
+		c.Add(tichucli.Command, bowlingcli.Command)
+		addCompletion(p, root)
+	}
 	return root
 }
 
