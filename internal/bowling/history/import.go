@@ -38,6 +38,8 @@ type Tally struct {
 	Added, Known, Replaced int
 	// Deleted were imported before and deleted since, and have been left out.
 	Deleted int
+	// Overruled names the games for which a league has another score.
+	Overruled []message.Message
 }
 
 // Change is a game that an import adds or corrects.
@@ -76,7 +78,7 @@ func (h History) Import(batch *Batch, policy Policy) (outcome Outcome, err error
 		if err != nil {
 			return nil, store.In(h.Folder.Path(historyFile), err)
 		}
-		if err := cmp.Or(c.leaveToLeagues(leagues.Games), c.checkMerged()); err != nil {
+		if err := cmp.Or(c.leaveToLeagues(leagues.Games, stored), c.checkMerged()); err != nil {
 			return nil, err
 		}
 		outcome.Changes = c.changes
@@ -107,7 +109,7 @@ func (c *comparison) replaces(i int32) bool {
 }
 
 func (c *comparison) tally() (Tally, error) {
-	var tally Tally
+	tally := Tally{Overruled: c.overruled}
 	var differing []int32
 	for i := range c.games.length {
 		switch {
@@ -119,7 +121,7 @@ func (c *comparison) tally() (Tally, error) {
 			tally.Known++
 		case c.fates[i] == wasDeleted:
 			tally.Deleted++
-		default:
+		case c.fates[i] == differs:
 			differing = append(differing, i)
 		}
 	}

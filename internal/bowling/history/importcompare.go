@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 )
 
@@ -22,6 +23,8 @@ const (
 	wasDeleted
 	// differs has the place of an imported game, and another score.
 	differs
+	// isOverruled is a league's game, which has another score.
+	isOverruled
 )
 
 // outing is a bowler's day.
@@ -66,6 +69,8 @@ type comparison struct {
 	leftovers []leftover
 	// partners has the history's game for each that was deleted or differs.
 	partners map[int32]*identity
+	// overruled names each game of that fate.
+	overruled []message.Message
 	// lastSerial is the highest in any imported game's ID.
 	lastSerial int
 }

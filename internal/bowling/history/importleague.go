@@ -10,7 +10,7 @@ func (c *comparison) entry(i int32) Entry {
 }
 
 // leaveToLeagues marks as known the games that a league has, and refuses to correct one.
-func (c *comparison) leaveToLeagues(games []LeagueGame) error {
+func (c *comparison) leaveToLeagues(games []LeagueGame, stored scanner) error {
 	if len(games) == 0 {
 		return nil
 	}
@@ -39,7 +39,34 @@ func (c *comparison) leaveToLeagues(games []LeagueGame) error {
 			return message.Err("sheet.row", c.games.at(i).row, err)
 		}
 	}
-	return nil
+	found, err := findDisplaced(stored, games, c.bowlers.names)
+	c.overrule(finder, pairs, found)
+	return err
+}
+
+// overrule marks the known games that count with a league's other score. KeepBoth adds the displaced ones again.
+func (c *comparison) overrule(finder *duplicateFinder, pairs map[int]duplicate, found []displaced) {
+	displacedBy := map[scoreKey]*LeagueGame{}
+	for _, d := range found {
+		displacedBy[finder.keyOf(d.Entry)] = d.by
+	}
+	for i := range c.games.length {
+		if c.fates[i] != isKnown {
+			continue
+		}
+		e := c.entry(i)
+		game := displacedBy[finder.keyOf(e)]
+		if game != nil && c.policy.Differing == KeepBoth {
+			c.fates[i] = isNew
+			continue
+		}
+		if duplicate := pairs[int(i)]; duplicate.agrees {
+			game = duplicate.game
+		}
+		if game != nil && game.Score != e.Score {
+			c.fates[i], c.overruled = isOverruled, append(c.overruled, leagueCounts(e, game))
+		}
+	}
 }
 
 // checkMerged refuses a new game that a sheet gives to one bowler under two of their names.

@@ -122,7 +122,7 @@ func Result(tally history.Tally, dryRun bool) []message.Message {
 	if tally.Deleted > 0 {
 		summary = append(summary, message.New("cli.left-deleted", tally.Deleted))
 	}
-	return summary
+	return append(summary, tally.Overruled...)
 }
 
 // ChangeLine writes a game that is added or corrected, in columns that line up.

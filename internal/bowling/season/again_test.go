@@ -117,3 +117,15 @@ func TestNamesLikeLabelsAreBowlersAndLabelsAreNamed(t *testing.T) {
 	assert.Equal(t, "MB:200 MB:200 | TOT:90 TOT:91", l.places(1, "Owls"))
 	assert.Regexp(t, `substitutes: 이승점.*Sum \(4\), Handicap \(7\)`, said)
 }
+
+func TestAMisspeltNameDoesNotVacateATeamUnasked(t *testing.T) {
+	for _, replace := range []bool{false, true} {
+		l := newLeague(t)
+		l.imports(t, dated+firstNight)
+		_, err := l.ImportNights([]byte(nights+"1,Owls,Anne Lee,101,202"), Options{KeepOthers: true, Replace: replace})
+		require.Equal(t, replace, err == nil)
+		if !replace {
+			assert.Regexp(t, "Anne Lee.*vacancies.*--replace", locale.English.Error(err))
+		}
+	}
+}

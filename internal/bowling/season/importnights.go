@@ -52,6 +52,7 @@ type nightsReader struct {
 
 // ImportNights is the Import that enters the weeks of a sheet, each in place of what it had.
 func (l *League) ImportNights(data []byte, options Options) ([]message.Message, error) {
+	before := *l
 	r := nightsReader{League: l, nights: map[int]*sheetNight{}}
 	if err := scoresheet.Nights.Read(data, options.Options, r.read); err != nil {
 		return nil, err
@@ -69,6 +70,11 @@ func (l *League) ImportNights(data []byte, options Options) ([]message.Message, 
 	}
 	if len(notes) == 0 {
 		return nil, message.Err("season.no-scores")
+	}
+	if !options.Replace {
+		if err := l.checkRepeats(r.nights, &before, options); err != nil {
+			return nil, err
+		}
 	}
 	if slices.ContainsFunc(slices.Collect(maps.Keys(r.nights)), func(week int) bool { return l.HasSheets(week) && l.Day(week) == 0 }) {
 		notes = append(notes, message.New("season.dated-today"))

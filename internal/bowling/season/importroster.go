@@ -137,7 +137,7 @@ type Options struct {
 	spreadsheet.Options
 	// KeepOthers leaves a week's scores to the teams and teammates that a sheet of nights does not have.
 	KeepOthers bool
-	// Replace lets a night of another date take the place of a week that is entered.
+	// Replace enters a night that looks like a mistake: one in the wrong week, or one that leaves vacancies.
 	Replace bool
 	// HowToReplace ends the refusal of such a night, where --replace is not the way.
 	HowToReplace message.Key

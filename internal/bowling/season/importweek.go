@@ -32,7 +32,7 @@ func (l *League) enterNight(week int, night *sheetNight, options Options) ([]mes
 	notes := []message.Message{message.New(done, week, len(night.teams))}
 	for _, team := range slices.Sorted(maps.Keys(night.teams)) {
 		rows := night.teams[team]
-		if err := l.enterTeam(week, team, rows, before.Sheet(week, team)); err != nil {
+		if err := l.enterTeam(week, team, rows, before.Sheet(week, team), options); err != nil {
 			return nil, spreadsheet.InRow(rows.first, message.Err("season.in-night", week, l.TeamName(team), err))
 		}
 		for _, id := range rows.takenAsAbsent {
@@ -44,7 +44,7 @@ func (l *League) enterNight(week int, night *sheetNight, options Options) ([]mes
 	}
 	if was, now := before.Day(week), l.Day(week); before.HasSheets(week) && was != 0 && was != now {
 		if !options.Replace && (l.losses(week, &before) != nil || before.losses(week, l) != nil) {
-			return nil, spreadsheet.InRow(night.row, message.Err("season.another-night", week, was.String(), now.String(), cmp.Or(options.HowToReplace, "season.replace-by-flag")))
+			return nil, spreadsheet.InRow(night.row, message.Err("season.another-night", week, was.String(), now.String(), options.howToReplace()))
 		}
 		notes = append(notes, message.New("season.date-replaced", was.String(), now.String()))
 	}
@@ -55,12 +55,15 @@ func (l *League) enterNight(week int, night *sheetNight, options Options) ([]mes
 }
 
 // enterTeam enters a team's rows. Where its night still stands, and they name only its bowlers, they amend it.
-func (l *League) enterTeam(week int, team league.TeamID, rows *teamRows, before league.Sheet) (err error) {
+func (l *League) enterTeam(week int, team league.TeamID, rows *teamRows, before league.Sheet, options Options) (err error) {
 	var night league.Sheet
 	if l.Entered(week, team) && rows.within(before) {
 		night, err = rows.amend(l, l.Sheet(week, team))
 	} else {
 		night, err = rows.sheet(l.Rules())
+		if err == nil && options.KeepOthers && !options.Replace && rows.empties(night, before) {
+			err = message.Err("season.would-vacate", strings.Join(rows.outsiders(l, before), ", "), options.howToReplace())
+		}
 	}
 	if err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 )
@@ -13,7 +14,6 @@ import (
 // KeepReplaced names the entered scores that a change replaces or drops and, if there
 // are any, keeps a copy of the league as it was. It comes before the change is saved.
 func (f Folder) KeepReplaced(id store.ID, before, after *League) (notes []message.Message, kept string, err error) {
-	const mostListed = 12
 	for week := 1; week <= before.LastWeek(); week++ {
 		notes = append(notes, after.losses(week, before)...)
 	}
@@ -27,11 +27,16 @@ func (f Folder) KeepReplaced(id store.ID, before, after *League) (notes []messag
 	if len(notes) == 0 {
 		return nil, "", nil
 	}
-	if more := len(notes) - mostListed; more > 0 {
-		notes = append(notes[:mostListed], message.New("season.more-replaced", more))
-	}
 	kept, err = f.KeepCopy(id, before)
 	return notes, kept, err
+}
+
+// KeepDisplaced names the history's scores that a change makes the league's stand in for
+// and, if there are any, keeps them as a sheet. It comes before the change is saved.
+func (s *Saved) KeepDisplaced(before, after League, today calendar.Day) (notes []message.Message, kept string, err error) {
+	after.dateEntered(today)
+	id, past := s.File.ID(), s.past.with(before.scoresNotIn(&after))
+	return s.folder.History().KeepDisplaced(before.games(id, s.past), after.games(id, past))
 }
 
 func averageText(b league.Bowler) string {

@@ -105,8 +105,19 @@ func changeLeague(p *console.Program, name, path string, apply season.Import, op
 	if err != nil {
 		return message.Err("season.nothing-changed", err)
 	}
+	const mostListed = 12
+	if more := len(replaced) - mostListed; more > 0 {
+		replaced = append(replaced[:mostListed], message.New("season.more-replaced", more))
+	}
 	if kept != "" {
 		notes = append(append(notes, replaced...), message.New("season.copy-kept", kept, saved.File.Path()))
+	}
+	displaced, kept, err := saved.KeepDisplaced(before, saved.League, calendar.DayOf(time.Now()))
+	if err != nil {
+		return message.Err("season.nothing-changed", err)
+	}
+	if kept != "" {
+		notes = append(append(notes, displaced...), message.New("season.displaced", len(displaced), kept))
 	}
 	return saveLeague(p, saved, notes)
 }

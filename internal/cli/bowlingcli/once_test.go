@@ -209,3 +209,31 @@ func TestAnExportNeverWritesIntoTheOldFile(t *testing.T) {
 	assert.Equal(t, "old", clitest.ReadFile(t, path+".link"))
 	assert.Contains(t, clitest.ReadFile(t, path), "date,bowler")
 }
+
+func TestANightIsNotEnteredInASecondWeekUnasked(t *testing.T) {
+	night := annsNight("151,152,153")
+	for _, week := range []string{"2,2026-01-06", "2,", "2,2026-01-13"} {
+		sh, again := withTuesday(t), strings.Replace(night, "1,2026-01-06", week, 1)
+		sh.does(t, night, "league import Tue -")
+		assert.Regexp(t, "as in week 1.*--replace", sh.Pipe(again, "bowling", "league", "import", "Tue", "-").Err)
+		assert.Len(t, sh.counted(t), 3)
+		sh.does(t, again, "league import Tue - --replace")
+		sh.does(t, again, "league import Tue -")
+		assert.Len(t, sh.counted(t), 6)
+	}
+	twice := night + "2,2026-01-06,Owls,Ann,151,152,153"
+	assert.Contains(t, withTuesday(t).Pipe(twice, "bowling", "league", "import", "Tue", "-").Err, "as in week 1")
+}
+
+func TestAScoreThatALeagueDisplacesIsNamedAndCanBeBroughtBack(t *testing.T) {
+	const named = "the league has 153, which counts in place of 98"
+	sh := withTuesday(t)
+	sh.does(t, annsNight("151,152,98"), "import -")
+	assert.Regexp(t, "(?s)"+named+".*games-1.tsv", sh.does(t, annsNight("151,152,153"), "league import Tue -").Out)
+	assert.NotContains(t, sh.does(t, annsNight("151,152,153"), "league import Tue -").Out, named)
+	assert.Regexp(t, "(?s)2 were in the history.*"+named, sh.does(t, annsNight("151,152,98"), "import -").Out)
+	for range 2 {
+		sh.does(t, clitest.ReadFile(t, sh.Data.Path("kept/games-1.tsv")), "import - --keep-both")
+		assert.ElementsMatch(t, []string{"Ann 151", "Ann 152", "Ann 153", "Ann 98"}, sh.counted(t))
+	}
+}

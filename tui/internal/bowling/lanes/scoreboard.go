@@ -96,7 +96,12 @@ func (s *scoreboard) correct(ball bowling.Ball) {
 	}
 }
 
-func (s *scoreboard) commitCorrection() { s.do(s.correction.step()) }
+func (s *scoreboard) commitCorrection() {
+	was := s.correction.original(s.match())
+	if s.accepted(s.keeper.Do(s.correction.step())) && s.options.single != nil {
+		s.message = kit.Good.Of(s.env.T("stats.corrected", was.Total(), s.match().Bowlers()[0].Game.Total()))
+	}
+}
 
 func (s *scoreboard) do(step match.Step) { s.accepted(s.keeper.Do(step)) }
 

@@ -27,7 +27,7 @@ func TestTheStatisticsKeepToARangeOfDates(t *testing.T) {
 
 func TestAnImportedGameIsCorrectedOrDeleted(t *testing.T) {
 	t.Parallel()
-	d := driver.AtStatistics(t, driver.ClubFolder(t)).Press("enter", "enter", "enter", "left").Enter("x").History(140, 120, 182)
+	d := driver.AtStatistics(t, driver.ClubFolder(t)).Press("enter", "enter", "enter", "left").Enter("x").Sees("180 is now 182", "kept").History(140, 120, 182)
 	d.Press("esc").Sees("#1 182").Press("down", "enter", "ctrl+u").Enter("301").Sees("0 to 300").Press("ctrl+u").Enter("150").Sees("#1 150")
 	d.Press("delete").Sees("Delete Ann's 150 of 2026-01-05").Press("enter").History(150, 120, 182)
 	d.Press("delete", "y").History(120, 182).Press("delete", "y", "esc", "esc").Lacks("Ann").Sees("김유진")

@@ -91,12 +91,17 @@ func (h *home) Draw(c kit.Canvas) {
 
 // drawNote draws the note at the foot of a canvas, and returns the room above it.
 func (e *editor) drawNote(c kit.Canvas) kit.Canvas {
-	const mostRows = 6
 	if e.note.Text == "" {
 		return c
 	}
-	rows := min(mostRows, len(kit.Lines(e.note.Style, e.note.Text, c.W)))
-	c.Sub(0, c.H-rows, c.W, rows).Tail(e.note.Style, e.note.Text)
+	lines := kit.Lines(e.note.Style, e.note.Text, c.W)
+	if most := max(1, c.H*2/3); len(lines) > most {
+		lines = append(lines[:most-1], kit.Line{e.note.Style.Of("…")})
+	}
+	rows := len(lines)
+	for y, line := range lines {
+		c.Text(0, c.H-rows+y, line...)
+	}
 	return c.Sub(0, 0, c.W, c.H-rows)
 }
 

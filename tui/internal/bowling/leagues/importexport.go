@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
 	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/bowling/season/report"
+	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/store"
@@ -22,7 +24,7 @@ func (e *editor) askNights() {
 	e.askImport("season.import-title", "season.import-note", &options, (*season.League).ImportNights, func() kit.Row {
 		return kit.Toggle(t("season.other-teams"), t("season.other-teams-note"), &options.KeepOthers, t("season.lose-scores"), t("season.keep-scores"))
 	}, func() kit.Row {
-		return kit.Toggle(t("season.other-date"), t("season.other-date-note"), &options.Replace, t("season.is-refused"), t("season.replaces-week"))
+		return kit.Toggle(t("season.doubtful"), t("season.doubtful-note"), &options.Replace, t("season.is-refused"), t("season.is-entered"))
 	})
 }
 
@@ -67,16 +69,24 @@ func (e *editor) askImport(title, note message.Key, options *season.Options, app
 }
 
 // importInto changes a copy of the open league by a sheet, and keeps what that replaces.
+// The counts and the copies come first, since a long note is cut short.
 func (e *editor) importInto(l *season.League, apply season.Import, data []byte, options season.Options) ([]message.Message, error) {
 	notes, err := apply(l, data, options)
 	if err != nil {
 		return nil, err
 	}
+	var copies []message.Message
 	replaced, kept, err := e.env.folder().KeepReplaced(e.File.ID(), &e.League, l)
-	if kept != "" {
-		notes = append(append(notes, replaced...), message.New("season.copy-in", kept))
+	if err != nil {
+		return nil, err
+	} else if kept != "" {
+		copies = append(copies, message.New("season.copy-in", len(replaced), filepath.Base(kept)))
 	}
-	return notes, err
+	displaced, kept, err := e.KeepDisplaced(e.League, *l, calendar.DayOf(e.env.Now()))
+	if kept != "" {
+		copies = append(copies, message.New("season.displaced-in", len(displaced), filepath.Base(kept)))
+	}
+	return slices.Concat(copies, notes, displaced, replaced), err
 }
 
 // askWrite writes the whole report, or one part of it, to a file.
