@@ -73,6 +73,6 @@ func TestASheetImportedBesideAnOpenLeagueCountsOnce(t *testing.T) {
 
 	d.Press("1", "i").Preview(driver.SheetFile(t, head+"151,152,153")).Sees("stands in for 1 score", "games-1.tsv", "98.")
 	require.Equal(t, []int{151, 152, 153}, counted())
-	d.Press("enter", "home").Enter("251")
+	d.Press("enter", "up", "up", "up", "up").Sees("▸ 151").Enter("251")
 	require.Equal(t, []int{251, 152, 153}, counted())
 }

@@ -86,7 +86,7 @@ func (e *editor) importInto(l *season.League, apply season.Import, data []byte, 
 	if kept != "" {
 		copies = append(copies, message.New("season.displaced-in", len(displaced), filepath.Base(kept)))
 	}
-	return slices.Concat(copies, notes, displaced, replaced), err
+	return slices.Concat(copies, displaced, notes, replaced), err
 }
 
 // askWrite writes the whole report, or one part of it, to a file.
