@@ -1,10 +1,8 @@
 package spreadsheet
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
-	"io"
 	"strings"
 	"unicode"
 
@@ -27,15 +25,14 @@ func openCSV(data []byte, named string) (*Book, error) {
 	separator := findSeparator(data[:min(len(data), sampled)])
 	s := &Sheet{size: int64(len(data))}
 	s.read = func(yield func(Row) bool) error {
-		source := bytes.NewReader(data)
-		rows := newCSVReader(source, separator)
+		rows := csvReader{rest: data, separator: separator}
 		for !rows.ended {
 			row, err := rows.next()
 			if err != nil {
 				return InRow(row.Number, err)
 			}
 			cleanCells(row.Cells)
-			s.done = s.size - int64(source.Len())
+			s.done = s.size - int64(len(rows.rest))
 			if !yield(row) {
 				break
 			}
@@ -59,7 +56,7 @@ func findSeparator(head []byte) byte {
 	const mostRows = 100
 	best, bestScore := separators[0], 0
 	for _, separator := range []byte(separators) {
-		rows := newCSVReader(bytes.NewReader(head), separator)
+		rows := csvReader{rest: head, separator: separator}
 		words, score := 0, 0
 		for range mostRows {
 			row, err := rows.next()
@@ -95,9 +92,9 @@ func countWords(cells []string) (words int) {
 // csvReader stands in for encoding/csv, which spends 40 bytes on every cell of a
 // row however wide, and lets a stray quote swallow the rows after it.
 type csvReader struct {
-	source    *bufio.Reader
+	rest      []byte
 	separator byte
-	line      int
+	line      int // from 0
 	ended     bool
 	// text is the row's cells end to end, and ends is where each stops.
 	text  []byte
@@ -105,22 +102,15 @@ type csvReader struct {
 	cells []string
 }
 
-func newCSVReader(source io.Reader, separator byte) *csvReader {
-	return &csvReader{source: bufio.NewReader(source), separator: separator, line: 1}
-}
-
 // read returns any line ending, and the end of the file, as a newline.
 func (r *csvReader) read() byte {
-	b, err := r.source.ReadByte()
-	if err != nil {
+	if len(r.rest) == 0 {
 		r.ended = true
 		return '\n'
 	}
-	if b == '\r' {
-		b = '\n'
-		if r.peek() == '\n' {
-			_, _ = r.source.ReadByte()
-		}
+	b := r.rest[0]
+	if r.rest = r.rest[1:]; b == '\r' {
+		b, r.rest = '\n', bytes.TrimPrefix(r.rest, []byte("\n"))
 	}
 	if b == '\n' {
 		r.line++
@@ -129,15 +119,14 @@ func (r *csvReader) read() byte {
 }
 
 func (r *csvReader) peek() byte {
-	next, err := r.source.Peek(1)
-	if err != nil {
+	if len(r.rest) == 0 {
 		return '\n'
 	}
-	return next[0]
+	return r.rest[0]
 }
 
 func (r *csvReader) next() (Row, error) {
-	row := Row{Number: r.line}
+	row := Row{Number: r.line + 1}
 	r.text, r.ends, r.cells = r.text[:0], r.ends[:0], r.cells[:0]
 	for start, more := 0, true; more; {
 		switch b := r.read(); {

@@ -1,10 +1,13 @@
 package store
 
 import (
+	"errors"
 	"time"
 
 	"github.com/gofrs/flock"
 )
+
+const batchLock = "import"
 
 // Batch writes games that were played elsewhere, so the menu does not offer to
 // continue them. A folder has one batch at a time.
@@ -15,13 +18,10 @@ type Batch struct {
 
 // Begin starts a batch. If another is under way, it calls waiting and then waits.
 func (f Folder) Begin(waiting func()) (*Batch, error) {
-	lock, err := f.lock("import")
-	if err != nil {
-		return nil, err
-	}
-	got, err := tryLock(lock)
-	if err == nil && !got {
+	lock, err := f.claim(batchLock)
+	if errors.Is(err, ErrInUse) {
 		waiting()
+		lock = f.lock(batchLock)
 		err = lock.Lock()
 	}
 	return &Batch{lock, map[SaveDir]bool{}}, err

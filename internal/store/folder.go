@@ -3,6 +3,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -89,16 +90,12 @@ func (f Folder) Rewrite(name string, plan func() (Content, error)) error {
 
 // Locked runs do while no other window holds the lock of that name, which is usually a file's.
 func (f Folder) Locked(name string, do func() error) error {
-	lock, err := f.lock(name)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = lock.Unlock() }()
 	for start := time.Now(); time.Since(start) < lockPatience; time.Sleep(time.Millisecond) {
-		if got, err := tryLock(lock); err != nil {
-			return err
-		} else if got {
+		if lock, err := f.claim(name); err == nil {
+			defer unlock(&lock)
 			return do()
+		} else if !errors.Is(err, ErrInUse) {
+			return err
 		}
 	}
 	return message.Err("file.locked")
@@ -107,18 +104,25 @@ func (f Folder) Locked(name string, do func() error) error {
 // Tests stand in for a disk without locks.
 var systemLock = (*flock.Flock).TryLock
 
-func tryLock(lock *flock.Flock) (bool, error) {
-	got, err := systemLock(lock)
-	if errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.ENOLCK) {
-		err = message.Err("file.no-locks")
+// claim takes the lock of a name, or fails at once: with ErrInUse if another window has it.
+func (f Folder) claim(name string) (*flock.Flock, error) {
+	lock := f.lock(name)
+	if err := makeFolder(filepath.Dir(lock.Path())); err != nil {
+		return nil, err
 	}
-	return got, err
+	switch got, err := systemLock(lock); {
+	case got:
+		return lock, nil
+	case errors.Is(err, errors.ErrUnsupported), errors.Is(err, syscall.ENOLCK):
+		return nil, message.Err("file.no-locks")
+	default:
+		return nil, cmp.Or(err, ErrInUse)
+	}
 }
 
 // lock is a file of its own, since a rename would carry off a lock on the data.
-func (f Folder) lock(name string) (*flock.Flock, error) {
-	path := f.Path("locks/" + strings.ReplaceAll(name, "/", "-") + ".lock")
-	return flock.New(path), makeFolder(filepath.Dir(path))
+func (f Folder) lock(name string) *flock.Flock {
+	return flock.New(f.Path("locks/" + strings.ReplaceAll(name, "/", "-") + ".lock"))
 }
 
 // In names the file that an error is about.

@@ -25,14 +25,11 @@ var (
 
 // rename waits for readers, since Windows will not replace a file that is open.
 func rename(from, to string) error {
-	err := systemRename(from, to)
-	for try := 1; try < renameTries && mayBeOpen(err); try++ {
+	for try := 1; ; try++ {
+		err := systemRename(from, to)
+		if mayBeOpen := errors.Is(err, fs.ErrPermission) || errors.Is(err, sharingViolation); !mayBeOpen || try == renameTries {
+			return err
+		}
 		sleep(firstPause << (try - 1))
-		err = systemRename(from, to)
 	}
-	return err
-}
-
-func mayBeOpen(err error) bool {
-	return errors.Is(err, fs.ErrPermission) || errors.Is(err, sharingViolation)
 }

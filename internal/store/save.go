@@ -48,32 +48,27 @@ func (s SaveDir) New(now time.Time) *Save {
 // Adopt is New for a game from elsewhere, which the suffix stands for. It refuses
 // one that another window has adopted, even if that has not written it yet.
 func (s SaveDir) Adopt(now time.Time, suffix string) (*Save, error) {
-	save := &Save{dir: s, id: newID(now, suffix)}
-	lock, err := s.Folder.lock(string(s.Kind) + "/" + suffix)
-	if err != nil {
-		return save, nil // The first write says what is wrong with the folder.
+	lock, err := s.Folder.claim(string(s.Kind) + "/" + suffix)
+	if errors.Is(err, ErrInUse) {
+		return nil, err
 	}
-	if got, err := tryLock(lock); err == nil && !got {
-		return nil, ErrInUse
-	}
-	save.adopted = lock
-	return save, nil
+	// The first write says what else is wrong with the folder.
+	return &Save{dir: s, id: newID(now, suffix), adopted: lock}, nil
 }
 
 // Open claims a saved game and reads it. A folder that takes no lock, such as a
 // read-only one, still opens its games.
 func (s SaveDir) Open(id ID) (*Save, []byte, error) {
-	save := &Save{dir: s, id: id}
-	if err := save.claim(); errors.Is(err, ErrInUse) {
+	lock, err := s.Folder.claim(s.name(id))
+	if errors.Is(err, ErrInUse) {
 		return nil, nil, err
 	}
 	data, err := s.Read(id)
 	if err != nil {
-		save.Close()
-		return nil, nil, In(save.Path(), err)
+		unlock(&lock)
+		return nil, nil, In(s.Path(id), err)
 	}
-	save.onDisk = data
-	return save, data, nil
+	return &Save{dir: s, id: id, lock: lock, onDisk: data}, data, nil
 }
 
 // ID returns the game's name on its dir.
@@ -84,20 +79,6 @@ func (s *Save) Kind() Kind { return s.dir.Kind }
 
 // Path returns where the game is saved.
 func (s *Save) Path() string { return s.dir.Path(s.id) }
-
-func (s *Save) claim() error {
-	lock, err := s.dir.Folder.lock(s.dir.name(s.id))
-	if err != nil {
-		return err
-	}
-	if got, err := tryLock(lock); err != nil {
-		return err
-	} else if !got {
-		return ErrInUse
-	}
-	s.lock = lock
-	return nil
-}
 
 // Write makes content the file's content, and returns once it is on disk.
 func (s *Save) Write(content []byte, finished bool) error {
@@ -142,13 +123,13 @@ func (s *Save) write(content []byte, finished bool) error {
 // Secure makes sure that the game is this window's to write. A lock that was
 // never taken, or went with its folder, is taken now, unless someone has played
 // on meanwhile.
-func (s *Save) Secure() error {
+func (s *Save) Secure() (err error) {
 	if s.holdsLock() {
 		return nil
 	}
 	unlock(&s.lock)
 	s.listed = nil
-	if err := s.claim(); err != nil {
+	if s.lock, err = s.dir.Folder.claim(s.dir.name(s.id)); err != nil {
 		return err
 	}
 	data, err := s.dir.Read(s.id)

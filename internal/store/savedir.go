@@ -92,16 +92,15 @@ func (s SaveDir) limit() int {
 
 // Delete moves a saved game to the kept versions, unless a window has it open.
 func (s SaveDir) Delete(id ID) error {
-	save := &Save{dir: s, id: id}
-	if err := save.claim(); err != nil {
+	lock, err := s.Folder.claim(s.name(id))
+	if err != nil {
 		return err
 	}
 	// A rename needs no room on the disk, and takes a file that is too large to read.
-	err := s.Folder.moveAside(s.name(id))
-	lock := save.lock.Path()
-	save.Close()
+	err = s.Folder.moveAside(s.name(id))
+	_ = lock.Unlock()
 	if err == nil {
-		_ = os.Remove(lock)
+		_ = os.Remove(lock.Path())
 		_ = os.Remove(s.Folder.Path(s.Companion(id)))
 		s.noteRecent(id, false)
 	}

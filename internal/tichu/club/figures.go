@@ -56,36 +56,27 @@ func (c Calls) String() string { return fmt.Sprintf("%d/%d", c.Made, c.Called) }
 
 // Table returns a row of headings, and a row for each player.
 func Table(players []*Player, say func(message.Message) string) [][]string {
-	rows := [][]string{headings(say, new(Player).Figures())}
-	for _, player := range players {
-		rows = append(rows, values(say(player.Label()), player.Figures()))
-	}
-	return rows
+	return table(new(Player), players, say, func(p *Player) string { return say(p.Label()) })
 }
 
 // PairingTable is Table for partnerships or opponents, each of which name labels.
 func PairingTable(pairings []Pairing, say func(message.Message) string, name func(Pairing) string) [][]string {
-	rows := [][]string{headings(say, Results{}.Figures())}
-	for _, pairing := range pairings {
-		rows = append(rows, values(name(pairing), pairing.Figures()))
+	return table(Pairing{}, pairings, say, name)
+}
+
+func table[T interface{ Figures() []Figure }](blank T, all []T, say func(message.Message) string, name func(T) string) [][]string {
+	rows := [][]string{{""}}
+	for _, figure := range blank.Figures() {
+		rows[0] = append(rows[0], say(message.New(figure.Heading)))
+	}
+	for _, each := range all {
+		row := []string{name(each)}
+		for _, figure := range each.Figures() {
+			row = append(row, figure.Value)
+		}
+		rows = append(rows, row)
 	}
 	return rows
-}
-
-func headings(say func(message.Message) string, figures []Figure) []string {
-	row := []string{""}
-	for _, figure := range figures {
-		row = append(row, say(message.New(figure.Heading)))
-	}
-	return row
-}
-
-func values(name string, figures []Figure) []string {
-	row := []string{name}
-	for _, figure := range figures {
-		row = append(row, figure.Value)
-	}
-	return row
 }
 
 // Team names two people who are partners: "Mina·Joon".

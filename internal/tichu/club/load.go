@@ -13,8 +13,6 @@ import (
 	"tichu-bowl/internal/parallel"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/tichu/importer"
-	"tichu-bowl/internal/tichu/pad"
-	"tichu-bowl/internal/tichu/record"
 )
 
 // cacheFile spares refereeing every record again. Its number changes with Game.
@@ -117,25 +115,14 @@ func (s *savedGame) read(cache summaries) error {
 		s.Game = known.Game
 		return nil
 	}
-	s.Game, err = parse(s.dir.Kind, data)
+	game := importer.ParseSave(s.dir.Kind, data)
+	if game.Err != nil {
+		return game.Err
+	}
+	s.Game = summarise(game)
 	if s.Game.Date.IsZero() && len(s.id) >= len(time.DateOnly) {
 		// A game without a date counts on the day that it was saved here.
 		s.Game.Date, _ = time.Parse(time.DateOnly, string(s.id[:len(time.DateOnly)]))
 	}
-	return err
-}
-
-func parse(kind store.Kind, data []byte) (Summary, error) {
-	if kind == store.Pad {
-		written, err := pad.Parse(data)
-		if err != nil {
-			return Summary{}, err
-		}
-		return FromPad(written), nil
-	}
-	played, _, err := record.ParseSave(data)
-	if err != nil {
-		return Summary{}, err
-	}
-	return FromRecord(played), nil
+	return nil
 }

@@ -5,7 +5,7 @@ package club
 import (
 	"time"
 
-	"tichu-bowl/internal/tichu/pad"
+	"tichu-bowl/internal/tichu/importer"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
@@ -27,17 +27,20 @@ type ScoredRound struct {
 	StandIns [tichu.Seats]bool `json:",omitzero"`
 }
 
-func newGame(header *record.Header, outcome tichu.Outcome) Summary {
-	return Summary{
+// summarise sums up a game that was played at the table, or with real cards.
+func summarise(played importer.Parsed) Summary {
+	header := played.Header()
+	game := Summary{
 		Date: header.Date, Names: header.FullNames(), Computers: header.Computers,
-		Outcome: outcome, Unrated: header.TakenBack,
+		Outcome: played.Sheet().Outcome(), Unrated: header.TakenBack,
 	}
-}
-
-// FromRecord sums up a game that was played at the table.
-func FromRecord(played *record.Game) Summary {
-	game := newGame(&played.Header, played.Outcome())
-	for _, round := range played.Rounds() {
+	if played.Pad != nil {
+		for _, tally := range played.Pad.Rounds() {
+			game.Rounds = append(game.Rounds, ScoredRound{Tally: tally})
+		}
+		return game
+	}
+	for _, round := range played.Record.Rounds() {
 		if round.Tally != nil {
 			game.Rounds = append(game.Rounds, ScoredRound{*round.Tally, round.StandIns})
 		}
@@ -45,22 +48,8 @@ func FromRecord(played *record.Game) Summary {
 	return game
 }
 
-// FromPad sums up a game that was played with real cards.
-func FromPad(written *pad.Pad) Summary {
-	game := newGame(&written.Header, written.Outcome())
-	for _, tally := range written.Rounds() {
-		game.Rounds = append(game.Rounds, ScoredRound{Tally: tally})
-	}
-	return game
-}
-
-// won reports whether a seat's team won the game.
-func (g *Summary) won(seat tichu.Seat) bool {
-	if seat.Team() == tichu.TeamA {
-		return g.Outcome == tichu.WonByA
-	}
-	return g.Outcome == tichu.WonByB
-}
+// wonBy is the outcome in which each team wins.
+var wonBy = [...]tichu.Outcome{tichu.TeamA: tichu.WonByA, tichu.TeamB: tichu.WonByB}
 
 // record returns a seat's results, over the rounds that it and the others all played themselves.
 func (g *Summary) record(seat tichu.Seat, others ...tichu.Seat) Results {
@@ -79,7 +68,7 @@ func (g *Summary) record(seat tichu.Seat, others ...tichu.Seat) Results {
 		return r
 	}
 	r.Games = 1
-	if g.won(seat) {
+	if g.Outcome == wonBy[seat.Team()] {
 		r.Wins = 1
 	} else if g.Outcome == tichu.Drawn {
 		r.Ties = 1

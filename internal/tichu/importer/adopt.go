@@ -84,7 +84,7 @@ func Reopen(dir store.SaveDir, id store.ID) (Adopted, error) {
 	if err != nil {
 		return Adopted{}, err
 	}
-	game := parseSave(dir.Kind, data)
+	game := ParseSave(dir.Kind, data)
 	if game.Err != nil {
 		save.Close()
 	}

@@ -13,7 +13,7 @@ import (
 func Identity(kind store.Kind) store.Identity {
 	identity := store.Identity{
 		Key:       func(start []byte) string { return savedKey(parseStart(kind, start)) },
-		Continues: func(later, earlier []byte) bool { return continues(parseSave(kind, later), parseSave(kind, earlier)) },
+		Continues: func(later, earlier []byte) bool { return continues(ParseSave(kind, later), ParseSave(kind, earlier)) },
 	}
 	if kind == store.Pad {
 		identity.Alike = alikePads
@@ -27,7 +27,7 @@ func parseStart(kind store.Kind, data []byte) Parsed {
 	if !dealt {
 		start = start[:max(0, strings.LastIndexByte(start, '\n'))]
 	}
-	return parseSave(kind, []byte(start+"\n"))
+	return ParseSave(kind, []byte(start+"\n"))
 }
 
 // savedKey has the date, since a seed can deal the same cards again.
@@ -43,7 +43,7 @@ func savedKey(game Parsed) string {
 
 // alikePads is needed because a pad's date may be only a day, or that of an imported file.
 func alikePads(first, second []byte) bool {
-	a, b := parseSave(store.Pad, first), parseSave(store.Pad, second)
+	a, b := ParseSave(store.Pad, first), ParseSave(store.Pad, second)
 	if a.Err != nil || b.Err != nil {
 		return false
 	}

@@ -53,7 +53,7 @@ type savedGame struct {
 func (s *savedGame) read() Parsed {
 	if s.game == nil {
 		data, _ := s.dir.Read(s.id)
-		s.game = new(parseSave(s.dir.Kind, data))
+		s.game = new(ParseSave(s.dir.Kind, data))
 	}
 	return *s.game
 }
@@ -99,7 +99,8 @@ func (im *Importer) note(k key, saved *savedGame) {
 	}
 }
 
-func parseSave(kind store.Kind, data []byte) (game Parsed) {
+// ParseSave reads a saved record or pad.
+func ParseSave(kind store.Kind, data []byte) (game Parsed) {
 	if kind == store.Pad {
 		game.Pad, game.Err = pad.Parse(data)
 	} else {
@@ -107,8 +108,6 @@ func parseSave(kind store.Kind, data []byte) (game Parsed) {
 	}
 	return game
 }
-
-func (im *Importer) dirOf(game Parsed) store.SaveDir { return im.folder.SaveDir(KindOf(game)) }
 
 // KindOf returns the kind of save that holds a game.
 func KindOf(game Parsed) store.Kind {
@@ -127,7 +126,7 @@ func (im *Importer) Add(game Parsed, date time.Time) (Result, error) {
 	if saved := im.find(id); saved != nil {
 		return im.update(saved, game)
 	}
-	dir, header, note := im.dirOf(game), game.Header(), im.lookAlike(id)
+	dir, header, note := im.folder.SaveDir(KindOf(game)), game.Header(), im.lookAlike(id)
 	if header.Date.IsZero() {
 		header.Date = im.dateFor(id, date)
 	}

@@ -55,8 +55,8 @@ func TestAPadCorrectedAtItsSourceIsOneGame(t *testing.T) {
 			ids, _ := dir.List()
 			require.Len(t, ids, 1)
 			data, _ := dir.Read(ids[0])
-			assert.True(t, continues(parseSave(store.Pad, data), padOf(c.corrected)))
-			assert.True(t, continues(parseSave(store.Pad, dir.Kept(ids[0])[0]), padOf(c.first)))
+			assert.True(t, continues(ParseSave(store.Pad, data), padOf(c.corrected)))
+			assert.True(t, continues(ParseSave(store.Pad, dir.Kept(ids[0])[0]), padOf(c.first)))
 		})
 	}
 }

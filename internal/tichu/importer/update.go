@@ -24,7 +24,7 @@ func (im *Importer) update(saved *savedGame, game Parsed) (Result, error) {
 	}
 	err = im.batch.Replace(saved.dir, saved.id, func(data []byte) ([]byte, error) {
 		// It may have been played on since it was read.
-		if now := parseSave(saved.dir.Kind, data); !continues(now, old) || !continues(old, now) {
+		if now := ParseSave(saved.dir.Kind, data); !continues(now, old) || !continues(old, now) {
 			return nil, message.Err("file.changed")
 		}
 		if result.Outcome == Corrected {
@@ -73,7 +73,7 @@ func superseded(saved *savedGame, game Parsed) bool {
 	id := identify(game)
 	return saved.id.Original().Suffix() == id.suffix() && identify(saved.read()).steps != id.steps ||
 		slices.ContainsFunc(saved.dir.Kept(saved.id.Original()), func(data []byte) bool {
-			return continues(parseSave(store.Pad, data), game)
+			return continues(ParseSave(store.Pad, data), game)
 		})
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/gob"
 	"os"
 
+	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/tichu/bot/policy"
 )
 
@@ -14,10 +15,7 @@ func (t *Trainer) Save(path string) error {
 	if err := gob.NewEncoder(&data).Encode(t.checkpoint); err != nil {
 		return err
 	}
-	if err := os.WriteFile(path+".new", data.Bytes(), 0o644); err != nil {
-		return err
-	}
-	return os.Rename(path+".new", path)
+	return store.WriteFile(path, data.Bytes())
 }
 
 // Resume goes on from a checkpoint.
