@@ -164,8 +164,6 @@ type backward struct {
 	first, slopes, total vector
 	shared               network.Row
 	units                network.Units
-	active               [network.SecondUnits]network.Feature
-	unitSlopes           [network.SecondUnits]float32
 }
 
 // add adds to a gradient, given the slope of the objective in each option's
@@ -179,23 +177,26 @@ func (b *backward) add(gradient, weights *parameters, n *network.Network, d *net
 			continue
 		}
 		n.Forward(d.Head, &b.shared, d.Option(option), &b.units)
-		active := 0
-		for unit, value := range &b.units.Second {
-			on := min(value, 1)
-			b.active[active], b.unitSlopes[active] = network.Feature(unit), slope*outputs[outputAt+unit]
-			outputSlopes[unit] += b.unitSlopes[active] * float32(on)
-			outputSlopes[outputAt+unit] += slope / network.SecondScale * float32(value)
-			active += int(on)
+		for i, unit := range &b.units.First {
+			b.first[i] = float32(unit) / network.FirstScale
 		}
-		widen(&b.first, &b.units.First, 1.0/network.FirstScale)
-		addToRows(gradient.dense(d.Head), b.active[:active], b.unitSlopes[:active], &b.first)
-		sumRows(weights.dense(d.Head), b.active[:active], b.unitSlopes[:active], &b.slopes)
+		b.slopes = vector{}
+		for unit, value := range &b.units.Second {
+			if value > 0 {
+				unitSlope := slope * outputs[outputAt+unit]
+				outputSlopes[unit] += unitSlope
+				outputSlopes[outputAt+unit] += slope / network.SecondScale * float32(value)
+				addScaled(&gradient.dense(d.Head)[unit], &b.first, unitSlope)
+				addScaled(&b.slopes, &weights.dense(d.Head)[unit], unitSlope)
+			}
+		}
 		mask(&b.slopes, &b.units.First)
-		addToRows(gradient.Rows, d.Option(option), ones[:len(d.Option(option))], &b.slopes)
+		for _, feature := range d.Option(option) {
+			addScaled(&gradient.Rows[feature], &b.slopes, 1)
+		}
 		addScaled(&b.total, &b.slopes, 1)
 	}
-	addToRows(gradient.Rows, d.Situation(), ones[:len(d.Situation())], &b.total)
+	for _, feature := range d.Situation() {
+		addScaled(&gradient.Rows[feature], &b.total, 1)
+	}
 }
-
-// ones has a scale for each feature of the longest list.
-var ones = slices.Repeat([]float32{1}, 256)

@@ -95,22 +95,17 @@ func randomVectors(count int) []vector {
 
 func TestTheVectorCodeAgreesWithThePlain(t *testing.T) {
 	t.Parallel()
-	var (
-		fast, plain   = randomVectors(9), randomVectors(9)
-		which, scales = []network.Feature{2, 0, 2}, []float32{0.5, -1, 3}
-		units         = firstUnits{0, 1, 126, 127, 90: 64, 127: 5}
-	)
-	addToRows(fast, which, scales, &fast[3])
-	addToRowsPlain(plain, which, scales, &plain[3])
-	sumRows(fast, which, scales, &fast[4])
-	sumRowsPlain(plain, which, scales, &plain[4])
-	widen(&fast[7], &units, 0.5)
-	widenPlain(&plain[7], &units, 0.5)
-	addScaled(&fast[8], &fast[7], -0.25)
-	addScaledPlain(&plain[8], &plain[7], -0.25)
-	mask(&fast[1], &units)
-	maskPlain(&plain[1], &units)
+	fast, plain := randomVectors(3), randomVectors(3)
+	addScaled(&fast[1], &fast[0], -0.25)
+	addScaledPlain(&plain[1], &plain[0], -0.25)
 	for i := range plain {
 		assert.InDeltaSlice(t, plain[i][:], fast[i][:], 1e-4, "vector %d", i)
 	}
+}
+
+func TestUnitsThatAreOffOrClippedPassNoSlope(t *testing.T) {
+	t.Parallel()
+	slopes := vector{2, 3, 4, 5}
+	mask(&slopes, &[network.FirstUnits]uint8{0, 1, network.MostActive - 1, network.MostActive})
+	assert.Equal(t, vector{0, 3, 4, 0}, slopes)
 }

@@ -9,12 +9,11 @@ import (
 // vector is a value for each unit of a network's first layer.
 type vector [network.FirstUnits]float32
 
-type firstUnits = [network.FirstUnits]uint8
-
 // adamStep is the constants of one step of Adam.
 type adamStep struct{ meanRate, squareRate, epsilon, rate, keep, limit float32 }
 
-// The plain forms of what the vector code does. They agree with it to rounding.
+// addScaled is most of the arithmetic, so it has a vector form, which agrees with the plain one to rounding.
+var addScaled = addScaledPlain
 
 func addScaledPlain(sum, v *vector, scale float32) {
 	for i := range sum {
@@ -22,31 +21,11 @@ func addScaledPlain(sum, v *vector, scale float32) {
 	}
 }
 
-func addToRowsPlain(rows []vector, which []network.Feature, scales []float32, v *vector) {
-	for i, row := range which {
-		addScaledPlain(&rows[row], v, scales[i])
-	}
-}
-
-func sumRowsPlain(rows []vector, which []network.Feature, scales []float32, sum *vector) {
-	*sum = vector{}
-	for i, row := range which {
-		addScaledPlain(sum, &rows[row], scales[i])
-	}
-}
-
-func widenPlain(v *vector, units *firstUnits, scale float32) {
+// mask zeroes the slopes of the units that are off or clipped.
+func mask(slopes *vector, units *[network.FirstUnits]uint8) {
 	for i, unit := range units {
-		v[i] = float32(unit) * scale
-	}
-}
-
-// maskPlain zeroes the slopes of the units that are off or clipped.
-func maskPlain(slopes *vector, units *firstUnits) {
-	for i, unit := range units {
-		if unit == 0 || unit == network.MostActive {
-			slopes[i] = 0
-		}
+		// A product is quicker than a branch that cannot be foreseen.
+		slopes[i] *= float32(min(1, unit, network.MostActive-unit))
 	}
 }
 
@@ -66,11 +45,3 @@ func roundRow(row *network.Row, v *vector, scale float32) {
 		row[i] = int16(math.RoundToEven(float64(weight * scale)))
 	}
 }
-
-var (
-	addScaled = addScaledPlain
-	addToRows = addToRowsPlain
-	sumRows   = sumRowsPlain
-	widen     = widenPlain
-	mask      = maskPlain
-)

@@ -9,13 +9,13 @@ import (
 // matrix is square, with a row and a column for each unit of the first layer.
 type matrix [network.FirstUnits]vector
 
-// everyUnit names each row of a matrix.
-var everyUnit = func() (all [network.FirstUnits]network.Feature) {
-	for i := range all {
-		all[i] = network.Feature(i)
+// times sets out to the sum of the rows, each scaled by its part of v.
+func (m *matrix) times(v, out *vector) {
+	*out = vector{}
+	for i := range m {
+		addScaled(out, &m[i], v[i])
 	}
-	return all
-}()
+}
 
 // whitening decorrelates gradients across the first layer's units, as one side of
 // Shampoo does. Without it a few directions take nearly all of each step.
@@ -36,7 +36,7 @@ func (w *whitening) apply(gradient []vector, steps int) {
 	whitened := new(vector)
 	for i := range gradient {
 		if gradient[i] != (vector{}) {
-			sumRows(w.Root[:], everyUnit[:], gradient[i][:], whitened)
+			w.Root.times(&gradient[i], whitened)
 			gradient[i] = *whitened
 		}
 	}
@@ -48,7 +48,9 @@ func (w *whitening) observe(gradient []vector) {
 		addScaled(&w.Covariance[i], &w.Covariance[i], -forgotten)
 	}
 	for i := range gradient {
-		addToRows(w.Covariance[:], everyUnit[:], gradient[i][:], &gradient[i])
+		for unit, slope := range &gradient[i] {
+			addScaled(&w.Covariance[unit], &gradient[i], slope)
+		}
 	}
 }
 
@@ -82,7 +84,7 @@ func (w *whitening) solve() {
 func product(a, b *matrix) *matrix {
 	p := new(matrix)
 	for i := range p {
-		sumRows(b[:], everyUnit[:], a[i][:], &p[i])
+		b.times(&a[i], &p[i])
 	}
 	return p
 }
