@@ -2,6 +2,7 @@
 package retry
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -53,14 +54,11 @@ func (w *Writer) Forget(name string) {
 	w.pending = slices.DeleteFunc(w.pending, func(p pendingWrite) bool { return p.name == name })
 }
 
-// Failure returns why a write is failing, or nil if none is.
+// Failure returns why the latest write to fail is failing, or nil if none is.
 func (w *Writer) Failure() error {
-	for _, p := range slices.Backward(w.pending) {
-		if p.err != nil {
-			return p.err
-		}
-	}
-	return nil
+	failures := w.Failures()
+	slices.Reverse(failures)
+	return cmp.Or(failures...)
 }
 
 // Failures returns why each failing write fails.

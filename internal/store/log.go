@@ -21,22 +21,18 @@ type Log struct {
 // because it was cut off or saved as UTF-16, is rewritten in UTF-8.
 func (f Folder) Append(name string, log Log, lines []byte) error {
 	path := f.Path(name)
-	return f.Locked(name, func() error {
-		old, err := f.Read(name)
-		if err != nil {
-			return err
-		}
+	return f.Change(name, func(old []byte) ([]byte, error) {
 		whole, err := text.DecodeSave(old)
 		if err == nil {
 			whole, err = log.wholeLines(whole)
 		}
 		if err != nil {
-			return In(path, err)
+			return nil, In(path, err)
 		}
 		if whole == string(old) {
-			return extend(path, int64(len(old)), lines)
+			return nil, extend(path, int64(len(old)), lines)
 		}
-		return replace(path, append([]byte(whole), lines...))
+		return append([]byte(whole), lines...), nil
 	})
 }
 

@@ -114,7 +114,3 @@ func act(v *tichu.View, s style) (tichu.Action, bool) {
 	}
 	return a, true
 }
-
-// Speakers is the order in which to ask the seats to act, so that nobody's
-// Small Tichu or bomb is cut off by the player in turn.
-func Speakers(t *tichu.Table) [tichu.Seats]tichu.Seat { return policy.Speakers(t) }

@@ -122,7 +122,7 @@ func watchersWin(b *testing.B, seed uint64, watchers tichu.Team) float64 {
 		r, err := bot.Follow(tichu.House(), deal, nil)
 		require.NoError(b, err)
 		for r.Phase() != tichu.Over {
-			for _, seat := range bot.Speakers(&r.Table) {
+			for _, seat := range policy.Speakers(&r.Table) {
 				v := r.View(seat)
 				if seat.Team() == watchers {
 					v.Total = game.Total()

@@ -75,25 +75,21 @@ func readLine(source string) (line, error) {
 	}
 	label, value, _ := strings.Cut(plain, ":")
 	value = strings.TrimSpace(value)
-	var l line
-	var err error
 	switch strings.ToLower(strings.TrimSpace(label)) {
 	case "grosses tichu":
-		l, err = readSeat(grand, value)
+		return readSeat(grand, value)
 	case "tichu":
-		l, err = readSeat(small, value)
+		return readSeat(small, value)
 	case "drache an":
-		l, err = readSeat(dragonGift, value)
+		return readSeat(dragonGift, value)
 	case "bombe":
-		l.kind = bombHolders
+		return line{kind: bombHolders}, nil
 	case "wunsch":
-		l, err = readWish(value)
+		return readWish(value)
 	case "ergebnis":
-		l, err = readResult(value)
-	default:
-		err = unknownLine(words)
+		return readResult(value)
 	}
-	return l, err
+	return line{}, unknownLine(words)
 }
 
 func unknownLine(words []string) error {

@@ -60,36 +60,30 @@ func (c *Course) Cue() (tichu.Action, bool) {
 
 // Accept moves the lesson on by a legal action, or says why it is a wrong try.
 func (c *Course) Accept(a tichu.Action) error {
-	if c.accepts(a) {
-		return nil
-	}
-	return c.Wrong()
-}
-
-func (c *Course) accepts(a tichu.Action) bool {
 	cue, cued := c.Cue()
+	learnersTurn := !cued && !c.Over()
 	switch {
 	case cued && a == cue:
 		c.cues = c.cues[1:]
-		return true
-	case cued || c.Over():
-		return a.Verb == tichu.Take
-	}
-	wanted := c.steps[c.done]
-	if slices.ContainsFunc(wanted.do, func(right tichu.Action) bool { return alike(a, right) }) {
-		c.done, c.cues = c.done+1, wanted.then
-		return true
-	}
+	case learnersTurn && slices.ContainsFunc(c.steps[c.done].do, func(right tichu.Action) bool { return alike(a, right) }):
+		c.done, c.cues = c.done+1, c.steps[c.done].then
 	// Tricks are taken without a step, unless the step is to bomb first.
-	play, _ := tichu.Combine(wanted.do[0].Cards, tichu.NoRank)
-	return a.Verb == tichu.Take && !play.IsBomb()
+	case a.Verb != tichu.Take, learnersTurn && combination(c.steps[c.done].do[0]).IsBomb():
+		return c.Wrong()
+	}
+	return nil
+}
+
+// combination returns what an action plays, which may be nothing.
+func combination(a tichu.Action) tichu.Combination {
+	play, _ := tichu.Combine(a.Cards, a.Rank)
+	return play
 }
 
 func alike(a, b tichu.Action) bool {
 	if a.Verb != tichu.Play || b.Verb != tichu.Play {
 		return a == b
 	}
-	one, _ := tichu.Combine(a.Cards, a.Rank)
-	other, _ := tichu.Combine(b.Cards, b.Rank)
+	one, other := combination(a), combination(b)
 	return one.Kind() == other.Kind() && one.Rank() == other.Rank() && one.Len() == other.Len() && a.Cards.Has(tichu.Phoenix) == b.Cards.Has(tichu.Phoenix)
 }

@@ -91,10 +91,8 @@ func (r *formatReader) read(verb string, words []string) error {
 		}
 		r.inRound = true
 	}
-	for i := range headerLines {
-		if headerLines[i].verb == verb {
-			return r.readHeader(headerLines[i], words)
-		}
+	if at := slices.IndexFunc(headerLines, func(line headerLine) bool { return line.verb == verb }); at >= 0 {
+		return r.readHeader(headerLines[at], words)
 	}
 	return r.Line(verb, words)
 }

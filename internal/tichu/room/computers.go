@@ -7,6 +7,7 @@ import (
 
 	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/tichu/bot"
+	"tichu-bowl/internal/tichu/bot/policy"
 	"tichu-bowl/internal/tichu/flow"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
@@ -116,7 +117,7 @@ func (r *Room) decider(asked flow.Asked) func(context.Context) flow.Command {
 	game := r.game.Record()
 	round := Followed(game)
 	var computers []computer
-	for _, seat := range bot.Speakers(&round.Table) {
+	for _, seat := range policy.Speakers(&round.Table) {
 		if asked.Seats.Has(seat) {
 			level := cmp.Or(game.Computers[seat], r.standIns[seat])
 			computers = append(computers, computer{bot.Player{Level: cmp.Or(level, record.Normal), Seed: game.Seed}, round.View(seat), level == ""})

@@ -233,10 +233,7 @@ func beatable(play tichu.Combination, unseen tichu.CardSet) bool {
 	if play.Kind() == tichu.Single {
 		return !play.Cards().Has(tichu.Dragon) && unseen&tichu.CardSet(plan.Above(play.Rank())) != 0
 	}
-	for _, other := range tichu.AppendLeads(nil, unseen) {
-		if other.Kind() == play.Kind() && other.Len() == play.Len() && other.Rank() > play.Rank() {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(tichu.AppendLeads(nil, unseen), func(other tichu.Combination) bool {
+		return other.Kind() == play.Kind() && other.Len() == play.Len() && other.Rank() > play.Rank()
+	})
 }

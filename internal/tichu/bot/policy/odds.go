@@ -3,6 +3,7 @@ package policy
 import (
 	"math/rand/v2"
 	"slices"
+	"sort"
 
 	"tichu-bowl/internal/tichu/bot/network"
 )
@@ -31,10 +32,5 @@ func Draw(ratings []int32, random *rand.Rand) int {
 		upTo = append(upTo, total)
 	}
 	lot := random.Float64() * total
-	for i := range len(ratings) - 1 {
-		if lot < upTo[i] {
-			return i
-		}
-	}
-	return len(ratings) - 1
+	return sort.Search(len(ratings)-1, func(i int) bool { return lot < upTo[i] })
 }
