@@ -5,7 +5,6 @@ import (
 	"encoding/gob"
 	"os"
 
-	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/tichu/bot/policy"
 )
 
@@ -15,7 +14,10 @@ func (t *Trainer) Save(path string) error {
 	if err := gob.NewEncoder(&data).Encode(t.checkpoint); err != nil {
 		return err
 	}
-	return store.WriteFile(path, data.Bytes())
+	if err := os.WriteFile(path+".new", data.Bytes(), 0o644); err != nil {
+		return err
+	}
+	return os.Rename(path+".new", path)
 }
 
 // Resume goes on from a checkpoint.
