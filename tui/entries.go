@@ -38,9 +38,9 @@ func (m *menu) groups() [][]entry {
 		opens("e", "app.leagues", "app.leagues-note", func() kit.Screen { return Leagues()(env) }),
 		opens("a", "app.stats", "app.stats-note", func() kit.Screen { return lanes.NewStats(env.lanes()) }),
 		opens("m", "app.past-matches", "app.past-matches-note", func() kit.Screen { return newPast(env, "app.past-matches", store.Bowling) }),
-		opens("i", "sheetimport.title", "sheetimport.menu-note", func() kit.Screen { return sheetimport.New(env.sheetImport()) }),
+		opens("i", "sheetimport.title", "sheetimport.menu-note", func() kit.Screen { return sheetimport.New(sheetimport.Env(env.Shared)) }),
 	}, {
-		opens("3", "app.board", "app.board-note", func() kit.Screen { return questions.New(env.questions(), m.drafts) }),
+		opens("3", "app.board", "app.board-note", func() kit.Screen { return questions.New(questions.Env(env.Shared), m.drafts) }),
 	}, {
 		opens("o", "app.settings", "app.settings-note", func() kit.Screen { return &settings{env: env} }),
 		{"k", env.T("app.other-language"), env.T("app.language-note"), m.switchLanguage},

@@ -72,10 +72,4 @@ func (s *Services) hostSaved(id store.ID) (kit.Screen, error) {
 	return hosted.NewSetup(s.Env, request, open), nil
 }
 
-func (s *Services) openHosted(id store.ID) error {
-	screen, err := s.hostSaved(id)
-	if err == nil {
-		s.Open(screen)
-	}
-	return err
-}
+func (s *Services) openHosted(id store.ID) error { return s.TryOpen(s.hostSaved(id)) }

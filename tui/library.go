@@ -66,11 +66,7 @@ func (l library) resume(env *Services, id store.ID) error {
 	if err != nil {
 		return err
 	}
-	screen, err := env.Games.Continue(l.kind, id, l.open)
-	if err == nil {
-		env.Open(screen)
-	}
-	return err
+	return env.TryOpen(env.Games.Continue(l.kind, id, l.open))
 }
 
 // gather leaves a game that is open here as it is.
@@ -78,9 +74,7 @@ func (l library) gather(env *Services, id store.ID) (store.ID, error) {
 	if env.Games.HeldAs(l.kind, id) != nil {
 		return id, nil
 	}
-	if held := env.Games.Held(l.kind); held != nil && held.File().ID() == id.Original() {
-		env.Games.Close(saves.Slot(l.kind))
-	}
+	env.Games.CloseGame(l.kind, id.Original())
 	return env.Data.SaveDir(l.kind).Gather(l.identity, id)
 }
 

@@ -54,8 +54,8 @@ func (p *past) Wake() {
 		}
 	}
 	slices.SortFunc(p.games, func(a, b pastRow) int { return cmp.Compare(b.id, a.id) })
-	p.list.Count, p.button = len(p.games), 0
-	p.list.Move(0)
+	p.list.Resize(len(p.games))
+	p.button = 0
 }
 
 func (p *past) game(i int) saved {
@@ -95,14 +95,10 @@ func (p *past) buttons() []kit.Button {
 func (p *past) replay() {
 	l, dir, game := p.chosen()
 	data, err := dir.Read(game.id)
-	var screen kit.Screen
 	if err == nil {
-		screen, err = l.replay(data)
+		err = p.env.TryOpen(l.replay(data))
 	}
 	p.problem = err
-	if err == nil {
-		p.env.Open(screen)
-	}
 }
 
 func (p *past) askDelete() {
@@ -136,22 +132,18 @@ func (p *past) Page() kit.Page {
 func (p *past) Draw(c kit.Canvas) {
 	const footRows = 7
 	c = c.Middle(100, c.H).Inset(1, 0)
-	problem, foot := p.problem, c.Sub(0, c.H-footRows+3, c.W, footRows-3)
+	foot := c.Sub(0, c.H-footRows+3, c.W, footRows-3)
 	if len(p.games) == 0 {
 		c.Centre(c.H/2-1, kit.Plain.Of(p.env.T("app.no-games")))
-	} else {
-		p.list.Draw(c.Sub(0, 0, c.W, c.H-footRows), 2, p.drawGame, func() { p.buttons()[0].Press() })
-		_, dir, game := p.chosen()
-		c.Rule(c.H - footRows)
-		kit.Buttons(c.Sub(0, c.H-footRows+1, c.W, 1), p.button, p.buttons())
-		problem = cmp.Or(problem, game.err, p.games[p.list.At].conflict)
-		if problem == nil {
-			foot.Tail(kit.Muted, p.env.T("app.saved-at", dir.Path(game.id)))
-		}
+		p.env.Note(foot, p.problem, kit.Span{})
+		return
 	}
-	if problem != nil {
-		foot.Tail(kit.Bad, p.env.Error(problem))
-	}
+	p.list.Draw(c.Sub(0, 0, c.W, c.H-footRows), 2, p.drawGame, func() { p.buttons()[0].Press() })
+	_, dir, game := p.chosen()
+	c.Rule(c.H - footRows)
+	kit.Buttons(c.Sub(0, c.H-footRows+1, c.W, 1), p.button, p.buttons())
+	problem := cmp.Or(p.problem, game.err, p.games[p.list.At].conflict)
+	p.env.Note(foot, problem, kit.Muted.Of(p.env.T("app.saved-at", dir.Path(game.id))))
 }
 
 func (p *past) drawGame(c kit.Canvas, i int) {

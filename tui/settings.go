@@ -23,24 +23,21 @@ func switchLanguage(env *Services) {
 
 func (s *settings) rows() []kit.Row {
 	env := s.env
-	state := func(on bool) string {
-		if on {
-			return env.T("app.on")
-		}
-		return env.T("app.off")
+	onOff := func(label, note message.Key, on bool, set func(on bool)) kit.Row {
+		row := kit.Toggle(env.T(label), env.T(note), &on, env.T("app.off"), env.T("app.on"))
+		row.Step = func(int) { set(!on) }
+		return row
 	}
 	return []kit.Row{
 		{Label: env.T("app.language"), Value: env.T("app.this-language"), Note: env.T("app.data-in", env.Data), Step: func(int) { switchLanguage(env) }},
-		{Label: env.T("app.colour"), Value: state(!env.Settings.NoColour), Note: env.T("app.colour-note"), Step: func(int) {
-			off := !env.Settings.NoColour
-			env.Theme.SetColour(!off)
-			env.Settings.Remember("colour", func(s *store.Settings) { s.NoColour = off })
-		}},
-		{Label: env.T("app.ascii"), Value: state(env.Theme.ASCII), Note: env.T("app.ascii-note"), Step: func(int) {
-			ascii := !env.Theme.ASCII
-			env.Theme.ASCII = ascii
-			env.Settings.Remember("ascii", func(s *store.Settings) { s.ASCII = ascii })
-		}},
+		onOff("app.colour", "app.colour-note", !env.Settings.NoColour, func(on bool) {
+			env.Theme.SetColour(on)
+			env.Settings.Remember("colour", func(s *store.Settings) { s.NoColour = !on })
+		}),
+		onOff("app.ascii", "app.ascii-note", env.Theme.ASCII, func(on bool) {
+			env.Theme.ASCII = on
+			env.Settings.Remember("ascii", func(s *store.Settings) { s.ASCII = on })
+		}),
 		s.paceRow(),
 		{Label: env.T("app.own-name", cmp.Or(env.tichu().OwnName(), "-")), Note: env.T("app.own-name-note"), Press: func() {
 			env.tichu().AskOwnName(kit.Page{Title: env.T("app.settings"), Help: "menu"})

@@ -82,5 +82,5 @@ func Bowling(match *bowling.Match) Start {
 
 // Leagues opens the list of bowling leagues.
 func Leagues() Start {
-	return func(env *Services) kit.Screen { return leagues.New(env.leagues()) }
+	return func(env *Services) kit.Screen { return leagues.New(leagues.Env(env.Shared)) }
 }

@@ -1,5 +1,7 @@
 package kit
 
+import "slices"
+
 // Button is a labelled thing to press.
 type Button struct {
 	Label string
@@ -10,7 +12,7 @@ type Button struct {
 // focus is the index of one.
 func Buttons(c Canvas, focus int, buttons []Button) {
 	const roomyButtons = 8
-	lines, width, pad := make([]Line, len(buttons)), 0, " "
+	lines, pad := make([]Line, len(buttons)), " "
 	if len(buttons) > roomyButtons {
 		pad = ""
 	}
@@ -19,12 +21,16 @@ func Buttons(c Canvas, focus int, buttons []Button) {
 		if i == focus {
 			lines[i] = Line{Selected.Of("[▸" + button.Label + pad + "]")}
 		}
-		width += lines[i].Width() + 1
 	}
-	x := (c.W - width + 1) / 2
-	for i, line := range lines {
-		c.Sub(x, 0, line.Width(), 1).OnClick(buttons[i].Press)
-		x = c.Text(x, 0, line...) + 1
+	Bar(c, lines, func(i int) { buttons[i].Press() })
+}
+
+// Bar draws things to click, such as buttons or tabs, in the middle of a row.
+func Bar(c Canvas, items []Line, click func(index int)) {
+	x := (c.W - slices.Concat(items...).Width() - len(items) + 1) / 2
+	for i, item := range items {
+		c.Sub(x, 0, item.Width(), 1).OnClick(func() { click(i) })
+		x = c.Text(x, 0, item...) + 1
 	}
 }
 

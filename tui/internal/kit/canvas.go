@@ -78,6 +78,13 @@ func (c Canvas) Centre(y int, spans ...Span) {
 // Right draws spans at the end of a row.
 func (c Canvas) Right(y int, spans ...Span) { c.Text(c.W-Line(spans).Width(), y, spans...) }
 
+// Rows draws lines under one another, from a cell.
+func (c Canvas) Rows(x, y int, lines []Line) {
+	for i, line := range lines {
+		c.Text(x, y+i, line...)
+	}
+}
+
 // Paragraph draws wrapped text from a row, and returns the row after it.
 func (c Canvas) Paragraph(y int, style Style, s string) int {
 	for _, line := range text.Wrap(s, c.W) {
@@ -99,6 +106,25 @@ func (c Canvas) Tail(style Style, s string) {
 	for y, line := range lines {
 		c.Text(0, y, style.Of(line))
 	}
+}
+
+// Foot draws a note, if there is one, at the foot of the canvas, and returns the room above it.
+func (c Canvas) Foot(note Span) Canvas {
+	const mostRows = 6
+	if note.Text == "" {
+		return c
+	}
+	rows := min(mostRows, len(text.Wrap(note.Text, c.W)))
+	c.Sub(0, c.H-rows, c.W, rows).Tail(note.Style, note.Text)
+	return c.Sub(0, 0, c.W, c.H-rows)
+}
+
+// Note draws a problem as Tail does or, if there is none, another note.
+func (e *Env) Note(c Canvas, problem error, note Span) {
+	if problem != nil {
+		note = Bad.Of(e.Error(problem))
+	}
+	c.Tail(note.Style, note.Text)
 }
 
 // Rule draws a line across a row.

@@ -13,8 +13,12 @@ func (e *Env) Dates(within calendar.Range) Line {
 	return Line{Muted.Of(within.From.Text() + " … " + within.To.Text())}
 }
 
-// AskDates asks for a range of dates, starting from one, and calls set with it.
-func (e *Env) AskDates(page Page, within calendar.Range, set func(calendar.Range)) {
+// DatesKey is the key that asks for another range of dates, and then calls changed.
+func (e *Env) DatesKey(page Page, within *calendar.Range, changed func()) Binding {
+	return Press("d").Does("stats.dates", func() { e.askDates(page, within, changed) })
+}
+
+func (e *Env) askDates(page Page, within *calendar.Range, changed func()) {
 	from, to := NewInput(within.From.Text()), NewInput(within.To.Text())
 	rows := []Row{
 		{Label: e.T("stats.from"), Note: e.T("stats.dates-note"), Input: from},
@@ -33,7 +37,8 @@ func (e *Env) AskDates(page Page, within calendar.Range, set func(calendar.Range
 		if typed.Backwards() {
 			return to, message.Err("stats.backwards")
 		}
-		set(typed)
+		*within = typed
+		changed()
 		return nil, nil
 	})
 }

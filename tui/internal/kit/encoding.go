@@ -48,42 +48,28 @@ func OfferFor(data []byte) (offer EncodingOffer) {
 // a choice. Choosing one confirms again the form that asked, and choice names it for
 // that attempt alone: it may be wrong, and it would garble another file.
 func (e *Env) ChooseEncoding(offer EncodingOffer, choice *string) {
-	if len(offer) > 0 {
-		e.Open(&encodingChooser{env: e, page: e.Top().Page(), offer: offer, choice: choice, list: List{Count: len(offer)}})
-	}
-}
-
-type encodingChooser struct {
-	env    *Env
-	page   Page
-	offer  EncodingOffer
-	choice *string
-	list   List
-}
-
-func (s *encodingChooser) Page() Page {
-	keys := append([]Binding{Enter.Does("key.confirm", s.choose)}, s.list.Keys()...)
-	return Page{Title: s.page.Title, Detail: s.page.Detail, Help: s.page.Help, Keys: keys}
-}
-
-func (s *encodingChooser) choose() {
-	*s.choice = s.offer[s.list.At].encoding
-	s.env.Back()
-	Dispatch(s.env.Top().Page().Keys, tea.KeyMsg{Type: tea.KeyEnter})
-	*s.choice = ""
-}
-
-func (s *encodingChooser) Draw(c Canvas) {
 	const wayRows, borderRows, noteRows = 2, 2, 2
-	c = c.Middle(76, wayRows*len(s.offer)+borderRows+noteRows)
-	panel := c.Sub(0, 0, c.W, c.H-noteRows).Panel(s.env.T("sheetimport.which-encoding"))
-	s.list.Draw(panel, wayRows, func(item Canvas, i int) {
-		way, style := s.offer[i], Plain
-		if i == s.list.At {
-			style = Accent
-		}
-		item.Text(0, 0, style.Of(text.Truncate(text.Safe(strings.Join(way.names, ", ")), item.W)))
-		item.Text(2, 1, Muted.Of(s.env.T(way.of)+" · "+way.encoding))
-	}, s.choose)
-	c.Sub(2, c.H-noteRows, c.W-4, noteRows).Paragraph(0, Muted, s.env.T("sheetimport.which-encoding-note"))
+	if len(offer) == 0 {
+		return
+	}
+	asker, list := e.Top().Page(), List{Count: len(offer)}
+	choose := func() {
+		*choice = offer[list.At].encoding
+		e.Back()
+		Dispatch(e.Top().Page().Keys, tea.KeyMsg{Type: tea.KeyEnter})
+		*choice = ""
+	}
+	e.OpenSimple(func() Page {
+		keys := append([]Binding{Enter.Does("key.confirm", choose)}, list.Keys()...)
+		return Page{Title: asker.Title, Detail: asker.Detail, Help: asker.Help, Keys: keys}
+	}, func(c Canvas) {
+		c = c.Middle(76, wayRows*len(offer)+borderRows+noteRows)
+		panel := c.Sub(0, 0, c.W, c.H-noteRows).Panel(e.T("sheetimport.which-encoding"))
+		list.Draw(panel, wayRows, func(item Canvas, i int) {
+			way := offer[i]
+			item.Text(0, 0, Plain.Chosen(i == list.At).Of(text.Truncate(text.Safe(strings.Join(way.names, ", ")), item.W)))
+			item.Text(2, 1, Muted.Of(e.T(way.of)+" · "+way.encoding))
+		}, choose)
+		c.Sub(2, c.H-noteRows, c.W-4, noteRows).Paragraph(0, Muted, e.T("sheetimport.which-encoding-note"))
+	})
 }

@@ -66,6 +66,25 @@ func (e *Env) Depth() int { return len(e.screens) }
 // Open puts a screen in front.
 func (e *Env) Open(screen Screen) { e.show(len(e.screens), screen) }
 
+// OpenSimple is Open for a screen that is too small to need a type of its own.
+func (e *Env) OpenSimple(page func() Page, draw func(Canvas)) { e.Open(&simple{page, draw}) }
+
+type simple struct {
+	page func() Page
+	draw func(Canvas)
+}
+
+func (s *simple) Page() Page    { return s.page() }
+func (s *simple) Draw(c Canvas) { s.draw(c) }
+
+// TryOpen opens a screen unless making it failed, and returns that error.
+func (e *Env) TryOpen(screen Screen, err error) error {
+	if err == nil {
+		e.Open(screen)
+	}
+	return err
+}
+
 // Replace opens a screen in place of the one in front.
 func (e *Env) Replace(screen Screen) { e.show(max(1, len(e.screens)-1), screen) }
 

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"strconv"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -26,6 +27,16 @@ func Toggle(label, note string, on *bool, offText, onText string) Row {
 		row.Value = onText
 	}
 	return row
+}
+
+// Choice is a row whose arrows move at through count choices. value names the present one.
+func Choice[T ~int | ~uint8](label, note, value string, at *T, count int) Row {
+	return Row{Label: label, Note: note, Value: value, Step: func(step int) { *at = T(Cycle(int(*at), step, count)) }}
+}
+
+// Count is a row whose arrows move n from 1 to most.
+func Count(label, note string, n *int, most int) Row {
+	return Row{Label: label, Note: note, Value: strconv.Itoa(*n), Step: func(step int) { *n = 1 + Cycle(*n-1, step, most) }}
 }
 
 // Form is a cursor over rows. Its owner makes the rows afresh for each call, so

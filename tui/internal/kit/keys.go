@@ -81,6 +81,14 @@ func (b Binding) Quiet() Binding {
 	return b
 }
 
+// Quiet makes each of some bindings quiet.
+func Quiet(bindings []Binding) []Binding {
+	for i := range bindings {
+		bindings[i].quiet = true
+	}
+	return bindings
+}
+
 // On reports whether the binding is of a key.
 func (b Binding) On(k Key) bool { return b.key.label == k.label }
 

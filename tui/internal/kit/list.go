@@ -23,6 +23,9 @@ type List struct {
 // Move moves the cursor, stopping at the ends.
 func (l *List) Move(by int) { l.At = max(0, min(l.At+by, l.Count-1)) }
 
+// Resize sets the count, and keeps the cursor within it.
+func (l *List) Resize(count int) { l.At, l.Count = max(0, min(l.At, count-1)), count }
+
 // Keys returns the keys that move the cursor.
 func (l *List) Keys() []Binding {
 	return []Binding{

@@ -38,8 +38,6 @@ func (s *Scroll) Draw(c Canvas, lines []Line) {
 		s.view.SetContent(strings.Repeat("\n", max(0, s.lines-1)))
 	}
 	s.view.SetYOffset(s.view.YOffset)
-	for y, line := range lines[s.view.YOffset:min(s.lines, s.view.YOffset+c.H)] {
-		c.Text(0, y, line...)
-	}
+	c.Rows(0, 0, lines[s.view.YOffset:min(s.lines, s.view.YOffset+c.H)])
 	drawMore(c, !s.view.AtTop(), !s.view.AtBottom())
 }

@@ -15,6 +15,14 @@ func (s Style) Strong() Style {
 	return s
 }
 
+// Chosen returns the style of the cursor's item, if this is it.
+func (s Style) Chosen(chosen bool) Style {
+	if chosen {
+		return Accent
+	}
+	return s
+}
+
 // Of returns text in the style.
 func (s Style) Of(text string) Span { return Span{text, s} }
 

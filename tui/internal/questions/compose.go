@@ -90,7 +90,5 @@ func (c *composer) Draw(canvas kit.Canvas) {
 	buttons := []kit.Button{{Label: c.env.T("board.post"), Press: c.post}}
 	kit.Buttons(canvas.Sub(0, canvas.H-3, canvas.W, 1), focus, buttons)
 	canvas.Right(canvas.H-3, count.Of(c.env.T("board.length", length, qna.LongestPost)))
-	if c.refusal != nil {
-		canvas.Sub(0, canvas.H-2, canvas.W, 2).Tail(kit.Bad, c.env.Error(c.refusal))
-	}
+	c.env.Note(canvas.Sub(0, canvas.H-2, canvas.W, 2), c.refusal, kit.Span{})
 }

@@ -27,8 +27,7 @@ func (q *questionList) Wake() {
 
 func (q *questionList) search() {
 	q.found = q.index.Search(text.Compose(q.query.Value()))
-	q.list.Count = len(q.found)
-	q.list.Move(0)
+	q.list.Resize(len(q.found))
 }
 
 func (q *questionList) read() { q.env.Open(&thread{shared: q.shared, question: q.found[q.list.At].ID}) }

@@ -3,10 +3,8 @@ package questions
 
 import (
 	"strings"
-	"time"
 
 	"tichu-bowl/internal/qna"
-	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
@@ -25,13 +23,7 @@ type file struct {
 }
 
 // Env is what the Q&A screens need.
-type Env struct {
-	*kit.Env
-	Data     store.Folder
-	Writer   *retry.Writer
-	Settings *saves.Settings
-	Now      func() time.Time
-}
+type Env saves.Shared
 
 // shared is what the screens have in common: the posts, and who is at the keyboard.
 type shared struct {

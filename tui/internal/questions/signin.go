@@ -19,12 +19,13 @@ func (s *shared) signIn(then func()) kit.Screen {
 	rows := func() []kit.Row {
 		return []kit.Row{{Label: t("board.name"), Note: t("board.no-password"), Input: field}}
 	}
-	return s.env.Question(kit.Page{Title: t("board.title"), Help: "board"}, t("board.who"), rows, func() (*kit.Input, error) {
+	return s.env.Question(kit.Page{Title: t("board.title"), Help: "board"}, t("board.who"), "key.confirm", rows, func() (*kit.Input, error) {
 		name, err := qna.ParseName(text.Safe(text.Clean(field.Value())))
 		if err == nil {
 			s.name = name
 			s.env.Settings.Remember("author", func(settings *store.Settings) { settings.Author = name })
+			then()
 		}
 		return field, err
-	}, then)
+	})
 }

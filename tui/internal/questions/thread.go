@@ -117,7 +117,5 @@ func (t *thread) Draw(c kit.Canvas) {
 	}
 	t.scroll.Draw(c.Sub(0, 0, c.W, c.H-3), lines)
 	kit.Buttons(c.Sub(0, c.H-3, c.W, 1), t.button, t.buttons())
-	if t.refusal != nil {
-		c.Sub(0, c.H-2, c.W, 2).Tail(kit.Bad, t.env.Error(t.refusal))
-	}
+	t.env.Note(c.Sub(0, c.H-2, c.W, 2), t.refusal, kit.Span{})
 }

@@ -52,11 +52,6 @@ func NewGames(folder store.Folder, writer *retry.Writer) *Games {
 	return &Games{folder, writer, map[Slot]Open{}}
 }
 
-// Create names a new game's file.
-func (g *Games) Create(kind store.Kind, now time.Time) *store.Save {
-	return g.folder.SaveDir(kind).New(now)
-}
-
 // Hold keeps a game open, and lets go of the one of its kind before it.
 func (g *Games) Hold(game Open) { g.HoldIn(Slot(game.File().Kind()), game) }
 
@@ -77,7 +72,7 @@ func (g *Games) Close(slot Slot) {
 	}
 }
 
-// CloseGame lets go of a game that is played at this keyboard, so that it can be hosted.
+// CloseGame lets go of a game that is played at this keyboard, to host it or to gather its files.
 func (g *Games) CloseGame(kind store.Kind, id store.ID) {
 	if game := g.Held(kind); game != nil && game.File().ID() == id {
 		g.Close(Slot(kind))

@@ -6,7 +6,6 @@ import (
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/bowling/match"
-	"tichu-bowl/tui/internal/kit"
 )
 
 // Outside a league, the absent score on offer is the one that most leagues use:
@@ -39,15 +38,14 @@ func (s *scoreboard) markAbsent(line int) {
 		return
 	}
 	env, bowler := s.env, s.match().Bowlers()[line]
-	field := kit.NewInput(strconv.Itoa(s.usualAbsentScore(bowler)))
+	usual := strconv.Itoa(s.usualAbsentScore(bowler))
 	note := env.T("lanes.absent-note", usualBlind, usualVacancy)
-	rows := []kit.Row{{Label: env.T("lanes.absent-score"), Note: note, Input: field}}
-	env.Ask(matchPage(env, s.detail()), bowler.FullName(), rows, func() (*kit.Input, error) {
-		pins, err := history.ParseScore(field.Value())
+	env.AskText(matchPage(env, s.detail()), bowler.FullName(), env.T("lanes.absent-score"), note, usual, func(typed string) error {
+		pins, err := history.ParseScore(typed)
 		if err != nil {
-			return field, err
+			return err
 		}
-		return field, s.try(match.Absent(line, pins))
+		return s.try(match.Absent(line, pins))
 	})
 }
 

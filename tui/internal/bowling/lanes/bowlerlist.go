@@ -96,9 +96,7 @@ func (r *roster) Page() kit.Page {
 	commands := r.commands()
 	r.button = max(0, min(r.button, len(commands)-1))
 	keys := slices.Concat(r.list.Keys(), kit.ButtonKeys(&r.button, commands.Buttons(r.board.env)))
-	for _, key := range slices.Concat(commands, r.add()).Keys() {
-		keys = append(keys, key.Quiet())
-	}
+	keys = append(keys, kit.Quiet(slices.Concat(commands, r.add()).Keys())...)
 	return matchPage(r.board.env, r.board.detail(), keys...)
 }
 

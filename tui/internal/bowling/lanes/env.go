@@ -4,27 +4,16 @@
 package lanes
 
 import (
-	"time"
-
 	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/bowling/season"
-	"tichu-bowl/internal/retry"
-	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/saves"
 )
 
 // Env is what set-up and the statistics need to open matches. The scoreboard
 // itself gets only the kit's part.
-type Env struct {
-	*kit.Env
-	Data     store.Folder
-	Writer   *retry.Writer
-	Settings *saves.Settings
-	Games    *saves.Games
-	Now      func() time.Time
-}
+type Env saves.Shared
 
 func (env Env) history() history.History { return season.Folder{Data: env.Data}.History() }
 

@@ -28,9 +28,7 @@ func (s *scoreboard) Page() kit.Page {
 	case s.correction != nil:
 		page.Keys = append(page.Keys, kit.Esc.Does("key.cancel", s.reset))
 	case s.options.single == nil && !s.ball.midWord():
-		for _, key := range s.commands().Keys() {
-			page.Keys = append(page.Keys, key.Quiet())
-		}
+		page.Keys = append(page.Keys, kit.Quiet(s.commands().Keys())...)
 	}
 	return page
 }

@@ -34,7 +34,7 @@ func (env Env) open(saved *match.Saved) *savedMatch {
 // Start opens the scoreboard on a new match.
 func Start(env Env, match bowling.Match) kit.Screen {
 	now := env.Now()
-	return env.open(env.archive().Start(env.Games.Create(store.Bowling, now), now, match))
+	return env.open(env.archive().Start(env.Data.SaveDir(store.Bowling).New(now), now, match))
 }
 
 // Resume opens a saved match.

@@ -191,9 +191,7 @@ func (s *scoreboard) Draw(c kit.Canvas) {
 		cursor: s.cursor(), active: game, selected: s.correction != nil && !s.correction.lacksBall(),
 	}
 	c, s.firstShown = b.draw(c, statusRows+promptRows, s.firstShown)
-	for y, line := range status[:min(len(status), statusRows)] {
-		c.Text(0, y, line...)
-	}
+	c.Rows(0, 0, status[:min(len(status), statusRows)])
 	if s.options.single == nil && s.correction == nil {
 		kit.Buttons(c.Sub(0, c.H-1, c.W, 1), -1, s.commands().KeyedButtons(s.env))
 	}

@@ -18,8 +18,8 @@ const usualBasis, usualPercent = 200, 90
 
 // setup asks who bowls, and how the match is played.
 type setup struct {
+	*kit.Question
 	env                          Env
-	form                         kit.Form
 	count, names, basis, percent *kit.Input
 	// typedAverages and typedNames are by initials, so that they survive a change to the list.
 	typedAverages, typedNames map[string]*kit.Input
@@ -48,6 +48,7 @@ func NewSetup(env Env) kit.Screen {
 	if count := len(env.Settings.Bowlers); count > 0 {
 		s.count.Set(strconv.Itoa(count))
 	}
+	s.Question = env.Question(matchPage(env.Env, ""), env.T("setup.title"), "key.start", s.rows, s.start)
 	return s
 }
 
@@ -73,10 +74,7 @@ func (s *setup) rows() []kit.Row {
 		{Label: t("lanes.how-many"), Note: t("lanes.how-many-note"), Input: s.count},
 		{Label: t("lanes.initials"), Note: t("lanes.initials-note") + s.knownNames(), Input: s.names},
 		kit.Toggle(t("lanes.order"), t("lanes.order-note"), &s.sorted, t("lanes.as-entered"), t("lanes.by-name")),
-		{
-			Label: t("history.games"), Note: t("lanes.games-note"), Value: strconv.Itoa(format.Games),
-			Step: func(step int) { format.Games = 1 + kit.Cycle(format.Games-1, step, bowling.MaxGames) },
-		},
+		kit.Count(t("history.games"), t("lanes.games-note"), &format.Games, bowling.MaxGames),
 		s.teamsRow(),
 		kit.Choice(t("lanes.scoring"), t("lanes.scoring-note"), t(scoringName(format.Scoring)), &format.Scoring, len(history.ScoringNames())),
 		kit.Toggle(t("lanes.full-names"), t("lanes.full-names-note"), &s.named, t("app.off"), t("app.on")),
@@ -154,15 +152,14 @@ func (s *setup) typedAverage(e bowling.Entrant) *kit.Input {
 }
 
 func (s *setup) teamsRow() kit.Row {
-	row := kit.Row{
-		Label: s.env.T("lanes.teams"), Note: s.env.T("lanes.teams-note"), Value: s.env.T("lanes.no-teams"),
-		Step: func(step int) { s.teams = 1 + kit.Cycle(s.teams-1, step, bowling.MaxTeams) },
+	row := kit.Count(s.env.T("lanes.teams"), s.env.T("lanes.teams-note"), &s.teams, bowling.MaxTeams)
+	if s.teams == 1 {
+		row.Value = s.env.T("lanes.no-teams")
+		return row
 	}
-	if s.teams > 1 {
-		row.Value, row.Note = strconv.Itoa(s.teams), row.Note+" "
-		for _, e := range s.entrants() {
-			row.Note += " " + e.Initials + "(" + teamLetter(e.Team) + ")"
-		}
+	row.Note += " "
+	for _, e := range s.entrants() {
+		row.Note += " " + e.Initials + "(" + teamLetter(e.Team) + ")"
 	}
 	return row
 }
@@ -209,20 +206,18 @@ func (s *setup) readHandicaps(format *bowling.Format, entrants []bowling.Entrant
 	return nil, nil
 }
 
-func (s *setup) start() {
+func (s *setup) start() (*kit.Input, error) {
 	count, err := strconv.Atoi(strings.TrimSpace(text.Clean(s.count.Value())))
 	if err != nil || count < 1 || count > bowling.MaxBowlers {
-		s.form.Refuse(s.rows(), s.count, s.env.T("lanes.bad-count", bowling.MaxBowlers))
-		return
+		return s.count, message.Err("lanes.bad-count", bowling.MaxBowlers)
 	}
-	if s.form.At == 0 {
-		s.form.At++
-		return
+	if s.At == 0 {
+		s.At++
+		return nil, nil
 	}
 	match, field, err := s.match(count)
 	if err != nil {
-		s.form.Refuse(s.rows(), field, s.env.Error(err))
-		return
+		return field, err
 	}
 	names, format := text.Words(s.names.Value()), match.Format()
 	if s.sorted && s.teams == 1 { // Teams are cut from the order as typed.
@@ -237,12 +232,5 @@ func (s *setup) start() {
 		}
 	})
 	s.env.Replace(Start(s.env, match))
+	return nil, nil
 }
-
-func (s *setup) Page() kit.Page {
-	page := matchPage(s.env.Env, "", kit.Enter.Does("key.start", s.start))
-	s.form.Bind(&page, s.rows())
-	return page
-}
-
-func (s *setup) Draw(c kit.Canvas) { s.form.Draw(c, s.env.T("setup.title"), s.rows()) }

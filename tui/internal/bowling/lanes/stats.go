@@ -66,24 +66,19 @@ func (s *statsScreen) seriesKey() kit.Binding {
 
 func (s *statsScreen) count() {
 	s.standings = history.Standings(s.entries, s.within)
-	s.list.Count = len(s.standings)
-	s.list.Move(0)
+	s.list.Resize(len(s.standings))
 }
 
 // page starts the page of any of the statistics screens.
 func (s *statsScreen) page(detail string, keys ...kit.Binding) kit.Page {
 	return kit.Page{
 		Title: s.env.T("stats.title"), Detail: detail, Status: s.env.Dates(s.within), Help: "stats",
-		Keys: append(keys, kit.Press("d").Does("stats.dates", s.askDates)),
+		Keys: append(keys, s.env.DatesKey(statsPage(s.env.Env), &s.within, s.count)),
 	}
 }
 
-func (s *statsScreen) askDates() {
-	s.env.AskDates(kit.Page{Title: s.env.T("stats.title"), Help: "stats"}, s.within, func(within calendar.Range) {
-		s.within = within
-		s.count()
-	})
-}
+// statsPage is the page of a form over the statistics.
+func statsPage(env *kit.Env) kit.Page { return kit.Page{Title: env.T("stats.title"), Help: "stats"} }
 
 func (s *statsScreen) open() {
 	if len(s.standings) > 0 {
@@ -118,11 +113,7 @@ func (s *statsScreen) drawNothing(c kit.Canvas) {
 
 func (s *statsScreen) Draw(c kit.Canvas) {
 	if len(s.warnings) > 0 {
-		const mostRows = 6
-		warning := s.env.Error(s.warnings[0])
-		rows := min(mostRows, len(kit.Lines(kit.Bad, warning, c.W-2)))
-		c.Sub(1, c.H-rows, c.W-2, rows).Tail(kit.Bad, warning)
-		c = c.Sub(0, 0, c.W, c.H-rows)
+		c = c.Sub(0, 0, c.W, c.Inset(1, 0).Foot(kit.Bad.Of(s.env.Error(s.warnings[0]))).H)
 	}
 	if len(s.standings) == 0 {
 		s.drawNothing(c)
@@ -132,10 +123,7 @@ func (s *statsScreen) Draw(c kit.Canvas) {
 	heads, _ := s.standings[0].TableRow(s.series, s.env.Say)
 	c.Sub(0, 0, c.W-2, 1).Right(0, kit.Muted.Of(heads))
 	s.list.Draw(c.Sub(0, 1, c.W, c.H-1), 1, func(row kit.Canvas, i int) {
-		bowler, style := s.standings[i], kit.Plain
-		if i == s.list.At {
-			style = kit.Accent
-		}
+		bowler, style := s.standings[i], kit.Plain.Chosen(i == s.list.At)
 		_, values := bowler.TableRow(s.series, s.env.Say)
 		name := kit.Line{
 			kit.Muted.Of(text.PadLeft(strconv.Itoa(i+1), 2) + " "), style.Strong().Of(bowler.Name),

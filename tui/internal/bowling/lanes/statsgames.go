@@ -82,20 +82,15 @@ func (g *games) open() {
 
 // askScore corrects a game of which only the total is known.
 func (g *games) askScore(entry history.Entry) {
-	env, field := g.stats.env, kit.NewInput(strconv.Itoa(entry.Score))
-	rows := []kit.Row{{Label: env.T("stats.score"), Note: env.T("stats.total-only-note"), Input: field}}
-	page := kit.Page{Title: env.T("stats.title"), Help: "stats"}
-	env.Ask(page, entry.Bowler+" · "+entry.Day.String(), rows, func() (*kit.Input, error) {
-		score, err := history.ParseScore(field.Value())
-		if err != nil {
-			return field, err
-		}
-		if corrected := entry; score != entry.Score {
+	env, title, old := g.stats.env, entry.Bowler+" · "+entry.Day.String(), strconv.Itoa(entry.Score)
+	env.AskText(statsPage(env.Env), title, env.T("stats.score"), env.T("stats.total-only-note"), old, func(typed string) error {
+		score, err := history.ParseScore(typed)
+		if corrected := entry; err == nil && score != entry.Score {
 			corrected.Score = score
 			env.archive().PutGame(entry, corrected)
 			g.news = env.T("stats.corrected", entry.Score, score)
 		}
-		return nil, nil
+		return err
 	})
 }
 
@@ -113,11 +108,10 @@ func (g *games) askDelete() {
 }
 
 func (g *games) Page() kit.Page {
-	g.list.Count = len(g.entries())
+	g.list.Resize(len(g.entries()))
 	if g.list.Count == 0 {
 		return g.stats.page(g.name)
 	}
-	g.list.Move(0)
 	keys := append(g.list.Keys(),
 		kit.Enter.Does("stats.open-correct", g.open),
 		kit.Delete.Does("key.delete", g.askDelete))
@@ -146,9 +140,5 @@ func (g *games) Draw(c kit.Canvas) {
 			row.Right(0, kit.Muted.Of(env.T(scoringName(e.Game.Scoring()))))
 		}
 	}, g.open)
-	if g.problem != nil {
-		c.Sub(0, c.H-2, c.W, 2).Tail(kit.Bad, env.Error(g.problem))
-	} else if g.news != "" {
-		c.Sub(0, c.H-2, c.W, 2).Tail(kit.Good, g.news)
-	}
+	env.Note(c.Sub(0, c.H-2, c.W, 2), g.problem, kit.Good.Of(g.news))
 }

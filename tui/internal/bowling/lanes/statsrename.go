@@ -34,10 +34,8 @@ func (s *statsScreen) merged(merge alias.Merge, err error) error {
 }
 
 func (s *statsScreen) askNewName(name string) {
-	field := kit.NewInput(name)
-	rows := []kit.Row{{Label: s.env.T("stats.new-name"), Note: s.env.T("stats.rename-note", name), Input: field}}
-	s.env.Ask(kit.Page{Title: s.env.T("stats.title"), Help: "stats"}, name, rows, func() (*kit.Input, error) {
-		return field, s.merged(s.env.history().Rename(name, field.Value()))
+	s.env.AskText(statsPage(s.env.Env), name, s.env.T("stats.new-name"), s.env.T("stats.rename-note", name), name, func(typed string) error {
+		return s.merged(s.env.history().Rename(name, typed))
 	})
 }
 
@@ -50,19 +48,19 @@ func (s *statsScreen) askMerge(name string) {
 	}
 	slices.SortFunc(others, func(a, b string) int { return strings.Compare(strings.ToUpper(a), strings.ToUpper(b)) })
 	title, note := s.env.T("stats.merge-title", name), s.env.T("stats.merge-note")
-	s.env.Open(newNamePicker(s.env.Env, title, note, others, func(into string) error {
+	pickName(s.env.Env, title, note, others, func(into string) error {
 		return s.merged(s.env.history().MergeNames(name, into))
-	}))
+	})
 }
 
 func (s *statsScreen) askUnmerge(name string, others []string) {
 	title, note := s.env.T("stats.unmerge-title", name), s.env.T("stats.unmerge-note")
-	s.env.Open(newNamePicker(s.env.Env, title, note, others, func(other string) error {
+	pickName(s.env.Env, title, note, others, func(other string) error {
 		if err := s.env.history().Unmerge(other); err != nil {
 			return err
 		}
 		s.news = s.env.T("stats.unmerged", other)
 		s.reloadAt(other)
 		return nil
-	}))
+	})
 }

@@ -3,26 +3,16 @@
 package leagues
 
 import (
-	"time"
-
 	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/bowling/season/report"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/retry"
-	"tichu-bowl/internal/store"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/saves"
 )
 
 // Env is what a league's screens need.
-type Env struct {
-	*kit.Env
-	Data   store.Folder
-	Writer *retry.Writer
-	Games  *saves.Games
-	Now    func() time.Time
-}
+type Env saves.Shared
 
 func (e Env) folder() season.Folder { return season.Folder{Data: e.Data} }
 

@@ -207,7 +207,7 @@ func (g *grid) Page() kit.Page {
 		kit.Paging.Steps("season.other-lanes", g.after(func(step int) { g.open(kit.Cycle(g.lanes, step, len(g.report.Results().Matches))) })),
 		kit.Undo.Does("pad.undo", g.undo), kit.Redo.Does("pad.redo", g.redo).Quiet(),
 	)
-	page.Keys = append(page.Keys, quiet(g.commands().Keys())...)
+	page.Keys = append(page.Keys, kit.Quiet(g.commands().Keys())...)
 	if g.typed.Value() == "" {
 		page.Keys = append(page.Keys, kit.Delete.Does("season.erase", erase).Quiet())
 	} else {

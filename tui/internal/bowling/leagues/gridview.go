@@ -48,7 +48,7 @@ func (g *grid) Draw(c kit.Canvas) {
 		c.Centre(c.H-1, kit.Muted.Of(text.Truncate(g.describe(), c.W)))
 		c = c.Sub(0, 0, c.W, c.H-1)
 	}
-	c = g.drawNote(c)
+	c = c.Foot(g.note)
 
 	var k columns
 	k.games = min(rules.Games, (c.W-4-leastNameWidth)/cellWidth-3)
@@ -106,10 +106,7 @@ func (g *grid) drawPlace(c kit.Canvas, k columns, scores []league.Score, row int
 		}
 		g.drawCell(k.game(c, game, len(scores), 0), score, row, game)
 	}
-	style := kit.Plain
-	if row == g.row {
-		style = kit.Accent
-	}
+	style := kit.Plain.Chosen(row == g.row)
 	c.Text(0, 0, style.Of(text.Truncate(strings.Join(slices.Compact(names), " › "), k.nameWidth)))
 	// With a substitute, these follow the cursor's game.
 	average, current := "-", scores[g.game]

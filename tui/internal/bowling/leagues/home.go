@@ -73,36 +73,15 @@ func (h *home) Page() kit.Page {
 
 func (h *home) Draw(c kit.Canvas) {
 	c = c.Inset(1, 0)
-	lines, width := make([]kit.Line, len(h.tabs)), 0
+	lines := make([]kit.Line, len(h.tabs))
 	for i, t := range h.tabs {
 		lines[i] = kit.Line{kit.Plain.Of(" " + h.env.T(t.title()) + " ")}
 		if i == h.at {
 			lines[i] = kit.Line{kit.Selected.Of("▸" + h.env.T(t.title()) + " ")}
 		}
-		width += lines[i].Width() + 1
 	}
-	x := (c.W - width) / 2
-	for i, line := range lines {
-		c.Sub(x, 0, line.Width(), 1).OnClick(func() { h.choose(i) })
-		x = c.Text(x, 0, line...) + 1
-	}
-	h.tabs[h.at].draw(h.drawNote(c.Sub(0, 2, c.W, c.H-2)))
-}
-
-// drawNote draws the note at the foot of a canvas, and returns the room above it.
-func (e *editor) drawNote(c kit.Canvas) kit.Canvas {
-	if e.note.Text == "" {
-		return c
-	}
-	lines := kit.Lines(e.note.Style, e.note.Text, c.W)
-	if most := max(1, c.H*2/3); len(lines) > most {
-		lines = append(lines[:most-1], kit.Line{e.note.Style.Of("…")})
-	}
-	rows := len(lines)
-	for y, line := range lines {
-		c.Text(0, c.H-rows+y, line...)
-	}
-	return c.Sub(0, 0, c.W, c.H-rows)
+	kit.Bar(c.Sub(0, 0, c.W-1, 1), lines, h.choose)
+	h.tabs[h.at].draw(c.Sub(0, 2, c.W, c.H-2).Foot(h.note))
 }
 
 func (h *home) Summary() saves.Summary { return saves.Summary{Players: h.Name, Finished: true} }

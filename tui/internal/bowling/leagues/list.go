@@ -30,8 +30,7 @@ func (l *list) Wake() {
 	}
 	l.leagues, l.problem = l.env.folder().List()
 	l.news = ""
-	l.rows.Count = len(l.leagues) + 1
-	l.rows.Move(0)
+	l.rows.Resize(len(l.leagues) + 1)
 }
 
 func (l *list) open() {

@@ -37,8 +37,7 @@ func (r *rosters) rows() []rosterRow {
 			rows = append(rows, rosterRow{team, bowler})
 		}
 	}
-	r.list.Count = len(rows)
-	r.list.Move(0)
+	r.list.Resize(len(rows))
 	return rows
 }
 
@@ -63,7 +62,7 @@ func (r *rosters) commands() kit.Commands {
 func (r *rosters) keys() []kit.Binding {
 	r.rows()
 	keys := []kit.Binding{kit.Enter.Does("key.change", r.edit), kit.Delete.Does("pad.remove", r.remove).Quiet()}
-	return slices.Concat(keys, quiet(r.list.Keys()), quiet(r.commands().Keys()))
+	return slices.Concat(keys, kit.Quiet(r.list.Keys()), kit.Quiet(r.commands().Keys()))
 }
 
 func (r *rosters) edit() {
@@ -92,16 +91,15 @@ func (r *rosters) remove() {
 }
 
 func (r *rosters) askTeam(team league.TeamID) {
-	name := kit.NewInput(r.TeamName(team))
-	rows := []kit.Row{{Label: r.env.T("season.team"), Note: r.env.T("season.team-note"), Input: name}}
-	r.env.Ask(r.page(), r.env.T("season.teams"), rows, func() (*kit.Input, error) {
+	t := r.env.T
+	r.env.AskText(r.page(), t("season.teams"), t("season.team"), t("season.team-note"), r.TeamName(team), func(name string) error {
 		var put league.TeamID
 		err := r.change(func(l *season.League) (err error) {
-			put, err = l.PutTeam(team, alias.Tidy(name.Value()))
+			put, err = l.PutTeam(team, alias.Tidy(name))
 			return err
 		})
 		r.follow(rosterRow{team: put}, err)
-		return name, err
+		return err
 	})
 }
 
@@ -162,10 +160,7 @@ func (r *rosters) draw(c kit.Canvas) {
 			c.Text(0, 0, kit.Blue.Strong().Of(r.teamName(rows[i].team)))
 			return
 		}
-		bowler, style := r.Bowler(rows[i].bowler), kit.Plain
-		if i == r.list.At {
-			style = kit.Accent
-		}
+		bowler, style := r.Bowler(rows[i].bowler), kit.Plain.Chosen(i == r.list.At)
 		c.Text(2, 0, style.Of(text.Truncate(bowler.Name, c.W-2-2*figureWidth)))
 		c.Right(0, style.Of(figures(bowler.Initials, cmp.Or(averageText(bowler.Entering), "-"))))
 	}, r.edit)

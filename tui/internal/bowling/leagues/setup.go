@@ -16,7 +16,6 @@ import (
 // setup starts a season, from typed teams or from a roster's file.
 type setup struct {
 	env                 Env
-	form                kit.Form
 	name, teams, roster *kit.Input
 	options             *options
 	chosenEncoding      string
@@ -24,11 +23,12 @@ type setup struct {
 	passedOver []message.Message
 }
 
-func newSetup(env Env) *setup {
-	return &setup{
+func newSetup(env Env) kit.Screen {
+	s := &setup{
 		env: env, name: kit.NewInput(""), teams: kit.NewInput(""), roster: kit.NewInput(""),
 		options: newOptions(calendar.DayOf(env.Now()), season.UsualWeeks, 1, league.DefaultRules()),
 	}
+	return env.Question(kit.Page{Title: env.T("season.title"), Help: "league"}, env.T("season.new-title"), "key.start", s.rows, s.start)
 }
 
 func (s *setup) rows() []kit.Row {
@@ -80,7 +80,7 @@ func (s *setup) fromFile(name, path string) (*season.League, error) {
 	return l, store.In(path, err)
 }
 
-func (s *setup) start() {
+func (s *setup) start() (*kit.Input, error) {
 	l, field, err := s.league()
 	var saved *season.Saved
 	if err == nil {
@@ -91,8 +91,7 @@ func (s *setup) start() {
 		err = s.env.takeName(saved)
 	}
 	if err != nil {
-		s.form.Refuse(s.rows(), field, s.env.Error(err))
-		return
+		return field, err
 	}
 	h := newHome(s.env, saved)
 	h.save()
@@ -100,12 +99,5 @@ func (s *setup) start() {
 	if len(s.passedOver) > 0 && s.roster.Path() != "" {
 		h.note = kit.Accent.Of(s.env.T("club.person", s.passedOver))
 	}
+	return nil, nil
 }
-
-func (s *setup) Page() kit.Page {
-	page := kit.Page{Title: s.env.T("season.title"), Help: "league", Keys: []kit.Binding{kit.Enter.Does("key.start", s.start)}}
-	s.form.Bind(&page, s.rows())
-	return page
-}
-
-func (s *setup) Draw(c kit.Canvas) { s.form.Draw(c, s.env.T("season.new-title"), s.rows()) }

@@ -23,8 +23,7 @@ func (t *tonight) title() message.Key { return "season.tonight" }
 
 func (t *tonight) matches() []league.Match {
 	matches := t.report.Results().Matches
-	t.list.Count = len(matches)
-	t.list.Move(0)
+	t.list.Resize(len(matches))
 	return matches
 }
 
@@ -42,14 +41,7 @@ func (t *tonight) commands() kit.Commands {
 }
 
 func (t *tonight) keys() []kit.Binding {
-	return slices.Concat([]kit.Binding{kit.Enter.Does("season.totals", t.openGrid)}, quiet(t.list.Keys()), quiet(t.commands().Keys()))
-}
-
-func quiet(keys []kit.Binding) []kit.Binding {
-	for i := range keys {
-		keys[i] = keys[i].Quiet()
-	}
-	return keys
+	return slices.Concat([]kit.Binding{kit.Enter.Does("season.totals", t.openGrid)}, kit.Quiet(t.list.Keys()), kit.Quiet(t.commands().Keys()))
 }
 
 func (t *tonight) draw(c kit.Canvas) {
@@ -64,18 +56,13 @@ func (t *tonight) draw(c kit.Canvas) {
 	standings[0].Note = ""
 	lines := tableLines(standings[0], narrowed(standings, c.W)[0], c.W)
 	if top := 2 + height*len(matches); t.LastWeek() > 0 && top+len(lines) <= c.H {
-		for y, line := range lines {
-			c.Text((c.W-lines[0].Width())/2, top+y, line...)
-		}
+		c.Rows((c.W-lines[0].Width())/2, top, lines)
 	}
 }
 
 func (t *tonight) drawMatch(c kit.Canvas, lanes int, match league.Match) {
 	const lanesWidth, nameWidth, pointsWidth = 8, 21, 13
-	style, opponent, points := kit.Bold, kit.Muted.Of(t.env.T("season.bye")), kit.Muted.Of(t.env.T("season.v"))
-	if lanes == t.list.At {
-		style = kit.Accent
-	}
+	style, opponent, points := kit.Bold.Chosen(lanes == t.list.At), kit.Muted.Of(t.env.T("season.bye")), kit.Muted.Of(t.env.T("season.v"))
 	against := match[0].Lost
 	if len(match) > 1 {
 		opponent, against = style.Of(text.Truncate(t.TeamName(match[1].Team), nameWidth)), match[1].Won
@@ -112,11 +99,10 @@ func (t *tonight) askOpponent() {
 }
 
 func (t *tonight) askDate() {
-	date := kit.NewInput(t.Day(t.week).Text())
-	rows := []kit.Row{{Label: t.env.T("season.week", t.week), Note: t.env.T("season.date-note"), Input: date}}
-	t.env.Ask(t.page(), t.env.T("season.date"), rows, func() (*kit.Input, error) {
-		return date, t.change(func(l *season.League) error {
-			day, err := calendar.ParseOptional(date.Value())
+	label, note := t.env.T("season.week", t.week), t.env.T("season.date-note")
+	t.env.AskText(t.page(), t.env.T("season.date"), label, note, t.Day(t.week).Text(), func(typed string) error {
+		return t.change(func(l *season.League) error {
+			day, err := calendar.ParseOptional(typed)
 			l.SetDay(t.week, day)
 			return err
 		})

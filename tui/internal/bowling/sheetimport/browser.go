@@ -10,27 +10,8 @@ import (
 	"tichu-bowl/tui/internal/kit"
 )
 
-// browser lists a folder's spreadsheets, and the folders in it.
-type browser struct {
-	env    Env
-	folder string
-	// names end in a slash where they are folders.
-	names   []string
-	problem error
-	list    kit.List
-	choose  func(path string)
-}
-
-func newBrowser(env Env, folder string, choose func(path string)) *browser {
-	b := &browser{env: env, choose: choose}
-	b.show(folder)
-	return b
-}
-
-func (b *browser) show(folder string) {
-	if whole, err := filepath.Abs(folder); err == nil {
-		folder = whole
-	}
+// sheetsIn lists a folder's spreadsheets and then, ending in a slash, the folders in it.
+func sheetsIn(folder string) ([]string, error) {
 	entries, err := os.ReadDir(folder)
 	var files, folders []string
 	for _, entry := range entries {
@@ -45,35 +26,38 @@ func (b *browser) show(folder string) {
 			files = append(files, name)
 		}
 	}
-	b.folder, b.problem, b.names = folder, err, slices.Concat(files, folders, []string{"../"})
-	b.list = kit.List{Count: len(b.names)}
+	return slices.Concat(files, folders, []string{"../"}), err
 }
 
-func (b *browser) open() {
-	name := b.names[b.list.At]
-	if path := filepath.Join(b.folder, name); strings.HasSuffix(name, "/") {
-		b.show(path)
-	} else {
-		b.env.Back()
-		b.choose(path)
+// browse opens the list of a folder, in which to choose a spreadsheet or go on to another folder.
+func (e Env) browse(folder string, choose func(path string)) {
+	if whole, err := filepath.Abs(folder); err == nil {
+		folder = whole
 	}
-}
-
-func (b *browser) Page() kit.Page {
-	return b.env.page("", append(b.list.Keys(), kit.Enter.Does("key.open", b.open))...)
-}
-
-func (b *browser) Draw(c kit.Canvas) {
-	c = c.Middle(76, c.H)
-	if b.problem != nil {
-		c.Paragraph(c.H-1, kit.Bad, b.env.Error(b.problem))
-	}
-	panel := c.Sub(0, 0, c.W, c.H-1).Panel(text.TruncateMiddle(text.Safe(b.folder), c.W-8))
-	b.list.Draw(panel, 1, func(item kit.Canvas, i int) {
-		style := kit.Bold
-		if strings.HasSuffix(b.names[i], "/") {
-			style = kit.Muted
+	names, problem := sheetsIn(folder)
+	list := kit.List{Count: len(names)}
+	open := func() {
+		e.Back()
+		if path := filepath.Join(folder, names[list.At]); strings.HasSuffix(names[list.At], "/") {
+			e.browse(path, choose)
+		} else {
+			choose(path)
 		}
-		item.Text(0, 0, style.Of(text.TruncateMiddle(text.Safe(text.Compose(b.names[i])), item.W)))
-	}, b.open)
+	}
+	e.OpenSimple(func() kit.Page {
+		return e.page("", append(list.Keys(), kit.Enter.Does("key.open", open))...)
+	}, func(c kit.Canvas) {
+		c = c.Middle(76, c.H)
+		if problem != nil {
+			c.Paragraph(c.H-1, kit.Bad, e.Error(problem))
+		}
+		panel := c.Sub(0, 0, c.W, c.H-1).Panel(text.TruncateMiddle(text.Safe(folder), c.W-8))
+		list.Draw(panel, 1, func(item kit.Canvas, i int) {
+			style := kit.Bold
+			if strings.HasSuffix(names[i], "/") {
+				style = kit.Muted
+			}
+			item.Text(0, 0, style.Of(text.TruncateMiddle(text.Safe(text.Compose(names[i])), item.W)))
+		}, open)
+	})
 }

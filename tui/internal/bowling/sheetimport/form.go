@@ -14,13 +14,11 @@ import (
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/tui/internal/kit"
+	"tichu-bowl/tui/internal/saves"
 )
 
 // Env is what the screens need.
-type Env struct {
-	*kit.Env
-	History history.History
-}
+type Env saves.Shared
 
 func (e Env) page(detail string, keys ...kit.Binding) kit.Page {
 	return kit.Page{Title: e.T("sheetimport.title"), Detail: detail, Keys: keys, Help: "import"}
@@ -92,10 +90,10 @@ func (f *form) submit() {
 	path := cmp.Or(f.file.Path(), ".")
 	f.problem = nil
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		f.env.Open(newBrowser(f.env, path, func(chosen string) {
+		f.env.browse(path, func(chosen string) {
 			f.file.Set(chosen)
 			f.read(chosen)
-		}))
+		})
 		return
 	}
 	f.read(path)

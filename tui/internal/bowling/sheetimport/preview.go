@@ -7,6 +7,7 @@ import (
 
 	"tichu-bowl/internal/bowling/history"
 	"tichu-bowl/internal/bowling/scoresheet"
+	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/store"
@@ -39,6 +40,8 @@ type preview struct {
 	scroll  kit.Scroll
 }
 
+func (e Env) history() history.History { return season.Folder{Data: e.Data}.History() }
+
 func readFile(path string) ([]byte, error) {
 	// Reading a pipe or a device might never end.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
@@ -55,7 +58,7 @@ func newPreview(env Env, path string, data []byte, options scoresheet.Options, p
 	}
 	p := &preview{env: env, name: filepath.Base(path), games: reading.Games, policy: policy, report: reading.Report()}
 	policy.DryRun = true
-	outcome, err := env.History.Import(p.games, policy)
+	outcome, err := env.history().Import(p.games, policy)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +73,7 @@ func newPreview(env Env, path string, data []byte, options scoresheet.Options, p
 }
 
 func (p *preview) commit() {
-	stored, games, policy := p.env.History, p.games, p.policy
+	stored, games, policy := p.env.history(), p.games, p.policy
 	p.stage = importing
 	p.env.Background(func() func() {
 		outcome, err := stored.Import(games, policy)

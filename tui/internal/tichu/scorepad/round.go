@@ -25,7 +25,7 @@ func (s *screen) drawRound(c kit.Canvas) int {
 	e := s.entry()
 	if e == nil {
 		inside.Centre(0, kit.Accent.Of("★ "+s.env.Say(s.pad.Players.Verdict(s.pad.Outcome()))+" ★"))
-		kit.Buttons(inside.Sub(0, 2, inside.W, 1), -1, s.endCommands().KeyedButtons(s.env.Env.Env))
+		kit.Buttons(inside.Sub(0, 2, inside.W, 1), -1, s.endCommands().KeyedButtons(s.env.Env))
 		return c.H
 	}
 	for _, team := range teams {

@@ -4,7 +4,6 @@ package scorepad
 
 import (
 	"tichu-bowl/internal/locale"
-	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/tichu/pad"
 	"tichu-bowl/internal/tichu/record"
@@ -15,15 +14,11 @@ import (
 )
 
 // Env is what a pad needs.
-type Env struct {
-	setup.Env
-	Data   store.Folder
-	Writer *retry.Writer
-}
+type Env saves.Shared
 
 // Start opens an empty pad.
 func (e Env) Start(players record.Players, rules tichu.Rules) kit.Screen {
-	return e.Adopt(pad.New(record.Header{Players: players, Rules: rules, Date: e.Now()}), e.Games.Create(store.Pad, e.Now()), "")
+	return e.Adopt(pad.New(record.Header{Players: players, Rules: rules, Date: e.Now()}), e.Data.SaveDir(store.Pad).New(e.Now()), "")
 }
 
 // Adopt goes on with a pad in a save. One that is finished is only being looked at, so it

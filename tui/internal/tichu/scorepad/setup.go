@@ -16,8 +16,8 @@ import (
 
 // setupForm asks who plays with whom, and up to what.
 type setupForm struct {
+	*kit.Question
 	env   Env
-	form  kit.Form
 	names *kit.Input
 	// seating is which of the names' three seatings is chosen.
 	seating int
@@ -37,7 +37,8 @@ func (e Env) NewSetup(rules tichu.Rules) kit.Screen {
 }
 
 func (e Env) newSetup(names []string, rules tichu.Rules) *setupForm {
-	s := &setupForm{env: e, names: kit.NewInput(strings.Join(names, ", ")), rules: setup.NewRulesForm(e.Env.Env, rules)}
+	s := &setupForm{env: e, names: kit.NewInput(strings.Join(names, ", ")), rules: setup.NewRulesForm(e.Env, rules)}
+	s.Question = e.Question(kit.Page{Title: e.T("pad.title"), Help: "pad"}, e.T("pad.setup"), "key.confirm", s.rows, s.start)
 	s.use = func(players record.Players, rules tichu.Rules) { e.Replace(e.Start(players, rules)) }
 	e.Background(func() func() {
 		standings := club.Load(e.Data).Standings(calendar.Range{})
@@ -50,7 +51,7 @@ func (e Env) newSetup(names []string, rules tichu.Rules) *setupForm {
 func (e Env) newPartners(players record.Players, rules tichu.Rules) {
 	s := e.newSetup(players[:], rules)
 	start := s.use
-	s.seating, s.form.At, s.use = 1, 1, func(players record.Players, rules tichu.Rules) {
+	s.seating, s.At, s.use = 1, 1, func(players record.Players, rules tichu.Rules) {
 		e.Back()
 		start(players, rules)
 	}
@@ -77,9 +78,7 @@ func (s *setupForm) players() (record.Players, error) {
 
 func (s *setupForm) rows() []kit.Row {
 	t := s.env.T
-	teams := kit.Row{Label: t("setup.teams"), Note: t("pad.teams-note"), Value: t("pad.four-names-first"), Step: func(step int) {
-		s.seating = kit.Cycle(s.seating, step, len(record.Players{}.Seatings()))
-	}}
+	teams := kit.Choice(t("setup.teams"), t("pad.teams-note"), t("pad.four-names-first"), &s.seating, len(record.Players{}.Seatings()))
 	if players, err := s.players(); err == nil {
 		teams.Value = text.Truncate(t("table.versus", players.Team(tichu.TeamA), players.Team(tichu.TeamB)), 48)
 		if s.standings != nil {
@@ -89,27 +88,18 @@ func (s *setupForm) rows() []kit.Row {
 	return append([]kit.Row{{Label: t("setup.names"), Note: t("pad.names-note"), Input: s.names}, teams}, s.rules.EndRows()...)
 }
 
-func (s *setupForm) start() {
+func (s *setupForm) start() (*kit.Input, error) {
 	players, err := s.players()
 	if err != nil {
-		s.form.Refuse(s.rows(), s.names, s.env.Error(err))
-		return
+		return s.names, err
 	}
 	rules, field, err := s.rules.Read()
 	if err != nil {
-		s.form.Refuse(s.rows(), field, s.env.Error(err))
-		return
+		return field, err
 	}
 	s.env.Settings.Remember("pad", func(settings *store.Settings) {
 		settings.TichuNames, settings.TichuRules = players[:], rules.String()
 	})
 	s.use(players, rules)
+	return nil, nil
 }
-
-func (s *setupForm) Page() kit.Page {
-	page := kit.Page{Title: s.env.T("pad.title"), Help: "pad", Keys: []kit.Binding{kit.Enter.Does("key.confirm", s.start)}}
-	s.form.Bind(&page, s.rows())
-	return page
-}
-
-func (s *setupForm) Draw(c kit.Canvas) { s.form.Draw(c, s.env.T("pad.setup"), s.rows()) }

@@ -4,11 +4,9 @@ package setup
 
 import (
 	"fmt"
-	"time"
 
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/tichu/flow"
 	"tichu-bowl/internal/tichu/record"
@@ -20,15 +18,7 @@ import (
 )
 
 // Env is what it takes to start a game.
-type Env struct {
-	*kit.Env
-	Settings *saves.Settings
-	Games    *saves.Games
-	Notices  *notice.Log
-	Now      func() time.Time
-	// Seed returns a fresh random number.
-	Seed func() uint64
-}
+type Env saves.Shared
 
 // savedGame is a table with the room and the file behind it.
 type savedGame struct {
@@ -54,7 +44,7 @@ func (e Env) open(game *record.Game, file *store.Save, notice string) (kit.Scree
 // Start deals a new game.
 func (e Env) Start(header record.Header) kit.Screen {
 	header.Seed, header.Date, header.TakenBack = e.Seed(), e.Now(), false
-	return e.Adopt(record.New(header), e.Games.Create(store.Tichu, e.Now()), "")
+	return e.Adopt(record.New(header), e.Data.SaveDir(store.Tichu).New(e.Now()), "")
 }
 
 // Adopt goes on with an unfinished record in a save, or replays a finished one.

@@ -45,11 +45,7 @@ func (s *lessonList) Wake() {
 
 func (s *lessonList) start(index int) {
 	s.list.At = index
-	screen, err := s.open(index)
-	s.problem = err
-	if err == nil {
-		s.env.Open(screen)
-	}
+	s.problem = s.env.TryOpen(s.open(index))
 }
 
 // open sets a lesson's table up. The others follow its script, and nothing is saved.
@@ -94,9 +90,9 @@ func (s *lessonList) finish(index int) []kit.Button {
 }
 
 func (s *lessonList) Page() kit.Page {
-	return kit.Page{Title: s.env.T("table.title"), Detail: s.env.T("app.learn"), Help: "tichu", Keys: append(s.list.Keys(),
+	return s.env.page(s.env.T("app.learn"), append(s.list.Keys(),
 		kit.Enter.Does("key.start", func() { s.start(s.list.At) }),
-		kit.Digits(len(s.lessons)).Steps("app.by-number", func(number int) { s.start(number - 1) }))}
+		kit.Digits(len(s.lessons)).Steps("app.by-number", func(number int) { s.start(number - 1) }))...)
 }
 
 func (s *lessonList) Draw(c kit.Canvas) {
@@ -108,9 +104,5 @@ func (s *lessonList) Draw(c kit.Canvas) {
 			row.Right(0, kit.Good.Of("✓ "+env.T("lesson.learnt")))
 		}
 	}, func() { s.start(s.list.At) })
-	note := kit.Muted.Of(env.T("lesson.note"))
-	if s.problem != nil {
-		note = kit.Bad.Of(env.Error(s.problem))
-	}
-	c.Inset(2, 0).Paragraph(c.H-4, note.Style, note.Text)
+	env.Note(c.Sub(2, c.H-4, c.W-4, 4), s.problem, kit.Muted.Of(env.T("lesson.note")))
 }

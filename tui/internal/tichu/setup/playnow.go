@@ -16,48 +16,32 @@ func (e Env) PlayNow() kit.Screen {
 		header.Players, header.Computers = record.Seating(e.Lang, []string{name}, e.Levels(""))
 		return e.Start(header)
 	}
-	f := &firstGame{env: e, name: kit.NewInput(""), rules: NewRulesForm(e.Env, e.Remembered().Rules)}
-	if len(e.Settings.TichuNames) == 1 {
-		f.name.Set(e.Settings.TichuNames[0])
-	}
-	return f
+	return e.firstGame()
 }
 
 // firstGame is what Play now asks once.
-type firstGame struct {
-	env   Env
-	form  kit.Form
-	name  *kit.Input
-	rules *RulesForm
-}
-
-func (f *firstGame) rows() []kit.Row {
-	return append([]kit.Row{{Label: f.env.T("host.your-name"), Note: f.env.T("setup.own-name-note"), Input: f.name}}, f.rules.Rows()...)
-}
-
-func (f *firstGame) start() {
-	name, err := record.ParseName(f.name.Value())
-	if err != nil {
-		f.form.Refuse(f.rows(), f.name, f.env.Error(err))
-		return
+func (e Env) firstGame() kit.Screen {
+	field, rulesForm := kit.NewInput(""), NewRulesForm(e.Env, e.Remembered().Rules)
+	if len(e.Settings.TichuNames) == 1 {
+		field.Set(e.Settings.TichuNames[0])
 	}
-	rules, field, err := f.rules.Read()
-	if err != nil {
-		f.form.Refuse(f.rows(), field, f.env.Error(err))
-		return
+	rows := func() []kit.Row {
+		return append([]kit.Row{{Label: e.T("host.your-name"), Note: e.T("setup.own-name-note"), Input: field}}, rulesForm.Rows()...)
 	}
-	f.env.RememberOwnName(name)
-	f.env.Settings.Remember("rules", func(s *store.Settings) { s.TichuRules = rules.String() })
-	f.env.Replace(f.env.PlayNow())
+	return e.Question(e.page(""), e.T("app.play-now"), "key.start", rows, func() (*kit.Input, error) {
+		name, err := record.ParseName(field.Value())
+		if err != nil {
+			return field, err
+		}
+		rules, target, err := rulesForm.Read()
+		if err == nil {
+			e.RememberOwnName(name)
+			e.Settings.Remember("rules", func(s *store.Settings) { s.TichuRules = rules.String() })
+			e.Replace(e.PlayNow())
+		}
+		return target, err
+	})
 }
-
-func (f *firstGame) Page() kit.Page {
-	page := kit.Page{Title: f.env.T("table.title"), Help: "tichu", Keys: []kit.Binding{kit.Enter.Does("key.start", f.start)}}
-	f.form.Bind(&page, f.rows())
-	return page
-}
-
-func (f *firstGame) Draw(c kit.Canvas) { f.form.Draw(c, f.env.T("app.play-now"), f.rows()) }
 
 // OwnName returns the name that this machine's player has given, or nothing.
 func (e Env) OwnName() string {
@@ -72,13 +56,12 @@ func (e Env) RememberOwnName(name string) {
 
 // AskOwnName opens a form that changes the name. An empty one is asked for again by Play now.
 func (e Env) AskOwnName(page kit.Page) {
-	field := kit.NewInput(e.OwnName())
-	e.Ask(page, e.T("host.your-name"), []kit.Row{{Label: e.T("host.your-name"), Input: field}}, func() (*kit.Input, error) {
-		name, err := record.ParseName(field.Value())
-		if err != nil && strings.TrimSpace(field.Value()) != "" {
-			return field, err
+	e.AskText(page, e.T("host.your-name"), e.T("host.your-name"), "", e.OwnName(), func(typed string) error {
+		name, err := record.ParseName(typed)
+		if err != nil && strings.TrimSpace(typed) != "" {
+			return err
 		}
 		e.RememberOwnName(name)
-		return nil, nil
+		return nil
 	})
 }

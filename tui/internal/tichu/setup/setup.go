@@ -17,7 +17,6 @@ import (
 // setup asks who plays, and by which rules.
 type setup struct {
 	env    Env
-	form   kit.Form
 	header record.Header
 	names  *kit.Input
 	rules  *RulesForm
@@ -29,12 +28,17 @@ type setup struct {
 
 // NewSetup returns the set-up screen, starting from a header's rules.
 func (e Env) NewSetup(header record.Header, levels []record.Level) kit.Screen {
-	return &setup{
+	s := &setup{
 		env: e, header: header, levels: levels,
 		people: min(cmp.Or(len(e.Settings.TichuNames), int(tichu.Seats)), int(tichu.Seats)),
 		names:  kit.NewInput(strings.Join(e.Settings.TichuNames, ", ")),
 		rules:  NewRulesForm(e.Env, header.Rules),
 	}
+	return e.Question(e.page(""), e.T("setup.title"), "key.start", s.rows, s.start)
+}
+
+func (e Env) page(detail string, keys ...kit.Binding) kit.Page {
+	return kit.Page{Title: e.T("table.title"), Detail: detail, Help: "tichu", Keys: keys}
 }
 
 func (s *setup) rows() []kit.Row { return append(s.playerRows(), s.gameRows()...) }
@@ -43,9 +47,7 @@ func (s *setup) playerRows() []kit.Row {
 	t := s.env.T
 	rows := []kit.Row{
 		{Label: t("setup.names"), Note: t("setup.names-note"), Input: s.names},
-		{Label: t("setup.people"), Note: t("setup.people-note"), Value: strconv.Itoa(s.people), Step: func(step int) {
-			s.people = 1 + kit.Cycle(s.people-1, step, int(tichu.Seats))
-		}},
+		kit.Count(t("setup.people"), t("setup.people-note"), &s.people, int(tichu.Seats)),
 	}
 	players, _ := record.Seating(s.env.Lang, s.draftNames(), s.levels)
 	for i, name := range players[s.people:] {
@@ -66,9 +68,7 @@ func (s *setup) draftNames() []string {
 func (s *setup) gameRows() []kit.Row {
 	t := s.env.T
 	rows := []kit.Row{
-		{Label: t("setup.teams"), Note: t("setup.teams-note"), Value: s.teams(), Step: func(step int) {
-			s.partner = kit.Cycle(s.partner, step, int(tichu.Seats))
-		}},
+		kit.Choice(t("setup.teams"), t("setup.teams-note"), s.teams(), &s.partner, int(tichu.Seats)),
 		kit.Toggle(t("setup.direction"), t("setup.direction-note"), &s.header.Clockwise, t("setup.counter-clockwise"), t("setup.clockwise")),
 	}
 	rows = append(rows, s.rules.Rows()...)
@@ -103,19 +103,17 @@ func (s *setup) seat(names []string) record.Header {
 	return h
 }
 
-func (s *setup) start() {
+func (s *setup) start() (*kit.Input, error) {
 	names, err := record.ParseNames(s.names.Value())
 	if err == nil && len(names) != s.people {
 		err = message.Err("setup.names-for-people", message.Err("record.names-count", s.people, len(names)))
 	}
 	if err != nil {
-		s.form.Refuse(s.rows(), s.names, s.env.Error(err))
-		return
+		return s.names, err
 	}
 	rules, field, err := s.rules.Read()
 	if err != nil {
-		s.form.Refuse(s.rows(), field, s.env.Error(err))
-		return
+		return field, err
 	}
 	header := s.seat(names)
 	header.Rules = rules
@@ -127,12 +125,5 @@ func (s *setup) start() {
 		}
 	})
 	s.env.Replace(s.env.Start(header))
+	return nil, nil
 }
-
-func (s *setup) Page() kit.Page {
-	page := kit.Page{Title: s.env.T("table.title"), Help: "tichu", Keys: []kit.Binding{kit.Enter.Does("key.start", s.start)}}
-	s.form.Bind(&page, s.rows())
-	return page
-}
-
-func (s *setup) Draw(c kit.Canvas) { s.form.Draw(c, s.env.T("setup.title"), s.rows()) }

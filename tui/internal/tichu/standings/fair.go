@@ -81,10 +81,7 @@ func (f *fairTeams) Draw(c kit.Canvas) {
 }
 
 func drawSplit(c kit.Canvas, split club.Split, chosen bool) {
-	style := kit.Bold
-	if chosen {
-		style = kit.Accent
-	}
+	style := kit.Bold.Chosen(chosen)
 	c.Centre(0, style.Of(split.Odds()))
 	ratings := func(seat tichu.Seat) kit.Span {
 		return kit.Muted.Of(fmt.Sprint(split.Ratings[seat], "·", split.Ratings[seat.Partner()]))

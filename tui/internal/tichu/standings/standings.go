@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"tichu-bowl/internal/calendar"
-	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/internal/tichu/club"
 	"tichu-bowl/internal/tichu/record"
@@ -18,9 +17,7 @@ import (
 
 // Env is what the standings need.
 type Env struct {
-	*kit.Env
-	Data     store.Folder
-	Settings *saves.Settings
+	saves.Shared
 	// Pad and Table start a game of four people, on the score pad or at the table.
 	Pad, Table func(record.Players) kit.Screen
 }
@@ -76,8 +73,7 @@ func (s *screen) count() {
 		row[0] = ""
 	}
 	s.rows = text.Columns(s.rows, 0)
-	s.list.Count = len(s.rows) - 1
-	s.list.Move(0)
+	s.list.Resize(len(s.rows) - 1)
 }
 
 func (s *screen) show(pairs bool) {
@@ -90,14 +86,7 @@ func (s *screen) page(detail string, keys ...kit.Binding) kit.Page {
 	return kit.Page{Title: s.env.T("club.title"), Detail: detail, Status: s.env.Dates(s.within), Help: "club", Keys: keys}
 }
 
-func (s *screen) datesKey() kit.Binding {
-	return kit.Press("d").Does("stats.dates", func() {
-		s.env.AskDates(s.page(""), s.within, func(within calendar.Range) {
-			s.within = within
-			s.count()
-		})
-	})
-}
+func (s *screen) datesKey() kit.Binding { return s.env.DatesKey(s.page(""), &s.within, s.count) }
 
 // chosen returns the player in the cursor's row, or nil.
 func (s *screen) chosen() *club.Player {
@@ -118,9 +107,7 @@ func (s *screen) open() {
 
 func (s *screen) Page() kit.Page {
 	keys := []kit.Binding{kit.Enter.Does("key.open", s.open)}
-	for _, key := range s.list.Keys() {
-		keys = append(keys, key.Quiet())
-	}
+	keys = append(keys, kit.Quiet(s.list.Keys())...)
 	other := func(int) { s.show(!s.showPairs) }
 	return s.page("", append(keys,
 		kit.Tab.Steps("club.other-list", other), kit.LeftRight.Steps("club.other-list", other).Quiet(),
@@ -158,9 +145,7 @@ func (s *screen) drawRow(c kit.Canvas, i int) {
 	if !s.showPairs && s.Players[i].Computer {
 		rank, style = "", kit.Muted
 	}
-	if i == s.list.At {
-		style = kit.Accent
-	}
+	style = style.Chosen(i == s.list.At)
 	figures := strings.Join(s.rows[i+1], "  ")
 	x := c.Text(0, 0, kit.Muted.Of(text.PadLeft(rank, 2)+" "))
 	c.Right(0, style.Of(figures))

@@ -25,9 +25,7 @@ func (s *publicState) drawCount(c kit.Canvas) kit.Canvas {
 		label := s.span(row.Line)
 		rows = append(rows, scoreRow(panel.W, label, label.Style.Of(row.Figures[tichu.TeamA]), label.Style.Of(row.Figures[tichu.TeamB])))
 	}
-	for y, row := range rows {
-		panel.Text(0, y, row...)
-	}
+	panel.Rows(0, 0, rows)
 	panel.Rule(panel.H - 2)
 	panel.Text(0, panel.H-1, figuresRow(panel.W, kit.Bold, s.env.T("table.this-round"), s.Result().Score)...)
 	return c.Sub(width, 0, c.W-width, c.H)

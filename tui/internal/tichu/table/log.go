@@ -49,7 +49,5 @@ func (s *publicState) drawLog(c kit.Canvas) {
 			rows[len(rows)-1] = append(rows[len(rows)-1], span)
 		}
 	}
-	for y, row := range rows[max(0, len(rows)-c.H):] {
-		c.Text(0, y, row...)
-	}
+	c.Rows(0, 0, rows[max(0, len(rows)-c.H):])
 }

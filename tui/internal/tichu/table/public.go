@@ -34,7 +34,7 @@ func (s *publicState) span(line seat.Line) kit.Span {
 }
 
 // page starts a page with the round, the rules and the score.
-func (s *publicState) page() kit.Page {
+func (s *publicState) page(keys ...kit.Binding) kit.Page {
 	const roomForNames = 44
 	status := s.totals(true)
 	if status.Width() > roomForNames {
@@ -44,7 +44,7 @@ func (s *publicState) page() kit.Page {
 	if s.TakenBack {
 		detail = s.env.T("table.round", s.Round) + " · " + s.env.T("table.unrated")
 	}
-	return kit.Page{Title: s.env.T("table.title"), Help: "tichu", Status: status, Detail: detail}
+	return kit.Page{Title: s.env.T("table.title"), Help: "tichu", Status: status, Detail: detail, Keys: keys}
 }
 
 func (s *publicState) totals(named bool) kit.Line {

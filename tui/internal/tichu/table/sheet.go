@@ -39,9 +39,7 @@ func (s *publicState) roundRows(width int) []kit.Line {
 func (s *publicState) drawSheet(c kit.Canvas) {
 	s.drawSheetWith(c, func(c kit.Canvas) {
 		rows := s.roundRows(c.W - 2)
-		for y, row := range rows[max(0, len(rows)-c.H):] {
-			c.Text(0, y, row...)
-		}
+		c.Rows(0, 0, rows[max(0, len(rows)-c.H):])
 	})
 }
 
@@ -60,18 +58,11 @@ func (s *publicState) drawSheetWith(c kit.Canvas, drawRounds func(kit.Canvas)) {
 	}
 }
 
-// sheet is the whole score sheet beside the last finished round's count.
-type sheet struct {
-	state  publicState
-	scroll kit.Scroll
-}
-
-func (s *sheet) Page() kit.Page {
-	page := s.state.page()
-	page.Keys = s.scroll.Keys()
-	return page
-}
-
-func (s *sheet) Draw(c kit.Canvas) {
-	s.state.drawSheetWith(s.state.drawCount(c), func(c kit.Canvas) { s.scroll.Draw(c, s.state.roundRows(c.W-2)) })
+// showSheet opens the whole score sheet beside the last finished round's count.
+func (t *Screen) showSheet() {
+	var scroll kit.Scroll
+	s := publicState{Public: new(t.client.Replay().End()), env: t.env}
+	t.env.OpenSimple(func() kit.Page { return s.page(scroll.Keys()...) }, func(c kit.Canvas) {
+		s.drawSheetWith(s.drawCount(c), func(c kit.Canvas) { scroll.Draw(c, s.roundRows(c.W-2)) })
+	})
 }

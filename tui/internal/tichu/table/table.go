@@ -202,13 +202,6 @@ func (t *Screen) drawTable(c kit.Canvas, advice kit.Span) layout {
 	return l
 }
 
-func (t *Screen) showSheet() {
-	end := t.client.Replay().End()
-	t.env.Open(&sheet{state: publicState{Public: &end, env: t.env}})
-}
-
-func (t *Screen) showTricks() { t.env.Open(&tricks{state: t.publicState()}) }
-
 func (t *Screen) showReplay() {
 	r := newReplay(t.env, t.client.Replay(), len(t.game.Scores)-1)
 	r.unreviewed = t.game.Hosted

@@ -8,36 +8,30 @@ import (
 	"tichu-bowl/tui/internal/kit"
 )
 
-// tricks looks back over the round so far, from what was public.
-type tricks struct {
-	state  *publicState
-	scroll kit.Scroll
-	opened bool
+// showTricks looks back over the round so far, from what was public.
+func (t *Screen) showTricks() {
+	var scroll kit.Scroll
+	s, opened := t.publicState(), false
+	t.env.OpenSimple(func() kit.Page {
+		return s.page(append(scroll.Keys(), kit.Press("<").Does("key.back", s.env.Back).Quiet())...)
+	}, func(c kit.Canvas) {
+		c = c.Middle(100, c.H).Inset(1, 0).Panel(s.env.T("table.tricks"))
+		lines := s.trickLines(c.W - 2)
+		if !opened {
+			opened = true
+			scroll.Show(len(lines))
+		}
+		scroll.Draw(c, lines)
+	})
 }
 
-func (t *tricks) Page() kit.Page {
-	page := t.state.page()
-	page.Keys = append(t.scroll.Keys(), kit.Press("<").Does("key.back", t.state.env.Back).Quiet())
-	return page
-}
-
-func (t *tricks) Draw(c kit.Canvas) {
-	c = c.Middle(100, c.H).Inset(1, 0).Panel(t.state.env.T("table.tricks"))
-	lines := t.lines(c.W - 2)
-	if !t.opened {
-		t.opened = true
-		t.scroll.Show(len(lines))
-	}
-	t.scroll.Draw(c, lines)
-}
-
-// lines has a numbered paragraph for each trick.
-func (t *tricks) lines(width int) []kit.Line {
+// trickLines has a numbered paragraph for each trick.
+func (s *publicState) trickLines(width int) []kit.Line {
 	const indent = 4
 	var lines []kit.Line
-	for number, trick := range seat.Tricks(t.state.Public) {
+	for number, trick := range seat.Tricks(s.Public) {
 		for i, e := range trick {
-			switch event, last := t.state.describeEvent(e), len(lines)-1; {
+			switch event, last := s.describeEvent(e), len(lines)-1; {
 			case i == 0:
 				lines = append(lines, append(kit.Line{kit.Bold.Of(text.Pad(strconv.Itoa(number+1), indent))}, event...))
 			case lines[last].Width()+len(" > ")+event.Width() > width:
