@@ -25,24 +25,27 @@ func (m *menu) groups() [][]entry {
 	opens := func(key string, label, note message.Key, screen func() kit.Screen) entry {
 		return entry{key, env.T(label), env.T(note), func() { env.Open(screen()) }}
 	}
+	pastOf := func(title message.Key, kinds ...store.Kind) func() kit.Screen {
+		return func() kit.Screen { return &past{env: env, title: title, kinds: kinds} }
+	}
 	return [][]entry{{
 		opens("1", "app.tichu", "app.tichu-note", func() kit.Screen { return Tichu(nil, nil, "")(env) }),
 		opens("p", "app.play-now", "app.play-now-note", func() kit.Screen { return env.tichu().PlayNow() }),
 		opens("h", "app.host", "app.host-note", env.hostNew),
 		opens("s", "app.pad", "app.pad-note", func() kit.Screen { return Pad(nil)(env) }),
 		opens("l", "app.learn", "app.learn-note", func() kit.Screen { return env.tichu().Lessons() }),
-		opens("t", "app.standings", "app.standings-note", func() kit.Screen { return standings.New(env.standings()) }),
-		opens("g", "app.past", "app.past-note", func() kit.Screen { return newPast(env, "app.past", store.Tichu, store.Pad) }),
+		opens("t", "app.standings", "app.standings-note", func() kit.Screen { return standings.New(standings.Env(env.Shared)) }),
+		opens("g", "app.past", "app.past-note", pastOf("app.past", store.Tichu, store.Pad)),
 	}, {
 		opens("2", "app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env.lanes()) }),
 		opens("e", "app.leagues", "app.leagues-note", func() kit.Screen { return Leagues()(env) }),
 		opens("a", "app.stats", "app.stats-note", func() kit.Screen { return lanes.NewStats(env.lanes()) }),
-		opens("m", "app.past-matches", "app.past-matches-note", func() kit.Screen { return newPast(env, "app.past-matches", store.Bowling) }),
+		opens("m", "app.past-matches", "app.past-matches-note", pastOf("app.past-matches", store.Bowling)),
 		opens("i", "sheetimport.title", "sheetimport.menu-note", func() kit.Screen { return sheetimport.New(sheetimport.Env(env.Shared)) }),
 	}, {
 		opens("3", "app.board", "app.board-note", func() kit.Screen { return questions.New(questions.Env(env.Shared), m.drafts) }),
 	}, {
-		opens("o", "app.settings", "app.settings-note", func() kit.Screen { return &settings{env: env} }),
+		opens("o", "app.settings", "app.settings-note", func() kit.Screen { return newSettings(env) }),
 		{"k", env.T("app.other-language"), env.T("app.language-note"), m.switchLanguage},
 	}}
 }

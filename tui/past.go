@@ -32,10 +32,6 @@ type past struct {
 	problem error
 }
 
-func newPast(env *Services, title message.Key, kinds ...store.Kind) *past {
-	return &past{env: env, title: title, kinds: kinds}
-}
-
 func (p *past) Wake() {
 	p.games, p.problem = nil, nil
 	for _, l := range libraries(p.env) {

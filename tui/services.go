@@ -11,13 +11,11 @@ import (
 	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/retry"
 	"tichu-bowl/internal/serve"
-	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tui/internal/bowling/lanes"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/saves"
 	"tichu-bowl/tui/internal/tichu/scorepad"
 	"tichu-bowl/tui/internal/tichu/setup"
-	"tichu-bowl/tui/internal/tichu/standings"
 )
 
 // Services is what the screens share, and what only the menu and hosting need.
@@ -58,16 +56,6 @@ func (s *Services) after(delay time.Duration, work func()) {
 func (s *Services) tichu() setup.Env  { return setup.Env(s.Shared) }
 func (s *Services) pad() scorepad.Env { return scorepad.Env(s.Shared) }
 func (s *Services) lanes() lanes.Env  { return lanes.Env(s.Shared) }
-
-func (s *Services) standings() standings.Env {
-	return standings.Env{
-		Shared: s.Shared,
-		Pad:    func(players record.Players) kit.Screen { return s.pad().Start(players, s.tichu().Remembered().Rules) },
-		Table: func(players record.Players) kit.Screen {
-			return Tichu(players[:], new(s.tichu().Remembered().Rules), "")(s)
-		},
-	}
-}
 
 // newSeeds returns a source of random numbers that follow from one.
 func newSeeds(seed uint64) func() uint64 { return rand.NewPCG(seed, 0).Uint64 }

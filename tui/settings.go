@@ -10,9 +10,14 @@ import (
 	"tichu-bowl/tui/internal/kit"
 )
 
-type settings struct {
-	env  *Services
-	form kit.Form
+func newSettings(env *Services) kit.Screen {
+	var form kit.Form
+	return kit.Simple(func() kit.Page {
+		page := kit.Page{Title: env.T("app.settings"), Help: "menu"}
+		form.Bind(&page, settingsRows(env))
+		page.Keys = append(page.Keys, kit.Enter.Does("key.back", env.Back).Quiet())
+		return page
+	}, func(c kit.Canvas) { form.Draw(c, env.T("app.settings"), settingsRows(env)) })
 }
 
 func switchLanguage(env *Services) {
@@ -21,8 +26,7 @@ func switchLanguage(env *Services) {
 	env.Settings.Remember("lang", func(s *store.Settings) { s.Lang = string(lang) })
 }
 
-func (s *settings) rows() []kit.Row {
-	env := s.env
+func settingsRows(env *Services) []kit.Row {
 	onOff := func(label, note message.Key, on bool, set func(on bool)) kit.Row {
 		row := kit.Toggle(env.T(label), env.T(note), &on, env.T("app.off"), env.T("app.on"))
 		row.Step = func(int) { set(!on) }
@@ -38,15 +42,15 @@ func (s *settings) rows() []kit.Row {
 			env.Theme.ASCII = on
 			env.Settings.Remember("ascii", func(s *store.Settings) { s.ASCII = on })
 		}),
-		s.paceRow(),
+		paceRow(env),
 		{Label: env.T("app.own-name", cmp.Or(env.tichu().OwnName(), "-")), Note: env.T("app.own-name-note"), Press: func() {
 			env.tichu().AskOwnName(kit.Page{Title: env.T("app.settings"), Help: "menu"})
 		}},
 	}
 }
 
-func (s *settings) paceRow() kit.Row {
-	env, paces := s.env, []store.Pace{store.Slow, store.Steady, store.Fast}
+func paceRow(env *Services) kit.Row {
+	paces := []store.Pace{store.Slow, store.Steady, store.Fast}
 	at := slices.Index(paces, env.Settings.Pace)
 	if at < 0 {
 		at = slices.Index(paces, store.Steady)
@@ -58,12 +62,3 @@ func (s *settings) paceRow() kit.Row {
 		},
 	}
 }
-
-func (s *settings) Page() kit.Page {
-	page := kit.Page{Title: s.env.T("app.settings"), Help: "menu"}
-	s.form.Bind(&page, s.rows())
-	page.Keys = append(page.Keys, kit.Enter.Does("key.back", s.env.Back).Quiet())
-	return page
-}
-
-func (s *settings) Draw(c kit.Canvas) { s.form.Draw(c, s.env.T("app.settings"), s.rows()) }

@@ -29,9 +29,7 @@ func Tichu(names []string, rules *tichu.Rules, level record.Level) Start {
 		if len(names) == 0 {
 			return games.NewSetup(header, games.Levels(level))
 		}
-		header.Skipping = false // Only set-up says what it gives away.
-		header.Players, header.Computers = record.Seating(env.Lang, names, games.Levels(level))
-		return games.Start(header)
+		return games.Seat(header, names, level)
 	}
 }
 

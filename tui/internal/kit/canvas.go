@@ -108,17 +108,6 @@ func (c Canvas) Tail(style Style, s string) {
 	}
 }
 
-// Foot draws a note, if there is one, at the foot of the canvas, and returns the room above it.
-func (c Canvas) Foot(note Span) Canvas {
-	const mostRows = 6
-	if note.Text == "" {
-		return c
-	}
-	rows := min(mostRows, len(text.Wrap(note.Text, c.W)))
-	c.Sub(0, c.H-rows, c.W, rows).Tail(note.Style, note.Text)
-	return c.Sub(0, 0, c.W, c.H-rows)
-}
-
 // Note draws a problem as Tail does or, if there is none, another note.
 func (e *Env) Note(c Canvas, problem error, note Span) {
 	if problem != nil {

@@ -11,7 +11,7 @@ func (e *Env) Confirm(title, question string, do func()) {
 		do()
 	}
 	focus, buttons := 0, []Button{{e.T("key.no"), e.Back}, {e.T("key.yes"), yes}}
-	e.OpenSimple(func() Page {
+	e.Open(Simple(func() Page {
 		keys := append(ButtonKeys(&focus, buttons), Press("y").Does("key.yes", yes), Press("n").Does("key.no", e.Back))
 		return Page{Title: title, Keys: keys}
 	}, func(c Canvas) {
@@ -21,5 +21,5 @@ func (e *Env) Confirm(title, question string, do func()) {
 			c.Centre(1+y, Plain.Of(line))
 		}
 		Buttons(c.Sub(0, c.H-2, c.W, 1), focus, buttons)
-	})
+	}))
 }

@@ -59,7 +59,7 @@ func (e *Env) ChooseEncoding(offer EncodingOffer, choice *string) {
 		Dispatch(e.Top().Page().Keys, tea.KeyMsg{Type: tea.KeyEnter})
 		*choice = ""
 	}
-	e.OpenSimple(func() Page {
+	e.Open(Simple(func() Page {
 		keys := append([]Binding{Enter.Does("key.confirm", choose)}, list.Keys()...)
 		return Page{Title: asker.Title, Detail: asker.Detail, Help: asker.Help, Keys: keys}
 	}, func(c Canvas) {
@@ -71,5 +71,5 @@ func (e *Env) ChooseEncoding(offer EncodingOffer, choice *string) {
 			item.Text(2, 1, Muted.Of(e.T(way.of)+" · "+way.encoding))
 		}, choose)
 		c.Sub(2, c.H-noteRows, c.W-4, noteRows).Paragraph(0, Muted, e.T("sheetimport.which-encoding-note"))
-	})
+	}))
 }

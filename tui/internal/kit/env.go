@@ -66,8 +66,8 @@ func (e *Env) Depth() int { return len(e.screens) }
 // Open puts a screen in front.
 func (e *Env) Open(screen Screen) { e.show(len(e.screens), screen) }
 
-// OpenSimple is Open for a screen that is too small to need a type of its own.
-func (e *Env) OpenSimple(page func() Page, draw func(Canvas)) { e.Open(&simple{page, draw}) }
+// Simple makes a screen that is too small to need a type of its own.
+func Simple(page func() Page, draw func(Canvas)) Screen { return &simple{page, draw} }
 
 type simple struct {
 	page func() Page

@@ -30,7 +30,7 @@ func pickName(env *kit.Env, title, note string, names []string, pick func(name s
 			env.Back()
 		}
 	}
-	env.OpenSimple(func() kit.Page {
+	env.Open(kit.Simple(func() kit.Page {
 		page := statsPage(env)
 		page.Field, page.Keys = edit, append(list.Keys(), kit.Enter.Does("key.confirm", choose))
 		return page
@@ -43,5 +43,5 @@ func pickName(env *kit.Env, title, note string, names []string, pick func(name s
 			panel.Text(2, 2, kit.Muted.Of(env.T("stats.no-such-name")))
 		}
 		c.Sub(2, c.H-noteRows, c.W-4, noteRows).Paragraph(0, said.Style, said.Text)
-	})
+	}))
 }

@@ -113,7 +113,11 @@ func (s *statsScreen) drawNothing(c kit.Canvas) {
 
 func (s *statsScreen) Draw(c kit.Canvas) {
 	if len(s.warnings) > 0 {
-		c = c.Sub(0, 0, c.W, c.Inset(1, 0).Foot(kit.Bad.Of(s.env.Error(s.warnings[0]))).H)
+		const mostRows = 6
+		warning := s.env.Error(s.warnings[0])
+		rows := min(mostRows, len(kit.Lines(kit.Bad, warning, c.W-2)))
+		c.Sub(1, c.H-rows, c.W-2, rows).Tail(kit.Bad, warning)
+		c = c.Sub(0, 0, c.W, c.H-rows)
 	}
 	if len(s.standings) == 0 {
 		s.drawNothing(c)

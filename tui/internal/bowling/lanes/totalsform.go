@@ -13,10 +13,10 @@ import (
 
 // totalsForm enters games of which only the score is known, and corrects them.
 type totalsForm struct {
+	*kit.Question
 	env   *kit.Env
 	board *scoreboard
 
-	form kit.Form
 	game int
 	// fields are by game and line. A game that was finished ball by ball has none.
 	fields [][]*kit.Input
@@ -25,6 +25,7 @@ type totalsForm struct {
 func (s *scoreboard) totalsForm() *totalsForm {
 	match := s.match()
 	f := &totalsForm{env: s.env, board: s, game: match.GamesDone()}
+	f.Question = s.env.Question(matchPage(s.env, ""), s.env.T("lanes.totals-title"), "key.confirm", f.rows, f.next)
 	for game := range match.GamesDone() + 1 {
 		fields := make([]*kit.Input, len(match.Bowlers()))
 		for line := range fields {
@@ -46,7 +47,7 @@ func (s *scoreboard) totalsForm() *totalsForm {
 // at puts the cursor on a line's field.
 func (f *totalsForm) at(game, line int) *totalsForm {
 	f.game = game
-	f.form.At = slices.IndexFunc(f.rows(), func(row kit.Row) bool { return row.Input == f.fields[game][line] })
+	f.At = slices.IndexFunc(f.rows(), func(row kit.Row) bool { return row.Input == f.fields[game][line] })
 	return f
 }
 
@@ -92,21 +93,22 @@ func (f *totalsForm) note(r bowling.Result) string {
 
 // next saves what has been typed, and goes on as a spreadsheet does. The last
 // field, or an empty one, leads back to the board.
-func (f *totalsForm) next() {
-	if !f.save() {
-		return
+func (f *totalsForm) next() (*kit.Input, error) {
+	if field, err := f.save(); err != nil {
+		return field, err
 	}
 	rows := f.rows()
-	field := rows[f.form.At].Input
-	if f.form.At == len(rows)-1 || field != nil && strings.TrimSpace(field.Value()) == "" {
+	field := rows[f.At].Input
+	if f.At == len(rows)-1 || field != nil && strings.TrimSpace(field.Value()) == "" {
 		f.env.Back()
-		return
+	} else {
+		f.At++
 	}
-	f.form.At++
+	return nil, nil
 }
 
-// save enters the totals that have changed, or shows why it cannot.
-func (f *totalsForm) save() bool {
+// save enters the totals that have changed, or returns the field to blame.
+func (f *totalsForm) save() (*kit.Input, error) {
 	var totals []match.Total
 	for game, fields := range f.fields {
 		for line, field := range fields {
@@ -117,8 +119,7 @@ func (f *totalsForm) save() bool {
 			pins, err := history.ParseScore(field.Value())
 			if err != nil {
 				f.game = game
-				f.form.Refuse(f.rows(), field, f.env.Error(err))
-				return false
+				return field, err
 			}
 			if r.Kind != bowling.TotalAlone || pins != r.Pins {
 				totals = append(totals, match.Total{Game: game, Bowler: line, Pins: pins})
@@ -126,19 +127,13 @@ func (f *totalsForm) save() bool {
 		}
 	}
 	if totals == nil {
-		return true
+		return nil, nil
 	}
-	err := f.board.try(match.Step{Totals: totals})
-	if err != nil {
-		f.form.Say(f.env.Error(err))
-	}
-	return err == nil
+	return f.rows()[f.At].Input, f.board.try(match.Step{Totals: totals})
 }
 
 func (f *totalsForm) Page() kit.Page {
-	page := matchPage(f.env, f.env.T("lanes.game", f.game+1), kit.Enter.Does("key.confirm", f.next))
-	f.form.Bind(&page, f.rows())
+	page := f.Question.Page()
+	page.Detail = f.env.T("lanes.game", f.game+1)
 	return page
 }
-
-func (f *totalsForm) Draw(c kit.Canvas) { f.form.Draw(c, f.env.T("lanes.totals-title"), f.rows()) }

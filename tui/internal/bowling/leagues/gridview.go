@@ -48,7 +48,7 @@ func (g *grid) Draw(c kit.Canvas) {
 		c.Centre(c.H-1, kit.Muted.Of(text.Truncate(g.describe(), c.W)))
 		c = c.Sub(0, 0, c.W, c.H-1)
 	}
-	c = c.Foot(g.note)
+	c = g.drawNote(c)
 
 	var k columns
 	k.games = min(rules.Games, (c.W-4-leastNameWidth)/cellWidth-3)

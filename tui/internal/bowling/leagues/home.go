@@ -81,7 +81,20 @@ func (h *home) Draw(c kit.Canvas) {
 		}
 	}
 	kit.Bar(c.Sub(0, 0, c.W-1, 1), lines, h.choose)
-	h.tabs[h.at].draw(c.Sub(0, 2, c.W, c.H-2).Foot(h.note))
+	h.tabs[h.at].draw(h.drawNote(c.Sub(0, 2, c.W, c.H-2)))
+}
+
+// drawNote draws the note at the foot of a canvas, and returns the room above it.
+func (e *editor) drawNote(c kit.Canvas) kit.Canvas {
+	if e.note.Text == "" {
+		return c
+	}
+	lines := kit.Lines(e.note.Style, e.note.Text, c.W)
+	if most := max(1, c.H*2/3); len(lines) > most {
+		lines = append(lines[:most-1], kit.Line{e.note.Style.Of("…")})
+	}
+	c.Rows(0, c.H-len(lines), lines)
+	return c.Sub(0, 0, c.W, c.H-len(lines))
 }
 
 func (h *home) Summary() saves.Summary { return saves.Summary{Players: h.Name, Finished: true} }

@@ -44,7 +44,7 @@ func (e Env) browse(folder string, choose func(path string)) {
 			choose(path)
 		}
 	}
-	e.OpenSimple(func() kit.Page {
+	e.Open(kit.Simple(func() kit.Page {
 		return e.page("", append(list.Keys(), kit.Enter.Does("key.open", open))...)
 	}, func(c kit.Canvas) {
 		c = c.Middle(76, c.H)
@@ -59,5 +59,5 @@ func (e Env) browse(folder string, choose func(path string)) {
 			}
 			item.Text(0, 0, style.Of(text.TruncateMiddle(text.Safe(text.Compose(names[i])), item.W)))
 		}, open)
-	})
+	}))
 }

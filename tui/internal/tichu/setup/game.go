@@ -47,6 +47,13 @@ func (e Env) Start(header record.Header) kit.Screen {
 	return e.Adopt(record.New(header), e.Data.SaveDir(store.Tichu).New(e.Now()), "")
 }
 
+// Seat is Start for names in turn order. Computer players fill the empty seats.
+func (e Env) Seat(header record.Header, names []string, level record.Level) kit.Screen {
+	header.Skipping = false // Only set-up says what it gives away.
+	header.Players, header.Computers = record.Seating(e.Lang, names, e.Levels(level))
+	return e.Start(header)
+}
+
 // Adopt goes on with an unfinished record in a save, or replays a finished one.
 func (e Env) Adopt(game *record.Game, file *store.Save, notice string) kit.Screen {
 	if game.Outcome() != tichu.Unfinished {

@@ -10,17 +10,12 @@ import (
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/internal/tichu/club"
-	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/saves"
 )
 
 // Env is what the standings need.
-type Env struct {
-	saves.Shared
-	// Pad and Table start a game of four people, on the score pad or at the table.
-	Pad, Table func(record.Players) kit.Screen
-}
+type Env saves.Shared
 
 // screen lists the players or the partnerships. The screens in front of it share its book.
 type screen struct {
@@ -139,10 +134,7 @@ func (s *screen) drawRow(c kit.Canvas, i int) {
 	var name string
 	if s.showPairs {
 		name = s.pairs[i].Team()
-	} else {
-		name = s.env.Say(s.Players[i].Label())
-	}
-	if !s.showPairs && s.Players[i].Computer {
+	} else if name = s.env.Say(s.Players[i].Label()); s.Players[i].Computer {
 		rank, style = "", kit.Muted
 	}
 	style = style.Chosen(i == s.list.At)

@@ -18,10 +18,6 @@ type Lesson struct {
 	Finished func() []kit.Button
 }
 
-func (l *Lesson) progress(lang locale.Lang, at room.Progress) string {
-	return lang.T("lesson.progress", l.Title[lang], at.Step+1, len(l.Steps))
-}
-
 func (l *Lesson) says(lang locale.Lang, at room.Progress) string {
 	if at.Over {
 		return l.Done[lang]
@@ -51,10 +47,6 @@ type lessonEnd struct {
 	says    locale.Text
 	buttons []kit.Button
 	focus   int
-}
-
-func newLessonEnd(context promptContext, l *Lesson) *lessonEnd {
-	return &lessonEnd{promptContext: context, says: l.Done, buttons: l.Finished()}
 }
 
 func (p *lessonEnd) bind(page *kit.Page, _ kit.Commands) {

@@ -62,7 +62,8 @@ func (t *Screen) promptFor(q seat.Question) *openPrompt {
 	const nobody = flow.Nobody
 	context, seat := t.promptContext(), q.Seat
 	if q.LessonOver {
-		return &openPrompt{newLessonEnd(context, t.options.Lesson), nobody, nobody, allowsNothing}
+		end := &lessonEnd{promptContext: context, says: t.options.Lesson.Done, buttons: t.options.Lesson.Finished()}
+		return &openPrompt{end, nobody, nobody, allowsNothing}
 	}
 	switch q.Question {
 	case flow.LargeTichu:

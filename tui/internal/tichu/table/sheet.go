@@ -62,7 +62,7 @@ func (s *publicState) drawSheetWith(c kit.Canvas, drawRounds func(kit.Canvas)) {
 func (t *Screen) showSheet() {
 	var scroll kit.Scroll
 	s := publicState{Public: new(t.client.Replay().End()), env: t.env}
-	t.env.OpenSimple(func() kit.Page { return s.page(scroll.Keys()...) }, func(c kit.Canvas) {
+	t.env.Open(kit.Simple(func() kit.Page { return s.page(scroll.Keys()...) }, func(c kit.Canvas) {
 		s.drawSheetWith(s.drawCount(c), func(c kit.Canvas) { scroll.Draw(c, s.roundRows(c.W-2)) })
-	})
+	}))
 }

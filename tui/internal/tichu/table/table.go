@@ -4,6 +4,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"tichu-bowl/internal/tichu/flow"
@@ -58,12 +59,7 @@ func New(env *kit.Env, client *room.Client, options Options) *Screen {
 	return t
 }
 
-func (t *Screen) front() *openPrompt {
-	if t.interruption != nil {
-		return t.interruption
-	}
-	return t.main
-}
+func (t *Screen) front() *openPrompt { return cmp.Or(t.interruption, t.main) }
 
 // refresh takes a new snapshot. The prompt is kept, with whatever is typed into
 // it, for as long as its question stands.
@@ -162,7 +158,7 @@ func (t *Screen) Page() kit.Page {
 	page := t.publicState().page()
 	t.visiblePrompt().bind(&page, t.offers())
 	if lesson := t.options.Lesson; lesson != nil {
-		page.Detail, page.Status = lesson.progress(t.env.Lang, t.game.Script), nil
+		page.Detail, page.Status = t.env.T("lesson.progress", lesson.Title[t.env.Lang], t.game.Script.Step+1, len(lesson.Steps)), nil
 		return page
 	}
 	if t.game.Own.Has(t.game.MayTakeBack) {

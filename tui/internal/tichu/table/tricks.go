@@ -12,7 +12,7 @@ import (
 func (t *Screen) showTricks() {
 	var scroll kit.Scroll
 	s, opened := t.publicState(), false
-	t.env.OpenSimple(func() kit.Page {
+	t.env.Open(kit.Simple(func() kit.Page {
 		return s.page(append(scroll.Keys(), kit.Press("<").Does("key.back", s.env.Back).Quiet())...)
 	}, func(c kit.Canvas) {
 		c = c.Middle(100, c.H).Inset(1, 0).Panel(s.env.T("table.tricks"))
@@ -22,7 +22,7 @@ func (t *Screen) showTricks() {
 			scroll.Show(len(lines))
 		}
 		scroll.Draw(c, lines)
-	})
+	}))
 }
 
 // trickLines has a numbered paragraph for each trick.
