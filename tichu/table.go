@@ -13,19 +13,6 @@ const (
 	Over
 )
 
-// Call is a player's bet on going out first.
-type Call uint8
-
-// The calls.
-const (
-	NoCall Call = iota
-	Small
-	Large
-)
-
-// Stake returns the points that the call wins or loses.
-func (c Call) Stake() int { return 100 * int(c) }
-
 // Table is what everyone can see of a round. It holds no hidden card.
 type Table struct {
 	rules Rules
