@@ -4,8 +4,8 @@ package assets
 
 import "embed"
 
-// Files holds messages/AREA.json, help/LANGUAGE/PAGE.txt, lessons.json, and
-// printed.css for a league's printed page.
+// Files holds messages/AREA.json, help/LANGUAGE/PAGE.txt, lessons.json, the phones' page
+// under page, and printed.css for a league's printed page.
 //
-//go:embed messages help lessons.json printed.css
+//go:embed messages help page lessons.json printed.css
 var Files embed.FS

@@ -1,16 +1,17 @@
 package serve
 
 import (
+	"cmp"
 	"errors"
 	"net"
 	"net/netip"
-	"slices"
 	"strconv"
 	"strings"
 	"syscall"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
+	"tichu-bowl/internal/tichu/host"
 )
 
 // DefaultAddress is every interface, on the port that is usual for a second SSH server.
@@ -57,39 +58,45 @@ func listenError(address string, err error) error {
 	return message.Err("host.cannot-listen", address, err)
 }
 
-// reachable returns where a listener can be reached, the likeliest first. They
-// come from this machine's own interfaces.
-func reachable(listener net.Listener) []netip.AddrPort {
-	bound := listener.Addr().(*net.TCPAddr).AddrPort()
-	if !bound.Addr().IsUnspecified() {
-		return []netip.AddrPort{netip.AddrPortFrom(bound.Addr().Unmap(), bound.Port())}
+func portOf(listener net.Listener) int { return listener.Addr().(*net.TCPAddr).Port }
+
+// withPort returns an address with another port.
+func withPort(address string, port int) string {
+	machine, _, _ := net.SplitHostPort(address)
+	return net.JoinHostPort(machine, strconv.Itoa(port))
+}
+
+// WebOff is the address of a table that has no page.
+const WebOff = "off"
+
+// ParseWebAddress is ParseAddress for the page. An address without a port leaves that open.
+func ParseWebAddress(typed string) (string, error) {
+	if strings.EqualFold(strings.TrimSpace(typed), WebOff) {
+		return WebOff, nil
 	}
-	var found []netip.AddrPort
-	own, _ := net.InterfaceAddrs() // Without them there is still the loopback address.
-	for _, address := range own {
-		if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().IsGlobalUnicast() {
-			found = append(found, netip.AddrPortFrom(prefix.Addr(), bound.Port()))
+	address, err := ParseAddress(typed)
+	if err == nil && !strings.HasSuffix(strings.TrimSpace(typed), DefaultAddress[1:]) && strings.HasSuffix(address, DefaultAddress) {
+		address = withPort(address, 0)
+	}
+	return address, err
+}
+
+// listenForPhones opens the port that was asked for or, where none was, the one of last
+// time, the one above ssh's, or else a free one. It reports whether the host named an address.
+func listenForPhones(choices host.Choices, sshPort int) (listener net.Listener, named bool, err error) {
+	machine, asked, _ := net.SplitHostPort(choices.Web)
+	address := choices.Listen
+	if named = machine != ""; named {
+		address = choices.Web
+	}
+	if port, _ := strconv.Atoi(asked); port != 0 {
+		listener, err = listen(withPort(address, port))
+		return listener, named, err
+	}
+	for _, port := range []int{cmp.Or(choices.WebPort, sshPort+1), sshPort + 1, 0} {
+		if listener, err = listen(withPort(address, port)); err == nil {
+			break
 		}
 	}
-	slices.SortStableFunc(found, func(a, b netip.AddrPort) int { return unlikeliness(a.Addr()) - unlikeliness(b.Addr()) })
-	return append(found, netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), bound.Port()))
-}
-
-// unlikeliness puts a home network first, and after it what containers and VPNs use.
-func unlikeliness(address netip.Addr) int {
-	switch {
-	case address.Is6():
-		return 3
-	case address.As4()[0] == 192:
-		return 0
-	case address.As4()[0] == 172:
-		return 2
-	}
-	return 1
-}
-
-// withPortOf returns an address with the port that a listener really got.
-func withPortOf(address string, listener net.Listener) string {
-	asked, _, _ := net.SplitHostPort(address)
-	return net.JoinHostPort(asked, strconv.Itoa(listener.Addr().(*net.TCPAddr).Port))
+	return listener, named, err
 }

@@ -15,7 +15,7 @@ import (
 // table when ctx ends, or once the game is over and everyone has left.
 func (t *Server) RunHeadless(ctx context.Context, out io.Writer, warn func(line string)) error {
 	lang, notices := t.machine.Lang, t.machine.Notices
-	_, err := fmt.Fprintln(out, strings.Join(t.Invitation.Lines(t.Invitation.Code), "\n"))
+	_, err := fmt.Fprintln(out, strings.Join(append(t.Invitation.Lines(t.Invitation.Code), t.Invitation.Links(t.Invitation.Code)...), "\n"))
 	told, failing := 0, false
 	for err == nil && ctx.Err() == nil && !t.Deserted() {
 		select {

@@ -4,8 +4,8 @@ package serve
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
+	"net"
 	"strings"
 	"time"
 
@@ -13,6 +13,7 @@ import (
 	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/serve/admission"
 	"tichu-bowl/internal/serve/sshd"
+	"tichu-bowl/internal/serve/web"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/tichu/host"
 )
@@ -42,42 +43,66 @@ type Server struct {
 	Invitation Invitation
 	machine    Host
 	ssh        *sshd.Server
-}
-
-// Invitation is what everyone at a table may be told of it.
-type Invitation struct {
-	host.Choices
-	// Lines returns the ssh lines for a code, the likeliest first.
-	Lines func(code string) []string
+	// web is nil if there is no page.
+	web *web.Server
 }
 
 func (h Host) open(plan host.Plan) (*Server, error) {
-	plan.Listen = cmp.Or(plan.Listen, h.Address, DefaultAddress)
-	listener, err := listen(plan.Listen)
+	ports, err := h.listen(&plan.Choices)
 	if err != nil {
 		return nil, err
 	}
-	// The port that was really got is kept, so that the same lines work next time.
-	plan.Listen = withPortOf(plan.Listen, listener)
 	key, err := sshd.HostKey(h.Folder)
-	t := &Server{machine: h}
+	s := &Server{machine: h}
 	if err == nil {
-		t.Table, err = host.Open(plan, h.surroundings())
+		s.Table, err = host.Open(plan, h.surroundings())
 	}
 	if err != nil {
-		_ = listener.Close()
+		ports.close()
 		return nil, err
 	}
-	addresses := reachable(listener)
-	t.Invitation = Invitation{t.Choices(), func(code string) []string {
-		lines := make([]string, len(addresses))
-		for i, at := range addresses {
-			lines[i] = fmt.Sprintf("ssh -p %d %s@%s", at.Port(), code, at.Addr())
-		}
-		return lines
-	}}
-	t.ssh = sshd.Start(listener, key, terminals{t}, admission.New(guessDelay), sshd.DefaultLimits())
-	return t, nil
+	s.Invitation = Invitation{Choices: s.Choices(), ssh: reachable(ports.ssh)}
+	guests := admission.New(guessDelay)
+	if ports.web != nil {
+		s.Invitation.web = reachable(ports.web)
+		s.web = web.Start(ports.web, web.Options{
+			Table: s.Table, Guests: guests, Lang: h.Lang, AnyPeer: ports.anyPeer, Limits: web.DefaultLimits(),
+			SSHLine: func(code string) string { return s.Invitation.Lines(code)[0] }, Fault: terminals{s}.Fault,
+		})
+	}
+	s.ssh = sshd.Start(ports.ssh, key, terminals{s}, guests, sshd.DefaultLimits())
+	return s, nil
+}
+
+// ports are a table's listeners. web is nil if it has no page.
+type ports struct {
+	ssh, web net.Listener
+	anyPeer  bool
+}
+
+func (p ports) close() {
+	_ = p.ssh.Close()
+	if p.web != nil {
+		_ = p.web.Close()
+	}
+}
+
+// listen notes in the choices the ports that it really got, so that the same lines work next time.
+func (h Host) listen(choices *host.Choices) (p ports, err error) {
+	choices.Listen = cmp.Or(choices.Listen, h.Address, DefaultAddress)
+	if p.ssh, err = listen(choices.Listen); err != nil {
+		return p, err
+	}
+	choices.Listen = withPort(choices.Listen, portOf(p.ssh))
+	if choices.Web == WebOff {
+		return p, nil
+	}
+	if p.web, p.anyPeer, err = listenForPhones(*choices, portOf(p.ssh)); err != nil {
+		p.close()
+		return p, err
+	}
+	choices.WebPort = portOf(p.web)
+	return p, nil
 }
 
 func (h Host) surroundings() host.Surroundings {
@@ -91,4 +116,7 @@ func (h Host) surroundings() host.Surroundings {
 func (t *Server) Close() {
 	t.Table.Close()
 	t.ssh.Close()
+	if t.web != nil {
+		t.web.Close()
+	}
 }

@@ -91,7 +91,7 @@ func TestAWholeGameWithNoTerminal(t *testing.T) {
 			defer cancel()
 			var players sync.WaitGroup
 			for _, name := range four {
-				place, err := table.Join(host.Identity{User: table.Invitation.Code + "+" + name}, func(error) {})
+				place, err := table.Join(host.Identity{Code: table.Invitation.Code, Name: name}, func(error) {})
 				require.NoError(t, err)
 				players.Go(func() { play(ctx, t, place) })
 			}

@@ -1,7 +1,6 @@
 package serve
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -19,6 +18,10 @@ type Terminal func(ctx context.Context, guest sshd.Guest, place *host.Connection
 // terminals gives each guest that comes by SSH a place at the table.
 type terminals struct{ *Server }
 
+func (t terminals) Admits(user string) bool { return t.Table.Admits(host.SSHIdentity(user, "").Code) }
+
+func (t terminals) Holds(user, key string) bool { return t.Table.Holds(host.SSHIdentity(user, key)) }
+
 func (t terminals) Word(err error) string { return t.machine.Lang.Error(err) }
 
 func (t terminals) Fault(trace string) { t.machine.Notices.Fault("app.guest-fault", trace) }
@@ -26,7 +29,7 @@ func (t terminals) Fault(trace string) { t.machine.Notices.Fault("app.guest-faul
 func (t terminals) Serve(ctx context.Context, guest sshd.Guest) (string, error) {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	place, err := t.Join(host.Identity{User: guest.User, Key: guest.Key}, end)
+	place, err := t.Join(host.SSHIdentity(guest.User, guest.Key), end)
 	if err != nil {
 		return "", err
 	}
@@ -44,6 +47,6 @@ func (t terminals) Serve(ctx context.Context, guest sshd.Guest) (string, error) 
 	case view.Seat == flow.Nobody:
 		return "", nil
 	default:
-		return lang.T("host.seat-waits", t.Invitation.Lines(cmp.Or(view.Code, t.Invitation.Code))[0]), nil
+		return lang.T("host.seat-waits", t.Invitation.WayBack(view)), nil
 	}
 }

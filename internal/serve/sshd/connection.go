@@ -46,21 +46,21 @@ func (s *Server) serve(ctx context.Context, tcp net.Conn) {
 		_ = tcp.Close()
 	}()
 	context.AfterFunc(ctx, func() { time.AfterFunc(farewellTime, func() { _ = tcp.Close() }) })
-	var encrypted atomic.Bool
+	heard := &heardConn{Conn: tcp}
 	slow := time.AfterFunc(s.limits.Handshake, func() {
 		cause := message.Err("host.slow-handshake", s.limits.Handshake.Seconds())
 		end(cause)
-		if !encrypted.Load() {
+		// Once a client has spoken, plain text would land in its packets.
+		if !heard.spoke.Load() {
 			_, _ = io.WriteString(tcp, s.handler.Word(cause)+"\r\n")
 		}
 	})
 	defer slow.Stop()
 
-	conn, channels, requests, err := ssh.NewServerConn(tcp, s.config)
+	conn, channels, requests, err := ssh.NewServerConn(heard, s.config)
 	if err != nil {
 		return
 	}
-	encrypted.Store(true)
 	c := &connection{s, tcp, conn, rate.NewLimiter(bytesPerSecond, burstBytes), end}
 	go c.refuseRequests(requests)
 	opened := make(chan ssh.NewChannel, 1)
@@ -73,6 +73,20 @@ func (s *Server) serve(ctx context.Context, tcp net.Conn) {
 		}
 	case <-ctx.Done():
 	}
+}
+
+// heardConn notes whether the other end has sent anything.
+type heardConn struct {
+	net.Conn
+	spoke atomic.Bool
+}
+
+func (c *heardConn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	if n > 0 {
+		c.spoke.Store(true)
+	}
+	return n, err
 }
 
 // contain is deferred by each goroutine of a connection, so that a panic ends only that.

@@ -22,7 +22,8 @@ const mostArriving = 128
 
 // Limits are the times that a connection is allowed.
 type Limits struct {
-	// Handshake lasts until the guest has asked for a terminal.
+	// Handshake lasts until the guest has asked for a terminal. It includes the time that a
+	// person takes over ssh's first question, and a passphrase.
 	Handshake time.Duration
 	// Keepalive is the time between signs of life, and Stall the longest that one
 	// of them, or a frame, may take.
@@ -31,7 +32,7 @@ type Limits struct {
 
 // DefaultLimits notice a dead connection within 25 seconds.
 func DefaultLimits() Limits {
-	return Limits{Handshake: 30 * time.Second, Keepalive: 10 * time.Second, Stall: 15 * time.Second}
+	return Limits{Handshake: 2 * time.Minute, Keepalive: 10 * time.Second, Stall: 15 * time.Second}
 }
 
 // Handler is what is behind the server.

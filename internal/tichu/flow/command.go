@@ -33,6 +33,9 @@ type Aim struct {
 // Aim returns the table as it lies.
 func (p *Public) Aim() Aim { return Aim{p.Round, p.Played(), p.Trick()} }
 
+// Round returns the round of the table, from 1.
+func (a Aim) Round() int { return a.round }
+
 // String writes an aim for a page to send back.
 func (a Aim) String() string {
 	return fmt.Sprintf("%d-%x-%x", a.round, uint64(a.played), uint64(a.trick))

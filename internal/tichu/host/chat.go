@@ -19,7 +19,10 @@ const (
 )
 
 // ChatLine is something said to the whole table.
-type ChatLine struct{ Name, Text string }
+type ChatLine struct {
+	Name, Text string
+	At         time.Time
+}
 
 // Say adds a line to the chat, as plain text.
 func (c *Connection) Say(typed string) error {
@@ -38,7 +41,7 @@ func (c *Connection) Say(typed string) error {
 		case said != "":
 			c.chatted = append(c.chatted, now)
 			// Views share the lines, so they are never changed in place.
-			t.chat = slices.Concat(t.chat[max(0, len(t.chat)+1-chatLinesKept):], []ChatLine{{c.member.Name, said}})
+			t.chat = slices.Concat(t.chat[max(0, len(t.chat)+1-chatLinesKept):], []ChatLine{{c.member.Name, said, now}})
 		}
 		return nil
 	})

@@ -49,15 +49,28 @@ func (t *Table) loadSeats() error {
 	return err
 }
 
+// savedSeats copies the members, so that a change to one shows.
+func (t *Table) savedSeats() (saved [tichu.Seats]savedSeat) {
+	copied := func(m *member) *member {
+		if m == nil {
+			return nil
+		}
+		plain := *m
+		plain.connection = nil
+		return &plain
+	}
+	for s, seat := range t.seats {
+		saved[s] = savedSeat{copied(seat.owner), copied(seat.former), seat.standIn}
+	}
+	return saved
+}
+
 func (t *Table) saveSeats() {
-	folder, seats := t.around.Folder, t.seats
+	folder, seats := t.around.Folder, t.savedSeats()
 	name := folder.SaveDir(store.Tichu).Companion(t.file.ID())
 	t.writer.Save(name, func() error {
 		return store.Edit(folder, name, seatsVersion, func(f *seatsFile) error {
-			f.Choices = t.choices
-			for s, seat := range seats {
-				f.Seats[s] = savedSeat{seat.owner, seat.former, seat.standIn}
-			}
+			f.Choices, f.Seats = t.choices, seats
 			return nil
 		})
 	})

@@ -21,6 +21,8 @@ type seat struct {
 	owner, former *member
 	// standIn says that a computer player plays until the owner returns.
 	standIn bool
+	// latecomer takes a computer player's seat once the round is over.
+	latecomer *member
 }
 
 func (s seat) held() bool        { return s.owner != nil }
@@ -57,11 +59,14 @@ func (t *Table) keptFor(name string) tichu.Seat {
 	return t.where(func(s seat) bool { return !s.held() && s.computer == "" && strings.EqualFold(s.name, name) }).Sole()
 }
 
-// Sit takes a free seat in the lobby or, for Nobody, gives one's own up.
+// Sit takes a free seat in the lobby or, for Nobody, gives one's own up. During a
+// game it books a computer player's seat, from the next round on.
 func (c *Connection) Sit(s tichu.Seat) error {
 	return c.change(func(t *Table) error {
-		if t.room != nil || s > flow.Nobody {
+		if s > flow.Nobody {
 			return errNotAllowed
+		} else if t.room != nil {
+			return c.sitLate(s)
 		}
 		if s != flow.Nobody {
 			if err := t.maySit(c.member, t.seats[s]); err != nil {
@@ -72,6 +77,7 @@ func (c *Connection) Sit(s tichu.Seat) error {
 		if s == flow.Nobody {
 			return nil
 		}
+		c.claim, c.asking, c.notice = nil, false, nil
 		if t.namesFixed {
 			c.member.Name = t.seats[s].name
 		}

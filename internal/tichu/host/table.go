@@ -1,4 +1,4 @@
-// Package host is a table that people join from their own terminals: who is in,
+// Package host is a table that people join from their own terminals and phones: who is in,
 // who holds which seat, the lobby, the chat and the rematch. The game itself is a
 // room's. It knows no network and no screen.
 package host
@@ -26,6 +26,10 @@ const DefaultBombWait = 3 * time.Second
 type Choices struct {
 	// Listen is the server's address.
 	Listen string `json:"listen"`
+	// Web is where the page is served, as the host gave it: an address, a port, "off", or
+	// nothing. WebPort is the port that it got last time.
+	Web     string `json:"web,omitempty"`
+	WebPort int    `json:"web_port,omitempty"`
 	// Code is made up if it is empty.
 	Code string `json:"code"`
 	// Level is that of the computer players who fill seats and stand in.
@@ -39,7 +43,8 @@ type Choices struct {
 // Over returns the choices, with older ones where none was made.
 func (c Choices) Over(old Choices) Choices {
 	return Choices{
-		Listen: cmp.Or(c.Listen, old.Listen), Code: cmp.Or(c.Code, old.Code), Level: cmp.Or(c.Level, old.Level),
+		Listen: cmp.Or(c.Listen, old.Listen), Web: cmp.Or(c.Web, old.Web), WebPort: cmp.Or(c.WebPort, old.WebPort),
+		Code: cmp.Or(c.Code, old.Code), Level: cmp.Or(c.Level, old.Level),
 		Hints: c.Hints || old.Hints, TurnSeconds: cmp.Or(c.TurnSeconds, old.TurnSeconds), BombWait: cmp.Or(c.BombWait, old.BombWait),
 	}
 }
@@ -132,6 +137,7 @@ func (t *Table) start() {
 	t.waiting, t.rematch = nil, 0
 	t.saveSeats()
 	hosted := &room.Hosted{Hints: t.choices.Hints, BombWait: t.choices.BombWait, TurnTime: time.Duration(t.choices.TurnSeconds) * time.Second}
+	hosted.RoundOver = t.roundOver
 	order := flow.Options{AskAtOnce: true, OpenHands: true, Forcing: flow.SeenToBeForced}
 	options := room.Options{Flow: order, File: t.file, Pace: t.around.Pace, Hosted: hosted, Fault: t.computerFailed}
 	t.room, _ = room.Open(game, options) // An unfinished game can be dealt.
@@ -164,6 +170,9 @@ func (t *Table) changed() {
 		t.start()
 	case t.rematch != 0 && t.where(seat.present)&^t.rematch == 0:
 		t.startRematch()
+	case t.room != nil && t.seatLatecomers(t.room.SeatPerson):
+		t.saveSeats()
+		t.seatEveryone()
 	default:
 		t.seatEveryone()
 	}
@@ -188,6 +197,7 @@ func (t *Table) startRematch() {
 	for s := range t.seats {
 		t.seats[s].passToOwner()
 	}
+	t.seatLatecomers(func(tichu.Seat, string) bool { return true })
 	t.waiting, t.file = record.New(header), t.newFile()
 	t.start()
 }

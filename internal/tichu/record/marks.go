@@ -58,6 +58,14 @@ func (g *Game) MarkStandIn(seat tichu.Seat) {
 	}
 }
 
+// SeatPerson gives a seat to a person, for whom every round so far was played by a stand-in.
+func (g *Game) SeatPerson(seat tichu.Seat, name string) {
+	g.Players[seat], g.SiteNames[seat], g.Computers[seat] = name, "", ""
+	for i := range g.rounds {
+		g.rounds[i].StandIns[seat] = true
+	}
+}
+
 func (g *Game) appendStandIns(out []byte, round Round) []byte {
 	for seat, stoodIn := range round.StandIns {
 		if stoodIn {

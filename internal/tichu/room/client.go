@@ -18,6 +18,7 @@ type Client struct {
 	seats   flow.Seats
 	changed chan struct{}
 	paused  bool
+	warned  warning
 }
 
 // Snapshot is a game as a client sees it from one of its seats.

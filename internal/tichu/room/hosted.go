@@ -23,6 +23,8 @@ type Hosted struct {
 	BombWait time.Duration
 	// TurnTime, unless it is zero, is how long a person may take to answer.
 	TurnTime time.Duration
+	// RoundOver, if set, is called on a goroutine of its own when a round has ended.
+	RoundOver func()
 }
 
 // hosting is what only a hosted room keeps.
@@ -37,6 +39,8 @@ type hosting struct {
 	clock *clock
 	// lagging is set while spectators have a signal coming.
 	lagging bool
+	// lastPlay is when cards were last played.
+	lastPlay time.Time
 }
 
 // clock is the time allowed for one question.
@@ -58,6 +62,29 @@ func (r *Room) SetStandIns(computers record.Computers, substitutes flow.Seats) {
 	if r.standIns != computers {
 		r.standIns = computers
 		r.advance(nil)
+	}
+}
+
+// SeatPerson gives a computer player's seat to a person, and reports whether it has: it
+// does so only between rounds. The rounds so far become a stand-in's.
+func (r *Room) SeatPerson(seat tichu.Seat, name string) bool {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if r.closed || r.game.Asked().Question != flow.NextRound {
+		return false
+	}
+	r.game.Record().SeatPerson(seat, name)
+	r.advance(nil)
+	return true
+}
+
+// noteHosted follows each command that is carried out.
+func (r *Room) noteHosted(command flow.Command) {
+	if isPlay(command) {
+		r.lastPlay = time.Now()
+	}
+	if _, acted := command.(flow.Act); acted && r.hosted() && r.options.Hosted.RoundOver != nil && r.game.Asked().Question == flow.NextRound {
+		go r.options.Hosted.RoundOver()
 	}
 }
 
@@ -98,6 +125,9 @@ func (c *Client) doHosted(command flow.Command) error {
 		}
 		r.ready |= c.seats
 		return nil
+	}
+	if err := c.confirm(command); err != nil {
+		return err
 	}
 	return r.apply(command)
 }

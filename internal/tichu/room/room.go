@@ -97,6 +97,7 @@ func (r *Room) apply(command flow.Command) error {
 		return err
 	}
 	r.markStandIn(command)
+	r.noteHosted(command)
 	return nil
 }
 

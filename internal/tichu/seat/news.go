@@ -1,6 +1,8 @@
 package seat
 
 import (
+	"slices"
+
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/tichu/flow"
 	"tichu-bowl/tichu"
@@ -40,6 +42,11 @@ func Label(p *flow.Public, seat tichu.Seat) string {
 
 // CallTag returns "-S", "-L" or nothing.
 func CallTag(call tichu.Call) string { return [...]string{"", "-S", "-L"}[call] }
+
+// CallBadge returns the word for a call that stands, or nothing.
+func CallBadge(call tichu.Call) message.Key {
+	return [...]message.Key{"", "table.badge-small", "table.badge-large"}[call]
+}
 
 // State says how a player stands: out, passed, or waited for.
 func State(p *flow.Public, seat tichu.Seat, hosted bool) Line {
@@ -134,6 +141,24 @@ func Describe(p *flow.Public, e flow.Event) Deed {
 		deed.Line = line(Muted, "table.passed")
 	}
 	return deed
+}
+
+// LastPlay returns what a seat has last played in the trick on the table, unless it has passed since.
+func LastPlay(p *flow.Public, seat tichu.Seat) tichu.Combination {
+	for _, e := range slices.Backward(p.Events) {
+		if e.Seat == seat && e.Verb == tichu.Play && e.Play.Cards()&p.Trick() != 0 && !p.Passed(seat) {
+			return e.Play
+		}
+	}
+	return tichu.Combination{}
+}
+
+// Places returns who sits to the left of a seat, opposite it and to its right.
+func Places(p *flow.Public, near tichu.Seat) (left, opposite, right tichu.Seat) {
+	if p.Clockwise {
+		return near.Next(), near.Partner(), near.Previous()
+	}
+	return near.Previous(), near.Partner(), near.Next()
 }
 
 // Tricks returns the round's events trick by trick, without the passes.

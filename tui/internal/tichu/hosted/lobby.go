@@ -129,7 +129,7 @@ func (l *lobby) drawLines(c kit.Canvas) {
 	lines := l.invitation.Lines(l.invitation.Code)
 	c.Centre(1, kit.Selected.Of("  "+lines[0]+"  "))
 	switch {
-	case l.view.Code != "":
+	case l.view.NeedsCode:
 		c.Centre(3, kit.Plain.Of(l.env.T("host.come-back")+" "), kit.Bold.Of(l.invitation.Lines(l.view.Code)[0]))
 	case len(lines) > 1:
 		c.Centre(3, kit.Muted.Of(l.env.T("host.or-line", lines[1])))

@@ -1,7 +1,6 @@
 package hosted
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -103,10 +102,10 @@ func (m *menu) Draw(c kit.Canvas) {
 	t, rows := m.env.T, m.rows()
 	c = c.Middle(76, len(rows)+10)
 	label := t("host.friends-type") + ":"
-	if m.view.Code != "" {
+	if m.view.NeedsCode {
 		label = t("host.come-back")
 	}
-	c.Text(2, 0, kit.Muted.Of(label+" "), kit.Bold.Of(m.invitation.Lines(cmp.Or(m.view.Code, m.invitation.Code))[0]))
+	c.Text(2, 0, kit.Muted.Of(label+" "), kit.Bold.Of(m.invitation.WayBack(*m.view)))
 	if watchers := m.view.Watchers; len(watchers) > 0 {
 		c.Text(2, 1, kit.Muted.Of(text.Truncate(t("host.watchers", len(watchers), strings.Join(watchers, ", ")), c.W-4)))
 	}

@@ -113,7 +113,7 @@ func (s *screen) banner() kit.Line {
 	case s.table == nil:
 	case s.view.Seat == flow.Nobody:
 		return kit.Line{kit.Muted.Of(s.env.T("host.watching"))}
-	case s.view.Code != "":
+	case s.view.NeedsCode:
 		return kit.Line{kit.Muted.Of(s.env.T("host.come-back") + " "), kit.Plain.Of(s.invitation.Lines(s.view.Code)[0])}
 	}
 	return nil

@@ -1,0 +1,103 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/tichu/flow"
+	"tichu-bowl/internal/tichu/host"
+)
+
+var errSilent = message.Err("page.silent")
+
+type sessionKey struct{ phone, tab string }
+
+// session is one tab's place at the table. It outlasts a short gap between two streams.
+type session struct {
+	place *host.Connection
+	// ctx ends with the reason why the session has.
+	ctx     context.Context
+	end     context.CancelCauseFunc
+	absence *time.Timer
+	rate    *rate.Limiter
+	lang    atomic.Pointer[locale.Lang]
+	// moved is signalled by the tab's own taps, of which the room tells only others.
+	moved chan struct{}
+
+	// streaming is held by the one stream that is written, and stopStream ends the newest.
+	streaming  sync.Mutex
+	stopStream atomic.Pointer[context.CancelFunc]
+
+	// acting is held for a tap. done is the number of the last, and reply its answer.
+	acting sync.Mutex
+	done   atomic.Int64
+	reply  reply
+}
+
+func (s *Server) find(key sessionKey) *session {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if found := s.sessions[key]; found != nil && found.ctx.Err() == nil {
+		return found
+	}
+	return nil
+}
+
+// join gives a tab a place at the table.
+func (s *Server) join(r *http.Request, key sessionKey, body request) (*session, error) {
+	who := host.Identity{Code: r.PathValue("code"), Name: body.Name, Phone: key.phone, Resuming: body.Resuming}
+	holds := s.Table.Holds(who)
+	if who.Name == "" && (!holds || body.Resuming) {
+		who.Name = body.Was
+	}
+	leave, err := s.Guests.Admit(holds)
+	if err != nil {
+		return nil, err
+	}
+	tab := &session{rate: newRate(), moved: make(chan struct{}, 1)}
+	tab.ctx, tab.end = context.WithCancelCause(context.Background())
+	tab.lang.Store(new(s.language(body.Lang)))
+	if tab.place, err = s.Table.Join(who, tab.end); err != nil {
+		leave()
+		return nil, err
+	}
+	tab.absence = time.AfterFunc(s.Limits.Absence, func() { tab.end(errSilent) })
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.sessions[key] = tab
+	context.AfterFunc(tab.ctx, func() {
+		tab.absence.Stop()
+		tab.place.Leave()
+		leave()
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		if s.sessions[key] == tab {
+			delete(s.sessions, key)
+		}
+	})
+	return tab, nil
+}
+
+// takeStream ends the stream before, and waits until it is over.
+func (tab *session) takeStream(ctx context.Context) (_ context.Context, release func()) {
+	ctx, stop := context.WithCancel(ctx)
+	if before := tab.stopStream.Swap(&stop); before != nil {
+		(*before)()
+	}
+	tab.streaming.Lock()
+	return ctx, func() {
+		stop()
+		tab.streaming.Unlock()
+		// Only a seat is worth keeping through a gap. A spectator's place is wanted by others.
+		if view := tab.place.View(); tab.stopStream.Load() == &stop && view.Seat == flow.Nobody && !view.Asking && !view.Booked() {
+			tab.end(errSilent)
+		}
+	}
+}

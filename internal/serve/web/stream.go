@@ -1,0 +1,144 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"time"
+
+	"tichu-bowl/internal/locale"
+	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/serve/admission"
+	"tichu-bowl/internal/tichu/host"
+	"tichu-bowl/internal/tichu/room"
+)
+
+// ending is a stream's last event.
+type ending struct {
+	Text string `json:"text"`
+	// Final tells the page not to come back by itself. Label is then on a button that does.
+	Final bool   `json:"final"`
+	Label string `json:"label,omitempty"`
+}
+
+// stream writes a phone's events. Each holds the parts of the state that have changed.
+type stream struct {
+	w     http.ResponseWriter
+	stall time.Duration
+	sent  map[string]json.RawMessage
+}
+
+// serveEvents is a POST, so that no other origin can open it.
+func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request) {
+	if !s.rates.allow(r) {
+		s.refuse(w, r, http.StatusTooManyRequests, errTooFast)
+		return
+	}
+	body, ok := s.read(w, r)
+	if !ok {
+		return
+	}
+	w.Header().Set("Content-Type", "text/event-stream")
+	out, lang := &stream{w: w, stall: s.Limits.Stall, sent: map[string]json.RawMessage{}}, s.language(body.Lang)
+	tab, err := s.enter(r, body)
+	if err == nil {
+		tab.lang.Store(&lang)
+		tab.absence.Reset(s.Limits.Absence)
+		ctx, release := tab.takeStream(r.Context())
+		defer release()
+		err = s.follow(ctx, tab, out)
+	}
+	if err != nil {
+		_ = out.write(map[string]ending{"ending": endingFor(lang, err)})
+	}
+}
+
+func (s *Server) enter(r *http.Request, body request) (*session, error) {
+	key := sessionKey{s.phone(r), body.Tab}
+	if tab := s.find(key); tab != nil {
+		return tab, nil
+	}
+	if err := s.checkCode(r, r.PathValue("code")); err != nil {
+		return nil, err
+	}
+	if key.phone == "" {
+		return nil, errNoCookie
+	}
+	return s.join(r, key, body)
+}
+
+var errNoCookie = message.Err("page.no-cookie")
+
+func endingFor(lang locale.Lang, why error) ending {
+	switch {
+	case errors.Is(why, host.ErrReplaced):
+		return ending{lang.T("page.replaced"), true, lang.T("page.play-here")}
+	case errors.Is(why, admission.ErrWrongCode):
+		return ending{lang.T("page.wrong-code"), true, lang.T("page.try-again")}
+	case errors.Is(why, errNoCookie):
+		return ending{lang.Error(why), true, lang.T("page.try-again")}
+	}
+	return ending{Text: lang.Error(why)}
+}
+
+// follow sends the state and its changes. It returns why the session has ended, or nil if only the stream has.
+func (s *Server) follow(ctx context.Context, tab *session, out *stream) error {
+	// A stalled write must not hold up the stream that takes over.
+	defer context.AfterFunc(ctx, func() { _ = http.NewResponseController(out.w).SetWriteDeadline(time.Now()) })()
+	beat := time.NewTicker(s.Limits.Heartbeat)
+	defer beat.Stop()
+	var left *room.Client
+	for ctx.Err() == nil {
+		view := tab.place.View()
+		if tab.ctx.Err() != nil {
+			return context.Cause(tab.ctx)
+		}
+		if out.update(s.stateOf(tab, view)) != nil {
+			break
+		}
+		var game <-chan struct{}
+		if view.Game != nil && view.Game != left {
+			game = view.Game.Changed()
+		}
+		select {
+		case _, open := <-game:
+			if !open {
+				left = view.Game
+			}
+		case <-beat.C:
+			if out.write(struct{}{}) != nil {
+				return nil
+			}
+		case <-tab.place.Changed():
+		case <-tab.moved:
+		case <-tab.ctx.Done():
+		case <-ctx.Done():
+		}
+	}
+	return nil
+}
+
+func (out *stream) update(now state) error {
+	var parts map[string]json.RawMessage
+	whole, _ := json.Marshal(now) // Plain data cannot fail.
+	_ = json.Unmarshal(whole, &parts)
+	maps.DeleteFunc(parts, func(name string, part json.RawMessage) bool { return string(out.sent[name]) == string(part) })
+	if len(parts) == 0 {
+		return nil
+	}
+	maps.Copy(out.sent, parts)
+	return out.write(parts)
+}
+
+func (out *stream) write(event any) error {
+	data, _ := json.Marshal(event) // Plain data cannot fail.
+	control := http.NewResponseController(out.w)
+	_ = control.SetWriteDeadline(time.Now().Add(out.stall))
+	if _, err := fmt.Fprintf(out.w, "data: %s\n\n", data); err != nil {
+		return err
+	}
+	return control.Flush()
+}
