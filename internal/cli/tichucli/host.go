@@ -24,6 +24,7 @@ func hostCommand(p *console.Program) *console.Command {
 	)
 	table.add(c)
 	console.Flag(c, &order.Listen, "listen", p.T("cli.flag-listen", serve.DefaultAddress), serve.ParseAddress)
+	console.Flag(c, &order.Web, "web", p.T("cli.flag-web"), serve.ParseWebAddress)
 	console.Flag(c, &order.Code, "code", p.T("cli.flag-code"), host.ParseCode)
 	c.EncodingFlag(&choice.encoding)
 	c.CountFlag(&order.TurnSeconds, "timer", "cli.flag-timer", longestTurn)

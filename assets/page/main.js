@@ -1,0 +1,60 @@
+// A phone's hand at a hosted table. It draws what the table says, and decides nothing.
+
+import { dialog, isDark } from "./dialogs.js";
+import { h, patch } from "./dom.js";
+import { lobby, welcome } from "./lobby.js";
+import { button, ownButton, toned } from "./parts.js";
+import { Player } from "./player.js";
+import { result, totals } from "./result.js";
+import { table } from "./table.js";
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const box = /** @type {HTMLDialogElement} */ (document.getElementById("dialog"));
+const screens = { who: welcome, name: welcome, lobby, table, result };
+const player = new Player(draw);
+
+function draw() {
+  const { state, ending, connected } = player.link;
+  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+  app.dataset.screen = ending?.final || !state ? "ended" : state.screen;
+  app.dataset.connected = String(connected);
+  if (ending?.final || !state) {
+    // A hand that has moved elsewhere is not left on this screen.
+    const again = ending?.label && ownButton("reload", ending.label, () => location.reload());
+    patch(app, [h("main.welcome", {}, h("h1", {}, ending?.text ?? "…"), again)]);
+    return box.close();
+  }
+  document.documentElement.lang = state.lang;
+  patch(app, [header(), screens[state.screen](player), notices()]);
+  patch(box, player.dialog ? dialog(player, player.dialog) : []);
+  if (!player.dialog) box.close();
+  else if (!box.open) box.showModal();
+}
+
+function header() {
+  const { score, name, screen } = player.state;
+  const opens = (/** @type {"menu" | "chat"} */ kind) =>
+    h("button.icon", { "data-action": `open-${kind}`, "aria-label": player.word(kind), onclick: () => player.show({ kind }) });
+  const middle = score
+    ? h("button.score", { "data-action": "open-score", onclick: () => player.show({ kind: "score" }) }, totals(score))
+    : h("b.title", {}, player.word("title"), screen === "lobby" && h("small", {}, player.word("lobby")));
+  return h("header", {}, opens("menu"), middle, name ? opens("chat") : h("span.icon"));
+}
+
+function notices() {
+  const { connected, ending } = player.link;
+  const said = player.freshChat;
+  return h(
+    "aside.notices",
+    { "aria-live": "polite" },
+    !connected && h("div.notice.offline", {}, ending?.text, " ", player.word("reconnecting")),
+    player.state.notices?.map((notice) => h("div.notice", {}, toned(notice), notice.actions?.map((action) => button(player, action)))),
+    said && h("div.notice.said", { "data-key": said.at }, h("b", {}, said.name), h("span", {}, said.text)),
+  );
+}
+
+box.addEventListener("cancel", () => player.show());
+box.addEventListener("click", (event) => event.target === box && player.show());
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
+draw();
+player.link.open();

@@ -1,0 +1,64 @@
+// The end of a round, and the score sheet.
+
+import { h } from "./dom.js";
+import { actions, event, offers, status, toned } from "./parts.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {Player} from "./player.js" */
+/** @import {Score} from "./state.js" */
+
+const teams = ["A", "B"];
+
+/**
+ * @param {Child} label
+ * @param {Child[]} figures
+ */
+const row = (label, figures) => h("tr", {}, h("th", { scope: "row" }, label), figures.map((figure) => h("td", {}, figure)));
+
+/** @param {string} title */
+const head = (title) => h("thead", {}, row(title, teams.map((team) => h("b", { "data-team": team }, team))));
+
+/** @param {Player} player */
+export function result(player) {
+  const { result, score, log } = player.state;
+  if (!result || !score) return null;
+  const order = result.order.map((out) => h("li", {}, h("b", { "data-team": out.team }, out.name), toned(out)));
+  const count = result.rows.map((line) => row(toned(line), line.figures));
+  return h(
+    "main.result",
+    {},
+    h(
+      "div.pages",
+      {},
+      result.verdict && h("h1.verdict", {}, result.verdict),
+      h("section.paper", {}, h("ol.order", {}, order), h("p.log", {}, log?.map((deed) => event(player, deed)))),
+      h("table.paper", {}, head(score.round), h("tbody", {}, count), h("tfoot", {}, row(result.sum.text, result.sum.figures))),
+      sheet(player, score),
+    ),
+    status(player),
+    offers(player),
+    actions(player),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {Score} score
+ */
+export function sheet(player, score) {
+  const rounds = (score.rounds ?? []).map((points, i) => row(i + 1, points));
+  return h("table.paper", {}, head(score.title), h("tbody", {}, rounds), h("tfoot", {}, row(player.word("total"), score.total)));
+}
+
+/** Both teams' way to the target.
+ * @param {Score} score */
+export const totals = (score) =>
+  teams.map((team, i) =>
+    h(
+      "span.total",
+      { "data-team": team },
+      h("small", {}, score.teams[i]),
+      h("b", {}, score.total[i]),
+      h("progress", { value: Math.max(0, score.total[i]), max: score.target, "aria-hidden": "true" }),
+    ),
+  );
