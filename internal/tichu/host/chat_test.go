@@ -12,7 +12,7 @@ import (
 
 func TestChatIsShortPlainTextUnderAName(t *testing.T) {
 	e := lobby(t)
-	mina, nameless, longest := e.guest("Mina"), e.join(Identity{User: "bako-timu"}), strings.Repeat("한", longestChatLine)
+	mina, nameless, longest := e.guest("Mina"), e.join(SSHIdentity("bako-timu", "")), strings.Repeat("한", longestChatLine)
 	refused(t, nameless.Say("hello"), "host.name-first")
 	refused(t, mina.Say(longest+"!"), "host.chat-long")
 	for _, typed := range []string{" hello\x1b[2J ", "  ", longest} {

@@ -18,9 +18,9 @@ func TestOnlyTheCodeAdmits(t *testing.T) {
 		"bako-timu": true, "BakoTimu": true, "bako-timu+Alex": true,
 		"": false, "-": false, "+Mina": false, "Mina": false, "bako": false, "bako-timux": false, "Mina+bako-timu": false,
 	} {
-		assert.Equal(t, admitted, e.Admits(user), "%q", user)
+		assert.Equal(t, admitted, e.Admits(SSHIdentity(user, "").Code), "%q", user)
 	}
-	_, err := e.Join(Identity{User: "wrong+Mina", Key: "key of Mina"}, nil)
+	_, err := e.Join(SSHIdentity("wrong+Mina", "key of Mina"), nil)
 	refused(t, err, "host.wrong-code")
 }
 
@@ -48,15 +48,15 @@ func TestASeatBelongsToAKey(t *testing.T) {
 	require.NotZero(t, hand)
 	players[1].Leave()
 	assert.Equal(t, SeatView{Name: "Alex", Held: true}, players[0].View().Seats[1])
-	assert.True(t, e.Holds("bako-timu", "key of Alex"))
-	assert.False(t, e.Holds("bako-timu+Alex", "another key"))
+	assert.True(t, e.Holds(SSHIdentity("bako-timu", "key of Alex")))
+	assert.False(t, e.Holds(SSHIdentity("bako-timu+Alex", "another key")))
 
-	namesake := e.join(Identity{User: "bako-timu+alex", Key: "another key"})
+	namesake := e.join(SSHIdentity("bako-timu+alex", "another key"))
 	refused(t, namesake.View().Notice, "host.name-taken")
 	assert.Equal(t, []string{"alex2"}, namesake.View().Watchers)
 	assert.Zero(t, handOf(namesake, 1))
 
-	back := e.join(Identity{User: "bako-timu+Other", Key: "key of Alex"})
+	back := e.join(SSHIdentity("bako-timu+Other", "key of Alex"))
 	assert.Equal(t, "Alex", back.View().Name)
 	assert.Equal(t, hand, handOf(back, 1))
 	assert.Zero(t, handOf(back, 0))
@@ -73,19 +73,19 @@ func TestASecondConnectionEndsTheFirst(t *testing.T) {
 
 func TestAGuestWithoutAKeyGetsAPersonalCode(t *testing.T) {
 	e := open(t, Plan{Game: newGame(four)}, Surroundings{})
-	first := e.join(Identity{User: "bako-timu+Joon"})
+	first := e.join(SSHIdentity("bako-timu+Joon", ""))
 	code := first.View().Code
 	first.Leave()
 	assert.Empty(t, e.guest("Mina").View().Code)
-	assert.Equal(t, flow.Nobody, e.join(Identity{User: "bako-timu+Joon"}).View().Seat)
-	assert.Equal(t, tichu.Seat(2), e.join(Identity{User: strings.ToUpper(code)}).View().Seat)
+	assert.Equal(t, flow.Nobody, e.join(SSHIdentity("bako-timu+Joon", "")).View().Seat)
+	assert.Equal(t, tichu.Seat(2), e.join(SSHIdentity(strings.ToUpper(code), "")).View().Seat)
 }
 
 func TestANameIsGivenOnceAndFindsTheSeatThatIsKeptForIt(t *testing.T) {
 	e := open(t, Plan{Game: newGame(four)}, Surroundings{})
 	e.guest("Mina")
 	e.guest("Kai")
-	c := e.join(Identity{User: "bako-timu", Key: "a key"})
+	c := e.join(SSHIdentity("bako-timu", "a key"))
 	refused(t, c.Rename("MINA"), "host.name-taken")
 	refused(t, c.Rename("kai"), "host.name-taken")
 	require.Error(t, c.Rename("Al3x"))

@@ -28,7 +28,7 @@ func TestSavedSeatsBringEveryoneBack(t *testing.T) {
 	e := open(t, Plan{Game: newGame(four), Choices: Choices{TurnSeconds: 3600}}, Surroundings{})
 	_, hosted := Remembered(e.around.Folder, e.File().ID())
 	assert.False(t, hosted, "a lobby saves nothing")
-	host, mina, alex := e.host(), e.guest("Mina"), e.join(Identity{User: "bako-timu+Alex"})
+	host, mina, alex := e.host(), e.guest("Mina"), e.join(SSHIdentity("bako-timu+Alex", ""))
 	e.guest("Kai")
 	require.NoError(t, host.Start())
 	require.NoError(t, host.GiveSeat(2, "Kai"))
@@ -39,13 +39,13 @@ func TestSavedSeatsBringEveryoneBack(t *testing.T) {
 	assert.Equal(t, e.Choices(), choices)
 
 	again := open(t, e.closed(), Surroundings{Folder: e.around.Folder})
-	stranger := again.join(Identity{User: "bako-timu+Mina", Key: "another key"}).View()
+	stranger := again.join(SSHIdentity("bako-timu+Mina", "another key")).View()
 	assert.Equal(t, flow.Nobody, stranger.Seat)
 	assert.Equal(t, [tichu.Seats]SeatView{
 		{Name: "Mina", Held: true}, {Name: "Alex", Held: true}, {Name: "Joon", Substitute: "Kai", Held: true}, {Name: "Sora", StandIn: true},
 	}, stranger.Seats)
 	assert.Equal(t, hand, handOf(again.guest("Mina"), 0))
-	assert.Equal(t, tichu.Seat(1), again.join(Identity{User: code}).View().Seat)
+	assert.Equal(t, tichu.Seat(1), again.join(SSHIdentity(code, "")).View().Seat)
 	assert.Equal(t, tichu.Seat(2), again.guest("Kai").View().Seat)
 }
 

@@ -16,7 +16,7 @@ func TestPickingSeatsInTheLobby(t *testing.T) {
 	mina, alex := e.guest("Mina"), e.guest("Alex")
 	require.NoError(t, mina.Sit(0))
 	refused(t, alex.Sit(0), "host.seat-taken")
-	refused(t, e.join(Identity{User: "bako-timu"}).Sit(1), "host.name-first")
+	refused(t, e.join(SSHIdentity("bako-timu", "")).Sit(1), "host.name-first")
 	assert.Equal(t, tichu.Seat(1), alex.View().FirstFree())
 
 	require.NoError(t, mina.Sit(2))

@@ -69,10 +69,10 @@ func (e *evening) join(who Identity) *Connection {
 
 // guest comes with the table's code, a name and that name's key.
 func (e *evening) guest(name string) *Connection {
-	return e.join(Identity{User: "bako-timu+" + name, Key: "key of " + name})
+	return e.join(SSHIdentity("bako-timu+" + name, "key of " + name))
 }
 
-func (e *evening) host() *Connection { return e.join(Identity{User: "+Host", Local: true}) }
+func (e *evening) host() *Connection { return e.join(Identity{Name: "Host", Local: true}) }
 
 func refused(t *testing.T, err error, key message.Key) {
 	t.Helper()

@@ -262,7 +262,7 @@ func TestAPanicOnAGuestsScreenEndsOnlyThatConnection(t *testing.T) {
 	machine := tui.NewServices(tui.Options{Data: store.Folder(t.TempDir())}, lipgloss.NewRenderer(io.Discard)).Host()
 	machine.Terminal = func(ctx context.Context, g sshd.Guest, place *host.Connection, invitation serve.Invitation) (locale.Lang, error) {
 		if strings.HasSuffix(g.User, "Faulty") {
-			invitation.Lines = func(string) []string { panic("/secret/path") }
+			invitation = serve.Invitation{} // It has no line to show.
 		}
 		return tui.Guests(locale.English, false)(ctx, g, place, invitation)
 	}
@@ -272,7 +272,7 @@ func TestAPanicOnAGuestsScreenEndsOnlyThatConnection(t *testing.T) {
 	port := portInLine.FindStringSubmatch(table.Invitation.Lines("code")[0])[1]
 	mina := guesttest.Join(t, port, "code+Mina", nil).Sees("lobby")
 	assert.Equal(t, "Sorry, this screen had a fault. The game goes on: connect again.\r\n", guesttest.Join(t, port, "code+Faulty", nil).LastWords())
-	assert.Contains(t, driver.ReadFile(t, machine.Folder.Path("kept/fault-1.txt")), "/secret/path")
+	assert.Contains(t, driver.ReadFile(t, machine.Folder.Path("kept/fault-1.txt")), "index out of range")
 	mina.Type("1").Sees("Mina you")
 }
 
