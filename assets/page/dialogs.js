@@ -36,15 +36,15 @@ function content(player, dialog) {
     case "score":
       return [score && sheet(player, score)];
     case "tricks": {
-      const tricks = dialog.reply.tricks?.map((trick) => h("li", {}, trick.map((deed) => event(player, deed))));
+      const tricks = dialog.reply.tricks?.map((trick) => h("li", {}, trick.map((deed) => event(player, deed, Infinity))));
       return [h("h2", {}, player.word("tricks")), tricks ? h("ol.tricks", {}, tricks) : h("p", {}, player.word("noTricks"))];
     }
     case "reply":
       return [h("p", {}, dialog.reply.text), h("code", {}, dialog.reply.command)];
     case "chat": {
-      const lines = chat?.map((line) => h("p", {}, h("b", {}, line.name), " ", line.text));
+      const lines = chat?.map((line) => h("p", { "data-own": line.name === player.state.name }, h("b", {}, line.name), " ", line.text));
       const input = field(player, "chat", { label: player.word("chat"), send: player.word("send") });
-      return [h("div.chat", { role: "log" }, h("div", {}, lines)), input, toned(player.message)];
+      return [h("h2", {}, player.word("chat")), h("div.chat", { role: "log" }, h("div", {}, lines)), input, toned(player.message)];
     }
     default:
       return menu(player);

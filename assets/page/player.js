@@ -30,6 +30,7 @@ export class Player {
   dialog;
   /** @type {ChatLine | undefined} */
   freshChat;
+  unread = false;
   justMoved = false;
   #number = 0;
   #waiting = false;
@@ -91,7 +92,8 @@ export class Player {
    */
   #followChat(before, latest, heard) {
     if (!heard || latest?.at === before?.at) return;
-    this.freshChat = latest;
+    if (this.dialog?.kind === "chat") return;
+    [this.freshChat, this.unread] = [latest, true];
     setTimeout(() => {
       if (this.freshChat === latest) this.freshChat = undefined;
       this.draw();
@@ -143,18 +145,24 @@ export class Player {
 
   /** @param {Dialog} [dialog] */
   show(dialog) {
+    // The chat shows its own refusals, and nothing else's.
+    if (dialog?.kind === "chat") [this.unread, this.freshChat] = [false, undefined];
+    if (dialog?.kind === "chat" || this.dialog?.kind === "chat") this.message = undefined;
     this.dialog = dialog;
     this.draw();
   }
 
-  /** @param {Action} action */
-  tap(action) {
+  /**
+   * @param {Action} action
+   * @returns {Promise<boolean | void>} True, once the table has taken a change.
+   */
+  async tap(action) {
     if (action.confirm) return this.show({ kind: "confirm", text: action.confirm, action: { ...action, confirm: "" } });
     if (action.do === "phoenix") return this.pick(this.picked, action.value);
     const cards = action.do === "give" ? this.gifts : this.picked;
     const tap = { do: action.do, value: action.value, cards, phoenix: this.phoenix, aim: this.#aim };
     if (["suggest", "bomb", "hint", "tricks", "move"].includes(action.do)) this.#look(tap);
-    else if (!this.#waiting) this.#change(tap, action);
+    else if (!this.#waiting) return this.#change(tap, action);
   }
 
   /** @param {Tap} tap */
@@ -189,6 +197,7 @@ export class Player {
     this.#aim = this.state.ask.aim ?? "";
     if (reply?.confirm) this.show({ kind: "confirm", text: reply.confirm, action });
     else this.#say(reply ?? { refusal: this.word("reconnecting") });
+    return Boolean(reply && !reply.refusal && !reply.confirm);
   }
 
   /** @param {Reply} reply */

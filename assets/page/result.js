@@ -1,7 +1,7 @@
 // The end of a round, and the score sheet.
 
 import { h } from "./dom.js";
-import { actions, event, offers, status, toned } from "./parts.js";
+import { actions, event, fan, offers, status, toned } from "./parts.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Player} from "./player.js" */
@@ -24,15 +24,17 @@ export function result(player) {
   if (!result || !score) return null;
   const order = result.order.map((out) => h("li", {}, h("b", { "data-team": out.team }, out.name), toned(out)));
   const count = result.rows.map((line) => row(toned(line), line.figures));
+  const [a, b] = teams.map((team, i) => h("span", { "data-team": team }, score.total[i]));
+  const final = [a, " : ", b];
   return h(
     "main.result",
     {},
     h(
       "div.pages",
       {},
-      result.verdict && h("h1.verdict", {}, result.verdict),
-      h("section.paper", {}, h("ol.order", {}, order), h("p.log", {}, log?.map((deed) => event(player, deed)))),
+      result.verdict && h("section.verdict.baize", {}, fan(player), h("h1", { role: "alert" }, result.verdict), h("p", {}, final)),
       h("table.paper", {}, head(score.round), h("tbody", {}, count), h("tfoot", {}, row(result.sum.text, result.sum.figures))),
+      h("section.paper", {}, h("ol.order", {}, order), h("p.log", {}, log?.map((deed) => event(player, deed)))),
       sheet(player, score),
     ),
     status(player),
@@ -50,10 +52,10 @@ export function sheet(player, score) {
   return h("table.paper", {}, head(score.title), h("tbody", {}, rounds), h("tfoot", {}, row(player.word("total"), score.total)));
 }
 
-/** Both teams' way to the target.
+/** Both teams' way to the target, and the round between them.
  * @param {Score} score */
-export const totals = (score) =>
-  teams.map((team, i) =>
+export function totals(score) {
+  const [a, b] = teams.map((team, i) =>
     h(
       "span.total",
       { "data-team": team },
@@ -62,3 +64,5 @@ export const totals = (score) =>
       h("progress", { value: Math.max(0, score.total[i]), max: score.target, "aria-hidden": "true" }),
     ),
   );
+  return [a, h("small", {}, score.round), b];
+}

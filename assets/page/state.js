@@ -9,7 +9,7 @@
  * @typedef {{name: string, team: string, label: string, state: Line, action: Action | null}} LobbySeat
  * @typedef {{seats: LobbySeat[], terms: string[], watchers: string}} Lobby
  * @typedef {{round: string, teams: string[], total: number[], target: number, rounds: number[][] | null, title: string}} Score
- * @typedef {{name: string, team: string, left: number, call?: string, won?: string, state: Line, note?: Line,
+ * @typedef {{name: string, team: string, left: number, call?: string, grand?: boolean, won?: string, state: Line, note?: Line,
  *   last?: string[], turn?: boolean, gift?: number}} Place
  * @typedef {{cards: string[], caption: string, detail: string, taken?: boolean, bomb?: boolean, wish?: string, headline?: string}} Felt
  * @typedef {Line & {who?: string, team: string, cards?: string[]}} Deed

@@ -29,6 +29,7 @@ type place struct {
 	Left int    `json:"left"`
 	// Call is the badge of a call that stands.
 	Call  string   `json:"call,omitempty"`
+	Grand bool     `json:"grand,omitempty"`
 	Won   string   `json:"won,omitempty"`
 	State line     `json:"state"`
 	Note  line     `json:"note,omitzero"`
@@ -118,7 +119,7 @@ func (g game) fill(now *state) {
 func (g game) place(s tichu.Seat) place {
 	p := place{
 		Name: g.Players[s], Team: s.Team().String(), Left: g.Left(s), Last: spelt(seat.LaidOut(seat.LastPlay(&g.Public, s))),
-		Call:  g.T(seat.CallBadge(g.Call(s))),
+		Call: g.T(seat.CallBadge(g.Call(s))), Grand: g.Call(s) == tichu.Large,
 		State: g.line(seat.State(&g.Public, s, true)), Note: g.line(g.table.SeatNote(s)),
 		Turn: g.Asked.Seats.Has(s) && g.Asked.Question >= flow.Turn && g.Asked.Question != flow.LastBomb,
 	}
@@ -136,6 +137,13 @@ func (g game) felt() *felt {
 	f := &felt{
 		Cards: spelt(seat.LaidOut(middle.Play)), Caption: g.Say(middle.Caption), Detail: g.Say(middle.Detail),
 		Taken: middle.Taken, Bomb: g.Top().IsBomb(), Headline: g.Say(seat.Headline(&g.Public)),
+	}
+	// The terminal spaces these out, which a screen reader would spell.
+	if f.Bomb {
+		f.Headline = g.T("page.bomb")
+	}
+	if len(f.Cards) == 0 {
+		f.Caption = g.T("page.round", g.Round)
 	}
 	if g.Wish() != tichu.NoRank {
 		f.Wish = g.T("table.wish", g.Wish())
