@@ -66,6 +66,7 @@ function menu(player) {
     player.link.open();
   };
   return [
+    h("h2", {}, player.word("menu")),
     score && button(player, { do: "tricks", label: player.word("tricks") }),
     ownButton("language", player.word("otherLanguage"), switchLanguage),
     toggle("sound", soundIsOn()),

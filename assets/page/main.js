@@ -27,6 +27,7 @@ function draw() {
   document.documentElement.lang = state.lang;
   patch(app, [header(), notices(), screens[state.screen](player), toasts()]);
   patch(box, player.dialog ? [h("div.sheet", {}, dialog(player, player.dialog))] : []);
+  box.ariaLabel = box.querySelector("h2, p, th")?.textContent ?? null;
   if (!player.dialog) box.close();
   else if (!box.open) box.showModal();
 }

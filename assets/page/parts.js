@@ -97,5 +97,5 @@ export const actions = (player) => h("div.actions", {}, player.state.ask.actions
 /** @param {Player} player */
 export function offers(player) {
   const reading = player.verdict?.reading;
-  return h("div.offers", {}, [...(reading ? [reading] : []), ...(player.state.ask.offers ?? [])].map((action) => button(player, action)));
+  return h("div.offers", {}, [...(player.state.ask.offers ?? []), ...(reading ? [reading] : [])].map((action) => button(player, action)));
 }

@@ -14,6 +14,8 @@ import { announce } from "./signal.js";
 // A second tap this soon after a move is taken for a bounce. These are in milliseconds.
 const bounce = 350;
 const chatFades = 8000;
+/** These come up where the last move's button was, and a bounce would answer them unseen. */
+const underThumb = ["pass-ahead", "go-on", "no-call", "next", "rematch"];
 
 export class Player {
   link = new Link(() => this.#follow());
@@ -140,7 +142,7 @@ export class Player {
   isDisabled(action) {
     if (action.do === "play") return this.picked.length === 0 || !(this.verdict?.playable ?? true);
     if (action.do === "give") return this.gifts.includes("");
-    return Boolean(action.disabled) || (this.justMoved && action.do === "pass-ahead");
+    return Boolean(action.disabled) || (this.justMoved && underThumb.includes(action.do));
   }
 
   /** @param {Dialog} [dialog] */

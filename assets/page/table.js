@@ -25,7 +25,7 @@ export function table(player) {
     { "data-awaited": ask.awaited, "data-watching": watching },
     h("section.board.baize", { "data-bomb": felt.bomb }, h("div.around", {}, others, middle(player, felt, places), watching && near), blast, many && actions(player)),
     h("p.log", {}, log?.map((deed) => event(player, deed))),
-    h("section.own", {}, !watching && own(player, places[0]), offers(player)),
+    h("section.own", {}, watching ? h("small", {}, player.word("watching")) : own(player, places[0]), offers(player)),
     h("div.prompt", {}, status(player), player.picked.length > 1 && h("button", clear, "×")),
     !watching && h("section.hand", { role: "group", "aria-label": player.word("hand") }, rows(player, hand ?? [])),
     !watching && (many ? h("div.actions") : actions(player)),
