@@ -22,3 +22,23 @@ go_tool() {
 	fi
 	echo "$dir/bin/$1"
 }
+
+# npm_tools PACKAGE@VERSION... prints the node_modules folder that has them,
+# installing them first if need be.
+npm_tools() {
+	local dir
+	dir="${XDG_CACHE_HOME:-$HOME/.cache}/tichu-bowl-ci/npm-$(cksum <<<"$*" | cut -d' ' -f1)"
+	if [[ ! -e $dir/installed ]]; then
+		npm install --prefix "$dir" --ignore-scripts --no-audit --no-fund "$@" >&2 || return
+		touch "$dir/installed"
+	fi
+	echo "$dir/node_modules"
+}
+
+# need NAME installs Debian's package of that name, unless the command is there.
+need() {
+	command -v "$1" >/dev/null && return
+	local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+	((EUID == 0)) || apt=(sudo "${apt[@]}")
+	"${apt[@]}" update && "${apt[@]}" install -y --no-install-recommends "$1"
+}
