@@ -18,13 +18,15 @@ import (
 const DefaultAddress = ":2222"
 
 // ParseAddress reads a port, an address of this machine, or both.
-func ParseAddress(typed string) (string, error) {
+func ParseAddress(typed string) (string, error) { return parseAddress(typed, DefaultAddress[1:]) }
+
+func parseAddress(typed, usualPort string) (string, error) {
 	typed = strings.TrimSpace(typed)
 	address, port, err := net.SplitHostPort(typed)
 	if _, notNumber := strconv.Atoi(typed); notNumber == nil {
 		address, port = "", typed
 	} else if err != nil {
-		address, port = strings.Trim(typed, "[]"), DefaultAddress[1:]
+		address, port = strings.Trim(typed, "[]"), usualPort
 	}
 	if strings.EqualFold(address, "localhost") {
 		address = "127.0.0.1"
@@ -62,8 +64,7 @@ func portOf(listener net.Listener) int { return listener.Addr().(*net.TCPAddr).P
 
 // withPort returns an address with another port.
 func withPort(address string, port int) string {
-	machine, _, _ := net.SplitHostPort(address)
-	return net.JoinHostPort(machine, strconv.Itoa(port))
+	return net.JoinHostPort(machineOf(address), strconv.Itoa(port))
 }
 
 // WebOff is the address of a table that has no page.
@@ -74,11 +75,21 @@ func ParseWebAddress(typed string) (string, error) {
 	if strings.EqualFold(strings.TrimSpace(typed), WebOff) {
 		return WebOff, nil
 	}
-	address, err := ParseAddress(typed)
-	if err == nil && !strings.HasSuffix(strings.TrimSpace(typed), DefaultAddress[1:]) && strings.HasSuffix(address, DefaultAddress) {
-		address = withPort(address, 0)
+	return parseAddress(typed, "0")
+}
+
+func machineOf(address string) string {
+	machine, _, _ := net.SplitHostPort(address)
+	return machine
+}
+
+// followListen drops the page's own address, but not its port. One that was given last
+// time must not open the page wider than the address that is given now.
+func followListen(web string) string {
+	if _, port, err := net.SplitHostPort(web); err == nil {
+		return net.JoinHostPort("", port)
 	}
-	return address, err
+	return web
 }
 
 // listenForPhones opens the port that was asked for or, where none was, the one of last

@@ -47,6 +47,9 @@ func (h Host) Saved(id store.ID, choices host.Choices) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	if remembered, hosted := host.Remembered(h.Folder, id); hosted && machineOf(choices.Listen) != machineOf(remembered.Listen) {
+		choices.Web = followListen(choices.Web)
+	}
 	return h.adopted(adopted, choices)
 }
 
@@ -59,6 +62,9 @@ func (h Host) file(order Order) (*Server, error) {
 		return nil, err
 	}
 	remembered, _ := host.Remembered(h.Folder, adopted.Save.ID())
+	if order.Listen != "" {
+		remembered.Web = followListen(remembered.Web)
+	}
 	return h.adopted(adopted, order.Over(remembered))
 }
 

@@ -14,6 +14,10 @@ import (
 // MostGuests is how many connections are let in at once.
 const MostGuests = 64
 
+// SpareForSeats is how many more are let in for those who hold a seat. Without a limit, one
+// player's key or phone could bring in any number under other names.
+const SpareForSeats = 16
+
 // The refusals.
 var (
 	ErrWrongCode = message.Err("host.wrong-code")
@@ -41,11 +45,11 @@ func (g *Guests) CheckCode(ctx context.Context, peer string, right func() bool) 
 	return nil
 }
 
-// Admit counts a guest in, until leave is called. One who holds a seat always gets in.
+// Admit counts a guest in, until leave is called. One who holds a seat gets in at a full table.
 func (g *Guests) Admit(holdsSeat bool) (leave func(), err error) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	if g.count >= MostGuests && !holdsSeat {
+	if g.count >= MostGuests && !holdsSeat || g.count >= MostGuests+SpareForSeats {
 		return nil, ErrFull
 	}
 	g.count++

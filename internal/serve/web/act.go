@@ -90,16 +90,26 @@ func (s *Server) serveAct(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) answer(ctx context.Context, tab *session, body request) reply {
-	if body.Do == doAlive {
+	switch body.Do {
+	case doAlive:
 		return reply{}
+	case doHint:
+		tab.advising.Lock()
+		defer tab.advising.Unlock()
+		fallthrough
+	case doJudge, doSuggest, doBomb, doTricks, doMove:
+		return s.look(ctx, tab.wording(), body)
 	}
-	// One request at a time, so that a phone cannot have the coach think twice at once.
+	return tab.act(body)
+}
+
+func (tab *session) wording() wording { return wording{*tab.lang.Load(), tab.place.View()} }
+
+// act carries a tap out, unless it or a later one has been.
+func (tab *session) act(body request) reply {
 	tab.acting.Lock()
 	defer tab.acting.Unlock()
-	w := wording{*tab.lang.Load(), tab.place.View()}
-	if answer, asked := s.look(ctx, w, body); asked {
-		return answer
-	}
+	w := tab.wording()
 	switch number := int64(body.Number); {
 	case number <= 0:
 		return reply{Refusal: w.Error(errBadRequest)}

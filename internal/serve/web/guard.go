@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"maps"
 	"net"
 	"net/http"
@@ -20,8 +21,8 @@ const (
 	// One phone may make so many requests a second, after a first burst, and one address
 	// so many for which it has no place at the table yet.
 	requestsPerSecond, burstRequests = 50, 400
-	// mostIdle is how many connections may wait without a request. The oldest makes way.
-	mostIdle = 256
+	// mostWaiting is how many connections may be open without a stream. The oldest makes way.
+	mostWaiting = 256
 )
 
 var errTooFast = message.Err("page.too-fast", requestsPerSecond)
@@ -99,21 +100,36 @@ func (p *peerRates) allow(r *http.Request) bool {
 	return p.byPeer[peer].Allow()
 }
 
-// idleConnections keeps those that say nothing from using up the machine's files.
-type idleConnections struct {
+// waitingConnections are those that carry no stream. Their limit keeps the ones that say
+// nothing, or say it slowly, from using up the files that the game is saved with.
+type waitingConnections struct {
 	mutex sync.Mutex
 	conns []net.Conn
 }
 
-func (i *idleConnections) track(conn net.Conn, state http.ConnState) {
-	i.mutex.Lock()
-	defer i.mutex.Unlock()
-	i.conns = slices.DeleteFunc(i.conns, func(other net.Conn) bool { return other == conn })
-	if state == http.StateNew || state == http.StateIdle {
-		i.conns = append(i.conns, conn)
+func (w *waitingConnections) track(conn net.Conn, state http.ConnState) {
+	w.forget(conn)
+	if state == http.StateClosed {
+		return
 	}
-	if len(i.conns) > mostIdle {
-		_ = i.conns[0].Close()
-		i.conns = slices.Delete(i.conns, 0, 1)
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	if w.conns = append(w.conns, conn); len(w.conns) > mostWaiting {
+		_ = w.conns[0].Close()
+		w.conns = slices.Delete(w.conns, 0, 1)
 	}
 }
+
+func (w *waitingConnections) forget(conn net.Conn) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	w.conns = slices.DeleteFunc(w.conns, func(other net.Conn) bool { return other == conn })
+}
+
+type connectionKey struct{}
+
+func withConnection(ctx context.Context, conn net.Conn) context.Context {
+	return context.WithValue(ctx, connectionKey{}, conn)
+}
+
+func connectionOf(r *http.Request) net.Conn { return r.Context().Value(connectionKey{}).(net.Conn) }

@@ -19,31 +19,29 @@ type verdict struct {
 	Reading *action `json:"reading,omitempty"`
 }
 
-// look answers a request that changes nothing, and reports whether it was one.
-func (s *Server) look(ctx context.Context, w wording, body request) (reply, bool) {
+// look answers a request that changes nothing.
+func (s *Server) look(ctx context.Context, w wording, body request) reply {
 	view := w.table
 	switch {
-	case !slices.Contains([]verb{doJudge, doSuggest, doBomb, doHint, doTricks, doMove}, body.Do):
-		return reply{}, false
 	case body.Do == doMove:
-		return reply{Text: w.T("page.move-how"), Command: s.SSHLine(view.Code)}, true
+		return reply{Text: w.T("page.move-how"), Command: s.SSHLine(view.Code)}
 	case view.Game == nil, view.Seat == flow.Nobody && body.Do != doTricks:
-		return reply{Refusal: w.Error(room.ErrNotYourSeat)}, true
+		return reply{Refusal: w.Error(room.ErrNotYourSeat)}
 	}
 	g := game{w, seat.Look(view.Game, view.Seat)}
 	switch playing := g.Question(g.Seat%tichu.Seats).Question == flow.Turn; {
 	case body.Do == doTricks:
-		return reply{Tricks: g.tricks()}, true
+		return reply{Tricks: g.tricks()}
 	case body.Do == doHint:
-		return g.hint(ctx), true
+		return g.hint(ctx)
 	case !playing:
-		return reply{}, true
+		return reply{}
 	case body.Do == doSuggest:
-		return g.next(g.Plays(), body), true
+		return g.next(g.Plays(), body)
 	case body.Do == doBomb:
-		return g.next(g.Bombs(), request{}), true
+		return g.next(g.Bombs(), request{})
 	}
-	return reply{Verdict: g.verdict(body.line())}, true
+	return reply{Verdict: g.verdict(body.line())}
 }
 
 func (g game) verdict(cards string) *verdict {

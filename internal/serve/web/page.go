@@ -46,9 +46,10 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 	s.send(w, r, "index.html")
 }
 
-// checkCode spares a phone that holds a seat the wait that others at its address have earned.
+// checkCode spares a phone that holds a seat the wait that others at its address have earned,
+// but only for the table's code: it must not guess at personal ones any faster.
 func (s *Server) checkCode(r *http.Request, code string) error {
-	if s.Table.Holds(host.Identity{Phone: s.phone(r)}) && s.Table.Admits(code) {
+	if s.Table.Holds(host.Identity{Phone: s.phone(r)}) && strings.EqualFold(code, s.Table.Choices().Code) {
 		return nil
 	}
 	return s.Guests.CheckCode(r.Context(), r.RemoteAddr, func() bool { return s.Table.Admits(code) })

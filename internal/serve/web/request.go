@@ -29,7 +29,8 @@ type request struct {
 	Was      string `json:"was"`
 	Resuming bool   `json:"resuming"`
 
-	// Number counts a tab's taps, so that one that is sent twice acts once.
+	// Number counts a tab's taps, so that one that is sent twice acts once. An opening has
+	// that of the last tap, which a table that has forgotten the tab may have acted on.
 	Number int `json:"number"`
 	// Do and Value are those of an action, or Value is what was typed.
 	Do    verb   `json:"do"`

@@ -32,11 +32,13 @@ type Limits struct {
 	// Absence is how long a phone may be silent before it is away. A locked screen or
 	// a reload is often shorter.
 	Absence time.Duration
+	// Gap is how long a spectator's place, which others may want, is kept without a stream.
+	Gap time.Duration
 }
 
 // DefaultLimits show a dead phone as away within 20 seconds.
 func DefaultLimits() Limits {
-	return Limits{Request: 10 * time.Second, Stall: 10 * time.Second, Heartbeat: time.Second, Absence: 20 * time.Second}
+	return Limits{Request: 10 * time.Second, Stall: 10 * time.Second, Heartbeat: time.Second, Absence: 20 * time.Second, Gap: time.Second}
 }
 
 // Options is what a server is handed.
@@ -57,9 +59,9 @@ type Options struct {
 // Server is a listener and its phones.
 type Server struct {
 	Options
-	http  *http.Server
-	rates peerRates
-	idle  idleConnections
+	http    *http.Server
+	rates   peerRates
+	waiting waitingConnections
 
 	mutex    sync.Mutex
 	sessions map[sessionKey]*session
@@ -74,7 +76,7 @@ func Start(listener net.Listener, options Options) *Server {
 	routes.HandleFunc("POST /{code}/events", s.serveEvents)
 	routes.HandleFunc("POST /{code}/act", s.serveAct)
 	s.http = &http.Server{
-		Handler: s.guard(routes), MaxHeaderBytes: largestHeader, ConnState: s.idle.track,
+		Handler: s.guard(routes), MaxHeaderBytes: largestHeader, ConnState: s.waiting.track, ConnContext: withConnection,
 		ReadTimeout: s.Limits.Request, WriteTimeout: s.Limits.Request + s.Limits.Stall, IdleTimeout: s.Limits.Absence,
 		ErrorLog: log.New(io.Discard, "", 0), // It would write over the host's screen.
 	}

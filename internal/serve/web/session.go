@@ -35,7 +35,10 @@ type session struct {
 	streaming  sync.Mutex
 	stopStream atomic.Pointer[context.CancelFunc]
 
-	// acting is held for a tap. done is the number of the last, and reply its answer.
+	// advising is held while the coach thinks, so that a phone cannot have it think twice at once.
+	advising sync.Mutex
+	// acting is held for a tap and while a state is made, so that a state follows from exactly
+	// the taps up to done. reply is the answer to that one.
 	acting sync.Mutex
 	done   atomic.Int64
 	reply  reply
@@ -50,8 +53,15 @@ func (s *Server) find(key sessionKey) *session {
 	return nil
 }
 
-// join gives a tab a place at the table.
+// join gives a tab a place at the table, unless another of its openings just has.
 func (s *Server) join(r *http.Request, key sessionKey, body request) (*session, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if before := s.sessions[key]; before != nil && before.ctx.Err() == nil {
+		return before, nil
+	} else if before != nil {
+		before.place.Leave() // Or the tab would give way to itself.
+	}
 	who := host.Identity{Code: r.PathValue("code"), Name: body.Name, Phone: key.phone, Resuming: body.Resuming}
 	holds := s.Table.Holds(who)
 	if who.Name == "" && (!holds || body.Resuming) {
@@ -63,14 +73,15 @@ func (s *Server) join(r *http.Request, key sessionKey, body request) (*session, 
 	}
 	tab := &session{rate: newRate(), moved: make(chan struct{}, 1)}
 	tab.ctx, tab.end = context.WithCancelCause(context.Background())
-	tab.lang.Store(new(s.language(body.Lang)))
+	lang := s.language(body.Lang)
+	tab.lang.Store(&lang)
+	tab.done.Store(int64(max(0, body.Number)))
+	tab.reply.Refusal = lang.Error(errSilent)
 	if tab.place, err = s.Table.Join(who, tab.end); err != nil {
 		leave()
 		return nil, err
 	}
 	tab.absence = time.AfterFunc(s.Limits.Absence, func() { tab.end(errSilent) })
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
 	s.sessions[key] = tab
 	context.AfterFunc(tab.ctx, func() {
 		tab.absence.Stop()
@@ -86,18 +97,18 @@ func (s *Server) join(r *http.Request, key sessionKey, body request) (*session, 
 }
 
 // takeStream ends the stream before, and waits until it is over.
-func (tab *session) takeStream(ctx context.Context) (_ context.Context, release func()) {
+func (tab *session) takeStream(ctx context.Context, limits Limits) (_ context.Context, release func()) {
 	ctx, stop := context.WithCancel(ctx)
 	if before := tab.stopStream.Swap(&stop); before != nil {
 		(*before)()
 	}
 	tab.streaming.Lock()
+	tab.absence.Reset(limits.Absence)
 	return ctx, func() {
+		defer tab.streaming.Unlock()
 		stop()
-		tab.streaming.Unlock()
-		// Only a seat is worth keeping through a gap. A spectator's place is wanted by others.
-		if view := tab.place.View(); tab.stopStream.Load() == &stop && view.Seat == flow.Nobody && !view.Asking && !view.Booked() {
-			tab.end(errSilent)
+		if view := tab.place.View(); tab.ctx.Err() == nil && view.Seat == flow.Nobody && !view.Asking && !view.Booked() {
+			tab.absence.Reset(limits.Gap)
 		}
 	}
 }

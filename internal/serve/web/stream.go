@@ -45,10 +45,13 @@ func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request) {
 	out, lang := &stream{w: w, stall: s.Limits.Stall, sent: map[string]json.RawMessage{}}, s.language(body.Lang)
 	tab, err := s.enter(r, body)
 	if err == nil {
-		tab.lang.Store(&lang)
-		tab.absence.Reset(s.Limits.Absence)
-		ctx, release := tab.takeStream(r.Context())
+		conn := connectionOf(r)
+		s.waiting.forget(conn)
+		ctx, release := tab.takeStream(r.Context(), s.Limits)
 		defer release()
+		// A stalled write must not hold up the stream that takes over.
+		defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
+		tab.lang.Store(&lang)
 		err = s.follow(ctx, tab, out)
 	}
 	if err != nil {
@@ -86,17 +89,15 @@ func endingFor(lang locale.Lang, why error) ending {
 
 // follow sends the state and its changes. It returns why the session has ended, or nil if only the stream has.
 func (s *Server) follow(ctx context.Context, tab *session, out *stream) error {
-	// A stalled write must not hold up the stream that takes over.
-	defer context.AfterFunc(ctx, func() { _ = http.NewResponseController(out.w).SetWriteDeadline(time.Now()) })()
 	beat := time.NewTicker(s.Limits.Heartbeat)
 	defer beat.Stop()
 	var left *room.Client
 	for ctx.Err() == nil {
-		view := tab.place.View()
+		view, now := s.current(tab)
 		if tab.ctx.Err() != nil {
 			return context.Cause(tab.ctx)
 		}
-		if out.update(s.stateOf(tab, view)) != nil {
+		if out.update(now) != nil {
 			break
 		}
 		var game <-chan struct{}
@@ -119,6 +120,13 @@ func (s *Server) follow(ctx context.Context, tab *session, out *stream) error {
 		}
 	}
 	return nil
+}
+
+func (s *Server) current(tab *session) (host.View, state) {
+	tab.acting.Lock()
+	defer tab.acting.Unlock()
+	view := tab.place.View()
+	return view, s.stateOf(tab, view)
 }
 
 func (out *stream) update(now state) error {
