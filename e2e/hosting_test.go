@@ -23,6 +23,7 @@ import (
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/serve/guesttest"
+	"tichu-bowl/internal/serve/phonetest"
 	"tichu-bowl/internal/tichu/flow"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
@@ -32,18 +33,33 @@ var breaks = flag.Int("breaks", 20, "how often to drop a guest or kill the host,
 
 var sshLine = regexp.MustCompile(`^ssh -p (\d+) ([\w-]+)@127\.0\.0\.1\n$`)
 
-// headless starts a host, and returns the port and the code of its first line.
-func headless(t testing.TB, data string, args ...string) (cmd *exec.Cmd, port, code string) {
-	cmd = command(data, append([]string{"tichu", "host", "--headless", "--listen", "127.0.0.1:0"}, args...)...)
+// invitation is what a headless host prints.
+type invitation struct{ port, code, link string }
+
+func readInvitation(t testing.TB, lines *bufio.Reader) invitation {
+	line, _ := lines.ReadString('\n')
+	require.Regexp(t, sshLine, line)
+	found := sshLine.FindStringSubmatch(line)
+	link, _ := lines.ReadString('\n')
+	require.Regexp(t, `^http://127\.0\.0\.1:\d+/`+found[2]+"\n$", link)
+	return invitation{found[1], found[2], strings.TrimSpace(link)}
+}
+
+// inviting starts a headless host.
+func inviting(t testing.TB, data string, args ...string) (*exec.Cmd, invitation) {
+	cmd := command(data, append([]string{"tichu", "host", "--headless", "--listen", "127.0.0.1:0"}, args...)...)
 	output, err := cmd.StdoutPipe()
 	require.NoError(t, err)
 	cmd.Stderr = os.Stderr
 	require.NoError(t, cmd.Start())
 	t.Cleanup(func() { kill(cmd) })
-	line, _ := bufio.NewReader(output).ReadString('\n')
-	require.Regexp(t, sshLine, line)
-	found := sshLine.FindStringSubmatch(line)
-	return cmd, found[1], found[2]
+	return cmd, readInvitation(t, bufio.NewReader(output))
+}
+
+// headless is inviting for guests who come by SSH.
+func headless(t testing.TB, data string, args ...string) (cmd *exec.Cmd, port, code string) {
+	cmd, at := inviting(t, data, args...)
+	return cmd, at.port, at.code
 }
 
 func kill(cmd *exec.Cmd) {
@@ -72,11 +88,13 @@ func TestAHeadlessHostThatCannotSaveWarnsEveryoneAtOnce(t *testing.T) {
 	require.NoError(t, cmd.Start())
 	defer time.AfterFunc(time.Minute, func() { _ = cmd.Process.Kill() }).Stop()
 	lines := bufio.NewReader(output)
-	line, _ := lines.ReadString('\n')
-	found := sshLine.FindStringSubmatch(line)
-	mina := guesttest.Join(t, found[1], found[2]+"+Mina", nil).Sees("NOT SAVED")
+	at := readInvitation(t, lines)
+	mina := guesttest.Join(t, at.port, at.code+"+Mina", nil).Sees("NOT SAVED")
 	assert.False(t, mina.Shows(data))
-	line, _ = lines.ReadString('\n')
+	warning := phonetest.Join(t, at.link, "Watcher").State().Notices[0].Text
+	assert.Contains(t, warning, "NOT SAVED")
+	assert.NotContains(t, warning, data)
+	line, _ := lines.ReadString('\n')
 	assert.Contains(t, line, "NOT SAVED")
 	require.NoError(t, cmd.Process.Signal(syscall.SIGTERM))
 	assert.Contains(t, mina.LastWords(), "could not be saved")
@@ -87,17 +105,23 @@ func TestAHeadlessHostThatCannotSaveWarnsEveryoneAtOnce(t *testing.T) {
 	assert.EqualError(t, cmd.Wait(), "exit status 1", "it ends by itself")
 }
 
+// watchedSave is the one game of a data folder, and what it has been seen to hold.
+type watchedSave struct {
+	t     *testing.T
+	data  string
+	saved []byte
+}
+
 // evening is four guests at a host that keeps being killed.
 type evening struct {
-	t                *testing.T
-	random           *rand.Rand
-	data, port, code string
-	host             *exec.Cmd
-	keys             [tichu.Seats]ssh.Signer
-	guests           [tichu.Seats]*guesttest.Guest
+	watchedSave
+	random     *rand.Rand
+	port, code string
+	host       *exec.Cmd
+	keys       [tichu.Seats]ssh.Signer
+	guests     [tichu.Seats]*guesttest.Guest
 	// looked is the round in which everyone has had a first look since the last kill.
 	looked int
-	saved  []byte
 	breaks int
 }
 
@@ -105,7 +129,7 @@ var guestNames = record.Players{"Mina", "Alex", "Joon", "Sora"}
 
 func TestNoActionOrSeatIsLostToDropsAndKills(t *testing.T) {
 	t.Parallel()
-	e := &evening{t: t, random: rand.New(rand.NewPCG(*killSeed, 0))}
+	e := &evening{watchedSave: watchedSave{t: t}, random: rand.New(rand.NewPCG(*killSeed, 0))}
 	for seat := range e.keys {
 		e.keys[seat] = guesttest.NewKey(t)
 	}
@@ -128,14 +152,14 @@ func TestNoActionOrSeatIsLostToDropsAndKills(t *testing.T) {
 	}
 }
 
-func (e *evening) path() string {
+func (e *watchedSave) path() string {
 	paths, _ := filepath.Glob(filepath.Join(e.data, "tichu", "*.tichu"))
 	require.Len(e.t, paths, 1)
 	return paths[0]
 }
 
 // read returns the saved game, which must hold all that it ever held.
-func (e *evening) read() *record.Game {
+func (e *watchedSave) read() *record.Game {
 	data, err := os.ReadFile(e.path())
 	require.NoError(e.t, err)
 	require.True(e.t, bytes.HasPrefix(data, e.saved), "the save has lost something")

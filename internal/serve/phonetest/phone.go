@@ -32,7 +32,7 @@ type Phone struct {
 	// Link is the page's address. Name is the one in it, which only the first opening has.
 	Link, Name, Lang string
 	Client           *http.Client
-	tab              string
+	Tab              string
 	number           int
 	hangUp           func()
 	arrived          chan struct{}
@@ -57,7 +57,7 @@ func New(t testing.TB, link, name string) *Phone {
 }
 
 func newTab(t testing.TB, link, name string, client *http.Client) *Phone {
-	p := &Phone{t: t, Link: link, Name: name, Lang: "en", Client: client, tab: rand.Text(), hangUp: func() {}, arrived: make(chan struct{}, 1)}
+	p := &Phone{t: t, Link: link, Name: name, Lang: "en", Client: client, Tab: rand.Text(), hangUp: func() {}, arrived: make(chan struct{}, 1)}
 	p.parts = map[string]json.RawMessage{}
 	t.Cleanup(p.Drop)
 	return p
@@ -114,6 +114,15 @@ func (p *Phone) Get(path string) (http.Header, string) {
 	return response.Header, string(body)
 }
 
+// Received returns the size of what is at a path, as it is sent to a browser, with its header.
+func (p *Phone) Received(path string) int {
+	p.t.Helper()
+	header, body := p.Get(path)
+	var lines bytes.Buffer
+	require.NoError(p.t, header.Write(&lines))
+	return len("HTTP/1.1 200 OK\r\n\r\n") + lines.Len() + len(body)
+}
+
 // Load fetches the page, which comes with the phone's secret.
 func (p *Phone) Load() *Phone {
 	p.t.Helper()
@@ -126,7 +135,7 @@ func (p *Phone) Stall() io.Reader {
 	p.t.Helper()
 	was := p.State()
 	opening, _ := json.Marshal(map[string]any{
-		"tab": p.tab, "lang": p.Lang, "name": p.Name, "was": was.Name, "resuming": was.Screen != "", "number": p.number,
+		"tab": p.Tab, "lang": p.Lang, "name": p.Name, "was": was.Name, "resuming": was.Screen != "", "number": p.number,
 	})
 	ctx, cancel := context.WithCancel(context.Background())
 	before := p.hangUp
@@ -241,7 +250,7 @@ func (p *Phone) Number(tap Tap) Tap {
 
 // Send sends a request as it is, once.
 func (p *Phone) Send(tap Tap) (reply Reply) {
-	tap.Tab = p.tab
+	tap.Tab = p.Tab
 	body, _ := json.Marshal(tap)
 	ctx, cancel := context.WithTimeout(context.Background(), Patience)
 	defer cancel()

@@ -280,3 +280,23 @@ func TestTheHostKeyIsMadeOnceAndIsPrivate(t *testing.T) {
 	_, err = HostKey(folder)
 	assert.ErrorContains(t, err, "damaged")
 }
+
+func TestASlowHandshakeEndsWithNoTextAmongThePackets(t *testing.T) {
+	t.Parallel()
+	require.Equal(t, 2*time.Minute, DefaultLimits().Handshake)
+	port, _ := serve(t, func(l *Limits) { l.Handshake = 1500 * time.Millisecond })
+	tcp, err := net.Dial("tcp", "127.0.0.1:"+port)
+	require.NoError(t, err)
+	defer func() { _ = tcp.Close() }()
+	require.NoError(t, tcp.SetDeadline(time.Now().Add(guesttest.Patience)))
+	// A person sits at ssh's first question until the server has hung up.
+	var rest []byte
+	config := &ssh.ClientConfig{User: "code", HostKeyCallback: func(string, net.Addr, ssh.PublicKey) error {
+		rest, err = io.ReadAll(tcp)
+		return io.EOF
+	}}
+	_, _, _, _ = ssh.NewClientConn(tcp, "", config)
+	require.NotNil(t, rest, "the question was asked")
+	require.NoError(t, err)
+	assert.NotContains(t, string(rest), "not set up")
+}
