@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"bytes"
 	"math/rand/v2"
 	"net/http"
 	"os/exec"
@@ -95,11 +94,19 @@ func (e *phoneEvening) play() {
 	}
 }
 
-// recorded counts the lines that a seat's tap would add to. Not every tap is recorded.
-func (e *phoneEvening) recorded(seat tichu.Seat, tap phonetest.Tap) (lines int, isRecorded bool) {
-	verb, isRecorded := map[string]string{"no-call": "large", "give": "give", "play": "play", "pass": "pass", "wish": "wish", "dragon": "dragon"}[tap.Do]
-	e.read()
-	return bytes.Count(e.saved, []byte("\n"+verb+" "+guestNames[seat])), isRecorded
+// recorded counts a seat's saved actions of a tap's kind. Not every tap is recorded.
+func (e *phoneEvening) recorded(seat tichu.Seat, tap phonetest.Tap) (actions int, isRecorded bool) {
+	verb, isRecorded := map[string]tichu.Verb{
+		"no-call": tichu.DeclineLarge, "give": tichu.Give, "play": tichu.Play, "pass": tichu.Pass, "wish": tichu.Wish, "dragon": tichu.GiveDragon,
+	}[tap.Do]
+	for _, round := range e.read().Rounds() {
+		for _, action := range round.Actions {
+			if action.Seat == seat && action.Verb == verb {
+				actions++
+			}
+		}
+	}
+	return actions, isRecorded
 }
 
 // tap sends one, now and then into a break, and reports whether it was accepted.

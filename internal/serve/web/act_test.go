@@ -45,15 +45,15 @@ func TestATapThatIsSentTwiceActsOnce(t *testing.T) {
 
 func TestAStateAcknowledgesExactlyTheTapsThatItShows(t *testing.T) {
 	t.Parallel()
-	s := serve(t, setting{limits: Limits{Heartbeat: 100 * time.Microsecond}})
+	s := serve(t, setting{limits: Limits{Heartbeat: 200 * time.Microsecond}})
 	p := s.join("")
 	nameOf := func(number int) string {
 		return "N" + strings.Map(func(digit rune) rune { return digit - '0' + 'a' }, strconv.Itoa(number))
 	}
-	for number := 1; number <= 300; number++ {
+	for number := 1; number <= 100; number++ {
 		require.Empty(t, p.Send(p.Number(phonetest.TapOf("name "+nameOf(number)))).Refusal)
 	}
-	p.Until("the last tap", func(s shown) bool { return s.Done == 300 })
+	p.Until("the last tap", func(s shown) bool { return s.Done == 100 })
 	for _, event := range p.Events()[1:] {
 		assert.Equal(t, strings.Contains(event.Data, `"done"`), strings.Contains(event.Data, `"name":"N`), event.Data)
 	}

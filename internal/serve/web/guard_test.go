@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path"
 	"strings"
@@ -163,17 +164,18 @@ func TestAnAddressThatIsTooFastIsRefusedAlone(t *testing.T) {
 func TestAPhoneThatIsTooFastIsRefusedAlone(t *testing.T) {
 	t.Parallel()
 	s := serve(t, setting{})
-	hasty := phonetest.New(t, s.link, "").Load()
-	post(t, hasty, "events", `{"tab":"a"}`)
-	for allowed := 0; ; allowed++ {
-		response := post(t, hasty, "act", `{"tab":"a","do":"alive"}`)
-		if said, _ := io.ReadAll(response.Body); response.StatusCode != http.StatusOK {
-			assert.Contains(t, string(said), "50 a second")
-			assert.GreaterOrEqual(t, allowed, burstRequests)
-			break
-		}
-		require.Less(t, allowed, 100*burstRequests)
+	hasty, allowed := s.join(""), 0
+	header, _ := hasty.Get("")
+	cookie, _, _ := strings.Cut(header.Get("Set-Cookie"), ";")
+	alive := func() *httptest.ResponseRecorder {
+		return s.handle("127.0.0.1:1", "POST", "/"+code+"/act", `{"tab":"`+hasty.Tab+`","do":"alive"}`, "Cookie", cookie)
 	}
+	got := alive()
+	for ; got.Code == http.StatusOK && allowed < 10*burstRequests; allowed++ {
+		got = alive()
+	}
+	assert.Contains(t, got.Body.String(), "50 a second")
+	assert.GreaterOrEqual(t, allowed, burstRequests)
 	s.join("Mina").Do("sit 0")
 }
 

@@ -6,7 +6,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"net"
-	"net/http"
 	"net/http/httptest"
 	"os"
 	"strings"
@@ -147,14 +146,6 @@ func (s *served) dial(start string) net.Conn {
 	require.NoError(s.t, conn.SetDeadline(time.Now().Add(phonetest.Patience)))
 	_, _ = io.WriteString(conn, start) // It may have been refused already.
 	return conn
-}
-
-// post sends an opening or a tap as a phone, without waiting its turn.
-func post(t testing.TB, p *phone, route, body string) *http.Response {
-	response, err := p.Client.Post(p.Link+"/"+route, "text/plain", strings.NewReader(body))
-	require.NoError(t, err)
-	t.Cleanup(func() { _ = response.Body.Close() })
-	return response
 }
 
 func eventually(t testing.TB, what string, holds func() bool) {

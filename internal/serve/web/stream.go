@@ -42,6 +42,7 @@ func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("Connection", "close") // A stream is ended by closing it, which must not cut off a tap.
 	out, lang := &stream{w: w, stall: s.Limits.Stall, sent: map[string]json.RawMessage{}}, s.language(body.Lang)
 	tab, err := s.enter(r, body)
 	if err == nil {
