@@ -34,10 +34,12 @@ type Phone struct {
 	Client           *http.Client
 	Tab              string
 	number           int
-	hangUp           func()
 	arrived          chan struct{}
 
-	mutex  sync.Mutex
+	mutex sync.Mutex
+	// online ends the requests so far when the phone drops.
+	online context.Context
+	hangUp context.CancelFunc
 	events []Event
 	parts  map[string]json.RawMessage
 	// merged is how many of the events are in parts.
@@ -57,8 +59,9 @@ func New(t testing.TB, link, name string) *Phone {
 }
 
 func newTab(t testing.TB, link, name string, client *http.Client) *Phone {
-	p := &Phone{t: t, Link: link, Name: name, Lang: "en", Client: client, Tab: rand.Text(), hangUp: func() {}, arrived: make(chan struct{}, 1)}
+	p := &Phone{t: t, Link: link, Name: name, Lang: "en", Client: client, Tab: rand.Text(), arrived: make(chan struct{}, 1)}
 	p.parts = map[string]json.RawMessage{}
+	p.online, p.hangUp = context.WithCancel(context.Background())
 	t.Cleanup(p.Drop)
 	return p
 }
@@ -81,8 +84,17 @@ func (p *Phone) Reload() *Phone {
 
 // Drop cuts the phone's connections without a word.
 func (p *Phone) Drop() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
 	p.hangUp()
+	p.online, p.hangUp = context.WithCancel(context.Background())
 	p.Client.CloseIdleConnections()
+}
+
+func (p *Phone) context() context.Context {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.online
 }
 
 // fetch waits its turn where it has been too fast.
@@ -137,9 +149,7 @@ func (p *Phone) Stall() io.Reader {
 	opening, _ := json.Marshal(map[string]any{
 		"tab": p.Tab, "lang": p.Lang, "name": p.Name, "was": was.Name, "resuming": was.Screen != "", "number": p.number,
 	})
-	ctx, cancel := context.WithCancel(context.Background())
-	before := p.hangUp
-	p.hangUp = func() { before(); cancel() }
+	ctx := p.context()
 	response, err := p.fetch(ctx, http.MethodPost, p.Link+"/events", opening)
 	require.NoError(p.t, err)
 	context.AfterFunc(ctx, func() { _ = response.Body.Close() })
@@ -252,7 +262,7 @@ func (p *Phone) Number(tap Tap) Tap {
 func (p *Phone) Send(tap Tap) (reply Reply) {
 	tap.Tab = p.Tab
 	body, _ := json.Marshal(tap)
-	ctx, cancel := context.WithTimeout(context.Background(), Patience)
+	ctx, cancel := context.WithTimeout(p.context(), Patience)
 	defer cancel()
 	response, err := p.fetch(ctx, http.MethodPost, p.Link+"/act", body)
 	if err != nil {

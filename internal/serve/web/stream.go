@@ -1,12 +1,14 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"net/http"
+	"reflect"
+	"strings"
 	"time"
 
 	"tichu-bowl/internal/locale"
@@ -131,15 +133,18 @@ func (s *Server) current(tab *session) (host.View, state) {
 }
 
 func (out *stream) update(now state) error {
-	var parts map[string]json.RawMessage
-	whole, _ := json.Marshal(now) // Plain data cannot fail.
-	_ = json.Unmarshal(whole, &parts)
-	maps.DeleteFunc(parts, func(name string, part json.RawMessage) bool { return string(out.sent[name]) == string(part) })
-	if len(parts) == 0 {
+	changed := map[string]json.RawMessage{}
+	for field, value := range reflect.ValueOf(now).Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		part, _ := json.Marshal(value.Interface()) // Plain data cannot fail.
+		if !bytes.Equal(part, out.sent[name]) {
+			changed[name], out.sent[name] = part, part
+		}
+	}
+	if len(changed) == 0 {
 		return nil
 	}
-	maps.Copy(out.sent, parts)
-	return out.write(parts)
+	return out.write(changed)
 }
 
 func (out *stream) write(event any) error {
