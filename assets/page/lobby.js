@@ -39,7 +39,7 @@ export function lobby(player) {
     "main.lobby",
     {},
     h("section.chairs.baize", {}, lobby.seats.map(chair)),
-    h("p.terms", {}, lobby.terms.join(" · "), h("br"), lobby.watchers),
+    h("p.terms", {}, lobby.terms.map((term) => h("span", {}, term)), h("br"), lobby.watchers),
     status(player),
     actions(player),
   );

@@ -89,7 +89,10 @@ export const event = (player, deed, most) =>
 
 /** What the page has to say just now: a refusal or a hint, the verdict on the picked cards, or else the question.
  * @param {Player} player */
-export const status = (player) => h("p.status", { role: "status" }, toned(player.message ?? player.verdict ?? player.state.ask));
+export function status(player) {
+  const line = player.message ?? player.verdict ?? player.state.ask;
+  return h("p.status", { role: "status", "data-long": line.text.length > (player.state.lang === "ko" ? 64 : 120) }, toned(line));
+}
 
 /** @param {Player} player */
 export const actions = (player) => h("div.actions", {}, player.state.ask.actions?.map((action) => button(player, action)));

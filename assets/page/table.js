@@ -19,17 +19,24 @@ export function table(player) {
   const [near, ...others] = places.map((place, i) => seat(player, place, sides[i]));
   const many = (ask.actions?.length ?? 0) > mostActions;
   const blast = h(felt.bomb ? "div.blast" : "div", { "data-key": felt.cards.join() });
-  const clear = { "data-action": "clear", "aria-label": player.word("clear"), onclick: () => player.pick([]) };
   return h(
     "main.table",
     { "data-awaited": ask.awaited, "data-watching": watching },
     h("section.board.baize", { "data-bomb": felt.bomb }, h("div.around", {}, others, middle(player, felt, places), watching && near), blast, many && actions(player)),
     h("p.log", {}, log?.map((deed) => event(player, deed))),
     h("section.own", {}, watching ? h("small", {}, player.word("watching")) : own(player, places[0]), offers(player)),
-    h("div.prompt", {}, status(player), player.picked.length > 1 && h("button", clear, "×")),
+    prompt(player),
     !watching && h("section.hand", { role: "group", "aria-label": player.word("hand") }, rows(player, hand ?? [])),
     !watching && (many ? h("div.actions") : actions(player)),
   );
+}
+
+/** @param {Player} player */
+function prompt(player) {
+  const { clock } = player.state;
+  const timer = h("span.clock", { role: "timer", hidden: clock === 0, "data-short": clock <= fewSeconds }, clock);
+  const clear = { "data-action": "clear", "aria-label": player.word("clear"), onclick: () => player.pick([]) };
+  return h("div.prompt", {}, timer, status(player), player.picked.length > 1 && h("button", clear, "×"));
 }
 
 /**
@@ -67,10 +74,9 @@ function seat(player, place, side) {
  * @param {Place} place
  */
 function own(player, place) {
-  const { ask, clock } = player.state;
+  const { ask } = player.state;
   const doing = ask.awaited && ask.picks === "play" ? h("span.your-turn", { "data-key": "turn" }, player.word("yourTurn")) : toned(place.note ?? place.state);
-  const timer = clock > 0 && h("span.clock", { role: "timer", "data-short": clock <= fewSeconds }, clock);
-  return h("div.self", {}, h("div.tag", {}, name(place), count(player, place), call(place)), h("div.tag", {}, doing, timer, h("small", {}, place.won)));
+  return h("div.self", {}, h("div.tag", {}, name(place), count(player, place), call(place)), h("div.tag", {}, doing, h("small", {}, place.won)));
 }
 
 /**

@@ -52,7 +52,7 @@ func (g game) askTurn(a *ask) {
 	pass, suggest := g.action(doPass, "table.pass"), g.action(doSuggest, "page.suggest")
 	switch duty := g.Duty(); {
 	case g.IsTurn():
-		pass.Disabled = !g.CanPass()
+		pass.Disabled, pass.Primary = !g.CanPass(), duty == seat.MustPass
 		a.line = line{Text: g.T([...]message.Key{
 			seat.MustPass: "page.cannot-beat", seat.BeatOrPass: "page.beat-or-pass", seat.MeetWish: "tichu.wish-unmet", seat.Lead: "page.you-lead",
 		}[duty], g.Wish())}
