@@ -39,7 +39,9 @@ func (s *Services) hostNew() kit.Screen {
 		if err != nil {
 			return nil, err
 		}
-		s.tichu().RememberOwnName(request.Name)
+		if request.Name != "" {
+			s.tichu().RememberOwnName(request.Name)
+		}
 		return hosted.OpenOwn(s.Env, s.Games, table, request.Name), nil
 	})
 }

@@ -148,7 +148,7 @@ func (c *Connection) rename(name string) error {
 	if other != nil && t.seatClaimed(other) != flow.Nobody {
 		c.claim = other
 	}
-	if other != nil || t.where(func(s seat) bool { return strings.EqualFold(s.name, name) }) != 0 {
+	if other != nil || t.seatsNamed(name) != 0 {
 		return message.Err("host.name-taken", name)
 	}
 	c.member.Name = name

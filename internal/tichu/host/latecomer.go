@@ -19,8 +19,10 @@ func (c *Connection) sitLate(s tichu.Seat) error {
 			return message.Err("host.name-first")
 		case t.seats[s].computer == "":
 			return message.Err("host.seat-taken", t.seats[s].name)
-		case t.seats[s].latecomer != nil && t.seats[s].latecomer != c.member && t.seats[s].latecomer.connection != nil:
+		case t.booked(t.seats[s]) && t.seats[s].latecomer != c.member:
 			return message.Err("host.seat-taken", t.seats[s].latecomer.Name)
+		case t.seatsNamed(c.member.Name)&^flow.Only(s) != 0:
+			return message.Err("host.name-taken", c.member.Name) // A computer player was given it.
 		}
 	}
 	for other := range t.where(func(s seat) bool { return s.latecomer == c.member }).All() {
@@ -32,10 +34,15 @@ func (c *Connection) sitLate(s tichu.Seat) error {
 	return nil
 }
 
+// booked reports whether a seat has a latecomer who is here, and still watching.
+func (t *Table) booked(s seat) bool {
+	return s.latecomer != nil && s.latecomer.connection != nil && t.seatOf(s.latecomer) == flow.Nobody
+}
+
 // seatLatecomers gives each who is here their seat, if it takes them now.
 func (t *Table) seatLatecomers(takes func(tichu.Seat, string) bool) (seated bool) {
-	for s := range t.where(func(s seat) bool { return s.latecomer != nil && s.latecomer.connection != nil }).All() {
-		if m := t.seats[s].latecomer; t.seatOf(m) == flow.Nobody && takes(s, m.Name) {
+	for s := range t.where(t.booked).All() {
+		if m := t.seats[s].latecomer; takes(s, m.Name) {
 			t.seats[s], seated = seat{name: m.Name, owner: m}, true
 		}
 	}
@@ -46,7 +53,7 @@ func (t *Table) seatLatecomers(takes func(tichu.Seat, string) bool) (seated bool
 func (t *Table) roundOver() {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	if t.where(func(s seat) bool { return s.latecomer != nil }) != 0 {
+	if t.where(t.booked) != 0 {
 		t.changed()
 	}
 }

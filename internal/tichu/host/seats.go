@@ -31,8 +31,8 @@ func (s seat) present() bool     { return s.held() && s.owner.connection != nil 
 func (s seat) substituted() bool { return s.former != nil }
 
 // passToOwner names the seat, for a new game, after whoever has taken it over.
-func (s *seat) passToOwner() {
-	if _, err := record.ParseNames(s.ownerName()); err == nil && s.substituted() {
+func (t *Table) passToOwner(s *seat) {
+	if _, err := record.ParseNames(s.ownerName()); err == nil && s.substituted() && t.seatsNamed(s.owner.Name) == 0 {
 		s.name, s.former = s.owner.Name, nil
 	}
 }
@@ -52,6 +52,10 @@ func (t *Table) people() flow.Seats { return t.where(func(s seat) bool { return 
 
 func (t *Table) seatOf(m *member) tichu.Seat {
 	return t.where(func(s seat) bool { return s.owner == m }).Sole()
+}
+
+func (t *Table) seatsNamed(name string) flow.Seats {
+	return t.where(func(s seat) bool { return strings.EqualFold(s.name, name) })
 }
 
 // keptFor returns the seat that waits for a name and has never been held, or Nobody.
@@ -125,9 +129,7 @@ func (c *Connection) Start() error {
 			return message.Err("host.nobody-seated")
 		}
 		names := slices.Clone(t.around.ComputerNames)
-		names = slices.DeleteFunc(names, func(name string) bool {
-			return t.where(func(s seat) bool { return strings.EqualFold(s.name, name) }) != 0
-		})
+		names = slices.DeleteFunc(names, func(name string) bool { return t.seatsNamed(name) != 0 })
 		for s := range (t.people() &^ t.where(seat.held)).All() {
 			if t.namesFixed {
 				t.seats[s].standIn = true

@@ -195,7 +195,7 @@ func (t *Table) startRematch() {
 		return last.Unsaved()
 	})
 	for s := range t.seats {
-		t.seats[s].passToOwner()
+		t.passToOwner(&t.seats[s])
 	}
 	t.seatLatecomers(func(tichu.Seat, string) bool { return true })
 	t.waiting, t.file = record.New(header), t.newFile()

@@ -75,7 +75,7 @@ func (c *Connection) View() View {
 	}
 	for s, seat := range t.seats {
 		v.Seats[s] = SeatView{Name: seat.name, Computer: seat.computer, Held: seat.held(), Present: seat.present(), StandIn: seat.standIn}
-		if seat.latecomer != nil {
+		if t.booked(seat) {
 			v.Seats[s].Latecomer = seat.latecomer.Name
 		}
 		if seat.substituted() {

@@ -2,6 +2,7 @@ package room
 
 import (
 	"context"
+	"time"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/tichu/bot/coach"
@@ -14,11 +15,12 @@ var ErrNotYourSeat = message.Err("room.not-your-seat")
 
 // Client is one screen's place in a room. It sees and plays only its own seats.
 type Client struct {
-	room    *Room
-	seats   flow.Seats
-	changed chan struct{}
-	paused  bool
-	warned  warning
+	room     *Room
+	seats    flow.Seats
+	changed  chan struct{}
+	paused   bool
+	warned   warning
+	warnedAt time.Time
 }
 
 // Snapshot is a game as a client sees it from one of its seats.

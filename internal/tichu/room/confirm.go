@@ -8,8 +8,12 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// freshBomb is how long a partner's bomb may have gone unnoticed.
-const freshBomb = 3 * time.Second
+const (
+	// freshBomb is how long a partner's bomb may have gone unnoticed.
+	freshBomb = 3 * time.Second
+	// answerTime is how long the same command counts as the answer to the question.
+	answerTime = 30 * time.Second
+)
 
 // ConfirmError asks once more about a move that may have crossed a partner's. The same
 // command is carried out the second time.
@@ -23,6 +27,7 @@ func (e ConfirmError) Unwrap() error { return e.Question }
 // warning is what a client has been asked about: a partner's bomb, or else their call.
 type warning struct {
 	round int
+	large bool
 	bomb  tichu.CardSet
 }
 
@@ -36,7 +41,7 @@ func (c *Client) confirm(command flow.Command) error {
 	act, _ := command.(flow.Act)
 	_, callsSmall := command.(flow.CallSmall)
 	play, _ := tichu.Combine(act.Cards, act.Rank)
-	about := warning{round: len(game.Rounds())}
+	about := warning{round: len(game.Rounds()), large: act.Verb == tichu.CallLarge}
 	var question error
 	switch top := round.Top(); {
 	case (callsSmall || act.Verb == tichu.CallSmall || act.Verb == tichu.CallLarge) && round.Call(seat.Partner()) != tichu.NoCall:
@@ -44,9 +49,9 @@ func (c *Client) confirm(command flow.Command) error {
 	case play.IsBomb() && top.IsBomb() && round.TopSeat() == seat.Partner() && time.Since(c.room.lastPlay) < freshBomb:
 		about.bomb, question = top.Cards(), message.Err("room.partner-bombed", partner)
 	}
-	if question == nil || c.warned == about {
+	if question == nil || c.warned == about && time.Since(c.warnedAt) < answerTime {
 		return nil
 	}
-	c.warned = about
+	c.warned, c.warnedAt = about, time.Now()
 	return ConfirmError{question}
 }

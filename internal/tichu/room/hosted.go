@@ -83,7 +83,7 @@ func (r *Room) noteHosted(command flow.Command) {
 	if isPlay(command) {
 		r.lastPlay = time.Now()
 	}
-	if _, acted := command.(flow.Act); acted && r.hosted() && r.options.Hosted.RoundOver != nil && r.game.Asked().Question == flow.NextRound {
+	if r.hosted() && r.options.Hosted.RoundOver != nil && r.game.Asked().Question == flow.NextRound {
 		go r.options.Hosted.RoundOver()
 	}
 }

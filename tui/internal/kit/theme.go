@@ -134,6 +134,9 @@ func (t *Theme) around(s Style) (before, after string) {
 	codes, ok := t.codes[s]
 	if !ok {
 		codes[0], codes[1], _ = strings.Cut(t.lipgloss(s).Render("x"), "x")
+		if codes[0] == "" {
+			codes = qrCodes[s]
+		}
 		t.codes[s] = codes
 	}
 	return codes[0], codes[1]

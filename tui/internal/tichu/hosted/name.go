@@ -3,49 +3,49 @@ package hosted
 import (
 	"strings"
 
-	"tichu-bowl/internal/tichu/host"
 	"tichu-bowl/tui/internal/kit"
 )
 
 // nameForm asks who has come.
 type nameForm struct {
-	env    *kit.Env
-	view   *host.View
-	form   kit.Form
-	name   *kit.Input
-	rename func(string) error
+	*screen
+	form  kit.Form
+	typed *kit.Input
+	then  func()
 }
 
-func newNameForm(env *kit.Env, view *host.View, rename func(string) error) *nameForm {
-	f := &nameForm{env: env, view: view, name: kit.NewInput(""), rename: rename}
-	if view.Notice != nil && view.Name == "" {
-		f.form.Refuse(f.rows(), f.name, env.Error(view.Notice))
+// askName opens the form, and calls then once it has a name.
+func (s *screen) askName(then func()) {
+	s.name = &nameForm{screen: s, typed: kit.NewInput(""), then: then}
+	if s.view.Notice != nil && s.view.Name == "" {
+		s.name.form.Say(s.env.Error(s.view.Notice))
 	}
-	return f
 }
 
 func (f *nameForm) rows() []kit.Row {
-	var expected []string
-	for _, seat := range f.view.Seats {
-		if seat.Name != "" && !seat.Held && seat.Computer == "" {
-			expected = append(expected, seat.Name)
-		}
-	}
 	note := f.env.T("host.name-note")
-	if expected != nil {
+	if expected := f.view.Expected(); expected != nil {
 		note = f.env.T("host.seats-kept", strings.Join(expected, ", "))
 	}
-	return []kit.Row{{Label: f.env.T("board.name"), Note: note, Input: f.name}}
+	return []kit.Row{{Label: f.env.T("board.name"), Note: note, Input: f.typed}}
 }
 
 func (f *nameForm) submit() {
-	if err := f.rename(f.name.Value()); err != nil {
-		f.form.Refuse(f.rows(), f.name, f.env.Error(err))
+	if err := f.connection.Rename(f.typed.Value()); err != nil {
+		f.form.Say(f.env.Error(err))
+		f.refresh()
+		return
 	}
+	f.name = nil
+	f.try(nil)
+	f.then()
 }
 
 func (f *nameForm) Page() kit.Page {
 	page := kit.Page{Title: f.env.T("table.title"), Keys: []kit.Binding{kit.Enter.Does("key.confirm", f.submit)}}
+	if !f.mustName() {
+		page.Keys = append(page.Keys, kit.Esc.Does("key.cancel", func() { f.name = nil }))
+	}
 	f.form.Bind(&page, f.rows())
 	return page
 }

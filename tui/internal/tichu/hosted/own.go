@@ -25,8 +25,8 @@ func OpenOwn(env *kit.Env, games *saves.Games, table *serve.Server, name string)
 		games.Close(saves.HostedSlot)
 		env.Back()
 	}
-	ways := []way{{"host.to-main-menu", "host.to-main-menu-note", env.Back}, {"host.stop", "host.stop-note", stop}}
-	o := &own{newScreen(env, connection, table.Invitation, ways), table}
+	exits := []exit{{"host.to-main-menu", "host.to-main-menu-note", env.Back}, {"host.stop", "host.stop-note", stop}}
+	o := &own{newScreen(env, connection, table.Invitation, exits), table}
 	games.HoldIn(saves.HostedSlot, o)
 	return o
 }
@@ -37,6 +37,9 @@ func (o *own) Summary() saves.Summary {
 	summary := setup.Summary(o.env.Lang, header, total, outcome)
 	if o.table == nil {
 		summary.Result, summary.Players = o.env.T("host.lobby"), o.Invitation.Lines(o.Invitation.Code)[0]
+	}
+	if o.view.Requests != nil {
+		summary.Result = o.env.T("host.seat-asked-for")
 	}
 	return summary
 }

@@ -4,54 +4,105 @@
 package hosted
 
 import (
+	"slices"
+
 	"tichu-bowl/internal/serve"
 	"tichu-bowl/internal/tichu/flow"
 	"tichu-bowl/internal/tichu/host"
+	"tichu-bowl/internal/tichu/record"
+	"tichu-bowl/internal/tichu/seat"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/tichu/table"
 )
 
+// inviteKey is no part of a card's name, so it works at any prompt.
+var inviteKey = kit.Press("@")
+
 // screen is one connection's view of a table: the lobby, and then the game.
 type screen struct {
 	env        *kit.Env
 	connection *host.Connection
-	invitation serve.Invitation
-	// ways are the menu's ways out, which differ for the host and a guest.
-	ways []way
+	ways       serve.Invitation
+	// address is a place among the machine's addresses.
+	address int
+	// exits are the menu's ways out, which differ for the host and a guest.
+	exits []exit
 
-	view   host.View
-	lobby  *lobby
-	table  *table.Screen
-	chat   *chat
-	bell   bool
-	notice error
+	view  host.View
+	lobby *lobby
+	// table is nil in the lobby. Any of the next five that is set stands in front.
+	table        kit.Screen
+	who, request *question
+	name         *nameForm
+	invitation   *invitation
+	chat         *chat
+	// answering is what request asks about.
+	answering host.Request
+	said      fading
+	bell      bool
+	// refusal is of the last thing tried, for the lobby to show.
+	refusal error
 }
 
-func newScreen(env *kit.Env, connection *host.Connection, invitation serve.Invitation, ways []way) *screen {
-	s := &screen{env: env, connection: connection, invitation: invitation, ways: ways}
-	s.lobby = &lobby{env: env, view: &s.view, invitation: invitation, connection: connection, changed: s.refresh}
+func newScreen(env *kit.Env, connection *host.Connection, ways serve.Invitation, exits []exit) *screen {
+	s := &screen{env: env, connection: connection, ways: ways, exits: exits, said: fading{redraw: make(chan struct{}, 1)}}
+	s.lobby = &lobby{screen: s, open: invitation{screen: s, code: ways.Code}}
 	s.refresh()
-	s.notice = s.view.Notice
 	s.lobby.suggestSeat()
 	env.Watch(connection.Changed(), s.refresh)
+	env.Watch(s.said.redraw, func() {})
 	return s
 }
 
 // NewGuest returns a guest's first and only screen.
 func NewGuest(env *kit.Env, connection *host.Connection, invitation serve.Invitation) kit.Screen {
-	return newScreen(env, connection, invitation, []way{{"host.leave", "host.leave-note", env.Quit}})
+	return newScreen(env, connection, invitation, []exit{{"host.leave", "host.leave-note", env.Quit}})
+}
+
+func (s *screen) try(err error) {
+	s.refusal = err
+	s.refresh()
 }
 
 func (s *screen) refresh() {
-	before := s.view.Game
+	before := s.view
 	s.view = s.connection.View()
-	if s.view.Game == before {
-		return
+	if s.view.Game != before.Game {
+		s.openTable()
 	}
-	s.lobby.name = nil
+	if s.view.Code != before.Code {
+		s.closeInvitation() // The seat has moved.
+	}
+	switch {
+	case s.view.Who == nil:
+		s.who = nil
+	case s.who == nil:
+		s.who = s.askWho()
+	}
+	if s.who == nil && s.name == nil && s.mustName() {
+		s.askName(s.lobby.suggestSeat)
+	}
+	s.followRequests(before.Requests)
+	s.said.follow(s.env, s.view.Chat)
+}
+
+func (s *screen) mustName() bool { return s.view.Name == "" && !s.view.Host }
+
+// roomsTable reports whether this screen is the one that everybody looks at.
+func (s *screen) roomsTable() bool {
+	return s.view.Host && s.view.Seat == flow.Nobody && s.view.Game != nil
+}
+
+func (s *screen) openTable() {
+	if !s.mustName() {
+		s.name = nil
+	}
 	hosting := &table.Hosting{Note: s.seatNote, Asked: s.ring, RematchAsked: func() flow.Seats { return s.view.Rematch }}
-	s.table = table.New(s.env, s.view.Game, table.Options{Hosting: hosting, Rematch: func() { _ = s.connection.Rematch() }})
+	usual := table.New(s.env, s.view.Game, table.Options{Hosting: hosting, Rematch: func() { _ = s.connection.Rematch() }})
+	if s.table = usual; s.roomsTable() {
+		s.table = table.Room{Screen: usual}
+	}
 }
 
 func (s *screen) ring() {
@@ -60,77 +111,78 @@ func (s *screen) ring() {
 	}
 }
 
-// seatNote says what is unusual about who plays a seat.
-func (s *screen) seatNote(seat tichu.Seat) kit.Span {
-	switch view := s.view.Seats[seat]; {
-	case view.Computer != "":
-	case view.StandIn:
-		return kit.Purple.Of(s.env.T("host.stand-in"))
-	case !view.Present:
-		return kit.Alarm.Of(" " + s.env.T("host.away") + " ")
-	case view.Substitute != "":
-		return kit.Purple.Of("(" + view.Substitute + ")")
+func (s *screen) seatNote(at tichu.Seat) kit.Span {
+	switch note := s.view.SeatNote(at); note.Tone {
+	case seat.Plain:
+		return kit.Span{}
+	case seat.Bad:
+		return kit.Alarm.Of(" " + s.env.Say(note.Message) + " ")
+	default:
+		return kit.Purple.Of(s.env.Say(note.Message))
 	}
-	return kit.Span{}
 }
 
-// front is the name's form until there is a name, then the lobby, then the table.
+// sit takes a seat, after asking for a name if this screen has none that a player may have.
+func (s *screen) sit(at tichu.Seat) error {
+	keptForName := s.view.NamesFixed && s.view.Game == nil
+	if _, unusable := record.ParseName(s.view.Name); unusable != nil && !keptForName {
+		s.askName(func() { s.try(s.connection.Sit(at)) })
+		return nil
+	}
+	return s.connection.Sit(at)
+}
+
+func (s *screen) closeInvitation() { s.invitation = nil }
+
+// front is who has come until that is known, then the lobby, then the table.
 func (s *screen) front() kit.Screen {
 	switch {
-	case s.view.Name == "" && !s.view.Host:
-		return s.lobby.nameForm()
+	case s.who != nil:
+		return s.who
+	case s.name != nil:
+		return s.name
+	case s.invitation != nil:
+		return s.invitation
 	case s.table == nil:
 		return s.lobby
 	}
 	return s.table
 }
 
-// Page adds the chat and the table's menu to the keys of what is in front.
+// Page adds the chat, the invitation and the table's menu to the keys of what is in front.
 func (s *screen) Page() kit.Page {
 	page := s.front().Page()
 	page.Help, page.Banner = "hosted", s.banner()
+	if s.request != nil {
+		page.Keys, page.Field = s.request.Page().Keys, nil
+		return page
+	}
 	switch {
 	case s.chat != nil:
 		s.chat.bind(&page)
-		return page
-	case s.view.Name != "" && !s.lobby.naming():
-		page.Keys = append(page.Keys, kit.Press("/").Does("host.chat", s.openChat))
+	case s.who == nil && s.name == nil && s.invitation == nil:
+		if s.view.Name != "" {
+			page.Keys = append(page.Keys, kit.Press("/").Does("host.chat", s.openChat))
+		}
+		page.Keys = append(page.Keys, inviteKey.Does("host.invite", func() { s.invitation = &invitation{screen: s, code: s.ways.Code} }))
 	}
-	// It comes last, so that Esc cancels a question first.
-	page.Keys = append(page.Keys, kit.Esc.Does("key.menu", s.openMenu))
+	// Esc comes last, so that it cancels a question first.
+	page.Keys = slices.Concat(s.requestKeys(), page.Keys, []kit.Binding{kit.Esc.Does("key.menu", func() { s.env.Open(&menu{screen: s}) })})
 	return page
 }
 
-// banner is the latest line of the chat or, before there is one, what a guest must know.
-func (s *screen) banner() kit.Line {
-	switch lines, warning := s.view.Chat, s.connection.Warning(); {
-	case warning != "":
-		return kit.Line{kit.Alarm.Of(" " + s.env.T(warning) + " ")}
-	case len(lines) > 0 && s.chat == nil:
-		return chatLine(lines[len(lines)-1])
-	case s.notice != nil && s.view.Seat == flow.Nobody && s.view.Name != "":
-		return kit.Line{kit.Accent.Of(s.env.Error(s.notice))}
-	case s.table == nil:
-	case s.view.Seat == flow.Nobody:
-		return kit.Line{kit.Muted.Of(s.env.T("host.watching"))}
-	case s.view.NeedsCode:
-		return kit.Line{kit.Muted.Of(s.env.T("host.come-back") + " "), kit.Plain.Of(s.invitation.Lines(s.view.Code)[0])}
-	}
-	return nil
-}
-
-// Draw draws what is in front, and the chat over its foot.
+// Draw draws what is in front, and over it the chat and a request.
 func (s *screen) Draw(c kit.Canvas) {
 	s.front().Draw(c)
 	if s.chat != nil {
 		s.chat.draw(c, s.view.Chat)
 	}
+	if s.request != nil {
+		c.OnClick(func() {})
+		s.request.Draw(c)
+	}
 }
 
 func (s *screen) openChat() {
 	s.chat = &chat{env: s.env, line: kit.NewInput(""), say: s.connection.Say, close: func() { s.chat = nil }}
-}
-
-func (s *screen) openMenu() {
-	s.env.Open(&menu{env: s.env, view: &s.view, connection: s.connection, invitation: s.invitation, bell: &s.bell, ways: s.ways})
 }

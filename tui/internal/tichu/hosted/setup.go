@@ -16,11 +16,15 @@ import (
 // turnTimes are the seconds that set-up offers for a turn. The first is no timer.
 var turnTimes = []int{0, 15, 30, 60, 120}
 
+// anyPort turns the page on over a remembered choice, which an empty address would not.
+const anyPort = ":0"
+
 // Request is a table as set-up asks for it.
 type Request struct {
 	host.Choices
 	Header record.Header
-	Name   string
+	// Name is empty if the host takes no seat.
+	Name string
 	// Saved is set for a saved game, which has its own players and rules.
 	Saved bool
 	// Refused is why the table could not be opened as it was before.
@@ -29,10 +33,11 @@ type Request struct {
 
 // setupForm asks how a table is to be hosted.
 type setupForm struct {
-	env           *kit.Env
-	form          kit.Form
-	request       Request
-	name, address *kit.Input
+	env            *kit.Env
+	form           kit.Form
+	request        Request
+	name, address  *kit.Input
+	seatless, page bool
 	// rules is nil for a saved game, which has its own.
 	rules *setup.RulesForm
 	open  func(Request) (kit.Screen, error)
@@ -42,6 +47,7 @@ type setupForm struct {
 func NewSetup(env *kit.Env, request Request, open func(Request) (kit.Screen, error)) kit.Screen {
 	address := strings.TrimPrefix(cmp.Or(request.Listen, serve.DefaultAddress), ":")
 	s := &setupForm{env: env, request: request, name: kit.NewInput(request.Name), address: kit.NewInput(address), open: open}
+	s.page = request.Web != serve.WebOff
 	s.request.Level = cmp.Or(request.Level, record.Strong)
 	if !request.Saved {
 		s.rules = setup.NewRulesForm(env, request.Header.Rules)
@@ -56,7 +62,10 @@ func (s *setupForm) rows() []kit.Row {
 	t, choices := s.env.T, &s.request.Choices
 	var rows []kit.Row
 	if s.rules != nil {
-		rows = append([]kit.Row{{Label: t("host.your-name"), Note: t("host.your-name-note"), Input: s.name}}, s.rules.Rows()...)
+		rows = append([]kit.Row{
+			{Label: t("host.your-name"), Note: t("host.your-name-note"), Input: s.name},
+			kit.Toggle(t("host.this-screen"), t("host.this-screen-note"), &s.seatless, t("host.my-hand"), t("host.rooms-table")),
+		}, s.rules.Rows()...)
 	}
 	timer := kit.Row{Label: t("host.timer"), Note: t("host.timer-note"), Value: t("app.off"), Step: func(step int) {
 		choices.TurnSeconds = turnTimes[kit.CycleChoice(slices.Index(turnTimes, choices.TurnSeconds), step, len(turnTimes))]
@@ -68,6 +77,7 @@ func (s *setupForm) rows() []kit.Row {
 		setup.LevelRow(s.env, t("host.empty-seats"), &choices.Level),
 		kit.Toggle(t("setup.hints"), t("setup.hints-note"), &choices.Hints, t("app.off"), t("app.on")),
 		timer,
+		kit.Toggle(t("host.phones"), t("host.phones-note"), &s.page, t("app.off"), t("app.on")),
 		kit.Row{Label: t("host.port"), Note: t("host.port-note"), Input: s.address})
 }
 
@@ -75,12 +85,19 @@ func (s *setupForm) rows() []kit.Row {
 func (s *setupForm) read() (request Request, field *kit.Input, err error) {
 	request = s.request
 	if s.rules != nil {
-		if request.Name, err = record.ParseName(s.name.Value()); err != nil {
+		if request.Name, err = record.ParseName(s.name.Value()); s.seatless {
+			request.Name = ""
+		} else if err != nil {
 			return request, s.name, err
 		}
 		if request.Header.Rules, field, err = s.rules.Read(); err != nil {
 			return request, field, err
 		}
+	}
+	if !s.page {
+		request.Web = serve.WebOff
+	} else if request.Web == serve.WebOff {
+		request.Web = anyPort
 	}
 	request.Listen, err = serve.ParseAddress(s.address.Value())
 	return request, s.address, err

@@ -29,9 +29,12 @@ func (s *publicState) name(at tichu.Seat) kit.Span {
 
 var toneStyles = map[seat.Tone]kit.Style{seat.Muted: kit.Muted, seat.Accent: kit.Accent, seat.Good: kit.Good, seat.Bad: kit.Bad}
 
-func (s *publicState) span(line seat.Line) kit.Span {
-	return toneStyles[line.Tone].Of(s.env.Say(line.Message))
+// Told words a line in its tone.
+func Told(env *kit.Env, line seat.Line) kit.Span {
+	return toneStyles[line.Tone].Of(env.Say(line.Message))
 }
+
+func (s *publicState) span(line seat.Line) kit.Span { return Told(s.env, line) }
 
 // page starts a page with the round, the rules and the score.
 func (s *publicState) page(keys ...kit.Binding) kit.Page {
