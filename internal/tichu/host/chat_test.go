@@ -18,7 +18,7 @@ func TestChatIsShortPlainTextUnderAName(t *testing.T) {
 	for _, typed := range []string{" hello\x1b[2J ", "  ", longest} {
 		require.NoError(t, mina.Say(typed))
 	}
-	assert.Equal(t, []ChatLine{{"Mina", "hello?[2J"}, {"Mina", longest}}, nameless.View().Chat)
+	assert.Equal(t, []ChatLine{{"Mina", "hello?[2J", e.now}, {"Mina", longest, e.now}}, nameless.View().Chat)
 }
 
 func TestNobodyChatsFasterThanTheLimit(t *testing.T) {

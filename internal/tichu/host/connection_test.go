@@ -56,7 +56,7 @@ func TestASeatBelongsToAKey(t *testing.T) {
 	assert.Equal(t, []string{"alex2"}, namesake.View().Watchers)
 	assert.Zero(t, handOf(namesake, 1))
 
-	back := e.join(SSHIdentity("bako-timu+Other", "key of Alex"))
+	back := e.join(SSHIdentity("bako-timu", "key of Alex"))
 	assert.Equal(t, "Alex", back.View().Name)
 	assert.Equal(t, hand, handOf(back, 1))
 	assert.Zero(t, handOf(back, 0))
@@ -76,7 +76,8 @@ func TestAGuestWithoutAKeyGetsAPersonalCode(t *testing.T) {
 	first := e.join(SSHIdentity("bako-timu+Joon", ""))
 	code := first.View().Code
 	first.Leave()
-	assert.Empty(t, e.guest("Mina").View().Code)
+	assert.True(t, first.View().NeedsCode)
+	assert.False(t, e.guest("Mina").View().NeedsCode)
 	assert.Equal(t, flow.Nobody, e.join(SSHIdentity("bako-timu+Joon", "")).View().Seat)
 	assert.Equal(t, tichu.Seat(2), e.join(SSHIdentity(strings.ToUpper(code), "")).View().Seat)
 }

@@ -75,3 +75,22 @@ func TestEveryoneIsWarnedWhileTheGameCannotBeSaved(t *testing.T) {
 	_, hosted := Remembered(e.around.Folder, e.File().ID())
 	assert.True(t, hosted)
 }
+
+func TestSeatsThatAnOlderReleaseSavedBringEveryoneBack(t *testing.T) {
+	e, _ := playing(t, newGame(four))
+	plan, folder := e.closed(), e.around.Folder
+	old, err := os.ReadFile("testdata/seats-15db714.json")
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(folder.Path(folder.SaveDir(store.Tichu).Companion(plan.File.ID())), old, 0o600))
+	choices, _ := Remembered(folder, plan.File.ID())
+	assert.Equal(t, "bako-timu", choices.Code)
+
+	again := open(t, plan, Surroundings{Folder: folder})
+	assert.False(t, again.Admits(""), "a player who has no personal code yet is not matched by none")
+	for s, who := range []Identity{{Local: true}, SSHIdentity("bako-timu", "SHA256:3fDxj0BBJUnYy13w2vUjUjDXr0Vg8E2X/ete0DQsvJw"), SSHIdentity("hese-jaja-maha", "")} {
+		c := again.join(who)
+		assert.NotZero(t, handOf(c, tichu.Seat(s)))
+		assert.True(t, c.View().Seats[3].StandIn)
+		assert.Equal(t, tichu.Seat(s), again.phone(c.View().Code, "", "secret").View().Seat)
+	}
+}

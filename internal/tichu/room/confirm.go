@@ -40,13 +40,12 @@ func (c *Client) confirm(command flow.Command) error {
 	round, partner := game.Round(), game.Players[seat.Partner()]
 	act, _ := command.(flow.Act)
 	_, callsSmall := command.(flow.CallSmall)
-	play, _ := tichu.Combine(act.Cards, act.Rank)
 	about := warning{round: len(game.Rounds()), large: act.Verb == tichu.CallLarge}
 	var question error
 	switch top := round.Top(); {
 	case (callsSmall || act.Verb == tichu.CallSmall || act.Verb == tichu.CallLarge) && round.Call(seat.Partner()) != tichu.NoCall:
 		question = message.Err("room.partner-called", partner)
-	case play.IsBomb() && top.IsBomb() && round.TopSeat() == seat.Partner() && time.Since(c.room.lastPlay) < freshBomb:
+	case top.IsBomb() && round.TopSeat() == seat.Partner() && time.Since(c.room.lastPlay) < freshBomb && beats(round, act):
 		about.bomb, question = top.Cards(), message.Err("room.partner-bombed", partner)
 	}
 	if question == nil || c.warned == about && time.Since(c.warnedAt) < answerTime {
@@ -54,4 +53,9 @@ func (c *Client) confirm(command flow.Command) error {
 	}
 	c.warned, c.warnedAt = about, time.Now()
 	return ConfirmError{question}
+}
+
+// beats tries a play on a copy of the round, so that one that will be refused is not asked about.
+func beats(round tichu.Round, act flow.Act) bool {
+	return act.Verb == tichu.Play && round.Apply(act.Action) == nil
 }

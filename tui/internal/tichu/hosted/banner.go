@@ -93,7 +93,7 @@ func (s *screen) watching() string {
 	case view.Booked():
 		return s.env.T("host.booked")
 	case view.Host:
-		return s.env.T("host.join-at", cmp.Or(s.pageLink(s.ways.Code), s.line(s.ways.Code)))
+		return s.env.T("host.join-at", cmp.Or(s.pageLink(s.choices.Code), s.line(s.choices.Code)))
 	case flow.Where(view.MaySitLate) != 0:
 		return s.env.T("host.watching") + " · " + s.env.T("host.may-sit-late")
 	}

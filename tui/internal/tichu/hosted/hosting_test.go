@@ -96,7 +96,7 @@ func TestASeatBelongsToItsKeyAndNotToItsName(t *testing.T) {
 	assert.False(t, impostor.Shows("DOG"))
 
 	second := h.join("Alex").Sees("DOG", "YOUR TURN")
-	third := guesttest.Join(t, h.port, "code+Other", h.keys["Alex"]).Sees("DOG")
+	third := guesttest.Join(t, h.port, "code", h.keys["Alex"]).Sees("DOG")
 	assert.Contains(t, second.LastWords(), "connected again elsewhere")
 	third.Type("Ks\r")
 	assert.False(t, mina.Sees("single K").Shows("away"), "the old connection's end does not count against the new")

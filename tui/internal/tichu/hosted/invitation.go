@@ -13,30 +13,35 @@ type invitation struct {
 	link string
 }
 
-// line returns the ssh line for a code, at the address that this screen has stepped to.
-func (s *screen) line(code string) string {
-	lines := s.ways.Lines(code)
-	return lines[min(s.address, len(lines)-1)]
+// addresses is a place among the machine's addresses, for ssh and the page alike.
+type addresses struct {
+	lines, links func(code string) []string
+	address      int
 }
 
-// pageLink is line for the page. It is empty if there is none.
-func (s *screen) pageLink(code string) string {
-	if links := s.ways.Links(code); links != nil {
-		return links[min(s.address, len(links)-1)]
+func (a *addresses) line(code string) string {
+	lines := a.lines(code)
+	return lines[min(a.address, len(lines)-1)]
+}
+
+// pageLink is empty if there is no page.
+func (a *addresses) pageLink(code string) string {
+	if links := a.links(code); links != nil {
+		return links[min(a.address, len(links)-1)]
 	}
 	return ""
 }
 
-func (s *screen) addresses() int { return max(len(s.ways.Lines("")), len(s.ways.Links(""))) }
+func (a *addresses) count() int { return max(len(a.lines("")), len(a.links(""))) }
 
 func (i *invitation) keys() []kit.Binding {
-	if i.addresses() < 2 {
+	if i.count() < 2 {
 		return nil
 	}
-	return []kit.Binding{kit.Press("a").Does("host.other-address", func() { i.address = kit.Cycle(i.address, 1, i.addresses()) })}
+	return []kit.Binding{kit.Press("a").Does("host.other-address", func() { i.address = kit.Cycle(i.address, 1, i.count()) })}
 }
 
-func (i *invitation) personal() bool { return i.code != i.ways.Code }
+func (i *invitation) personal() bool { return i.code != i.choices.Code }
 
 func (i *invitation) Page() kit.Page {
 	page := kit.Page{Title: i.env.T("table.title"), Detail: i.env.T("host.invite")}
@@ -87,8 +92,8 @@ func (i *invitation) drawLines(c kit.Canvas) (y int) {
 		label = t("host.in-terminal")
 	}
 	y = c.Paragraph(c.Paragraph(y, kit.Muted, label), kit.Accent, i.line(i.code))
-	if i.addresses() > 1 {
-		y = c.Paragraph(y, kit.Muted, t("host.which-address", i.address+1, i.addresses()))
+	if i.count() > 1 {
+		y = c.Paragraph(y, kit.Muted, t("host.which-address", i.address+1, i.count()))
 	}
 	return y
 }

@@ -88,7 +88,7 @@ func (l *lobby) Draw(c kit.Canvas) {
 		y++
 	}
 	var terms []string
-	for _, term := range host.Terms(l.view.Rules, l.ways.Choices) {
+	for _, term := range host.Terms(l.view.Rules, l.choices) {
 		terms = append(terms, l.env.Say(term))
 	}
 	c.Paragraph(y, kit.Muted, strings.Join(terms, " · "))

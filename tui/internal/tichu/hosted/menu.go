@@ -122,7 +122,7 @@ func (m *menu) Page() kit.Page {
 func (m *menu) Draw(c kit.Canvas) {
 	t, rows := m.env.T, m.rows()
 	c = c.Middle(76, len(rows)+10)
-	label, code := t("host.friends-type")+":", m.ways.Code
+	label, code := t("host.friends-type")+":", m.choices.Code
 	if m.view.NeedsCode {
 		label, code = t("host.come-back"), m.view.Code
 	}

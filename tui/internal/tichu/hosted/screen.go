@@ -23,9 +23,8 @@ var inviteKey = kit.Press("@")
 type screen struct {
 	env        *kit.Env
 	connection *host.Connection
-	ways       serve.Invitation
-	// address is a place among the machine's addresses.
-	address int
+	choices    host.Choices
+	addresses
 	// exits are the menu's ways out, which differ for the host and a guest.
 	exits []exit
 
@@ -46,7 +45,8 @@ type screen struct {
 }
 
 func newScreen(env *kit.Env, connection *host.Connection, ways serve.Invitation, exits []exit) *screen {
-	s := &screen{env: env, connection: connection, ways: ways, exits: exits, said: fading{redraw: make(chan struct{}, 1)}}
+	s := &screen{env: env, connection: connection, choices: ways.Choices, exits: exits, said: fading{redraw: make(chan struct{}, 1)}}
+	s.addresses = addresses{lines: ways.Lines, links: ways.Links}
 	s.lobby = &lobby{screen: s, open: invitation{screen: s, code: ways.Code}}
 	s.refresh()
 	s.lobby.suggestSeat()
@@ -164,7 +164,7 @@ func (s *screen) Page() kit.Page {
 		if s.view.Name != "" {
 			page.Keys = append(page.Keys, kit.Press("/").Does("host.chat", s.openChat))
 		}
-		page.Keys = append(page.Keys, inviteKey.Does("host.invite", func() { s.invitation = &invitation{screen: s, code: s.ways.Code} }))
+		page.Keys = append(page.Keys, inviteKey.Does("host.invite", func() { s.invitation = &invitation{screen: s, code: s.choices.Code} }))
 	}
 	// Esc comes last, so that it cancels a question first.
 	page.Keys = slices.Concat(s.requestKeys(), page.Keys, []kit.Binding{kit.Esc.Does("key.menu", func() { s.env.Open(&menu{screen: s}) })})

@@ -68,6 +68,9 @@ func (s *publicState) drawFigures(c kit.Canvas, label, figures kit.Span, large b
 // drawNumber draws figures at the top of c, in dots where they fit and can be made out.
 func (s *publicState) drawNumber(c kit.Canvas, figures kit.Span, large bool) {
 	picture := kit.Figures(figures.Text)
+	if !large { // Its spare half row goes on top, to part it from the label.
+		picture = append(kit.Picture{strings.Repeat(".", len(picture[0]))}, picture...)
+	}
 	if size := picture.Size(large); size.X <= c.W && (large || !s.env.Theme.ASCII) {
 		c.Picture((c.W-size.X)/2, 0, picture, large, figures.Style)
 	} else {
@@ -109,7 +112,7 @@ func (s *publicState) drawRoomSeat(c kit.Canvas, at tichu.Seat, large bool) {
 	} else {
 		count, rest = inside.Sub(0, inside.H/10, inside.W, height), inside.Sub(0, height+inside.H/10, inside.W, inside.H-height-inside.H/10)
 	}
-	s.drawNumber(count, TeamStyle(at.Team()).Of(strconv.Itoa(s.Left(at))), large)
+	s.drawNumber(count, kit.Bold.Of(strconv.Itoa(s.Left(at))), large)
 	if badge := seat.CallBadge(s.Call(at)); badge != "" {
 		c.Centre(c.H-1, kit.Alarm.Of(" ★ "+s.env.T(badge)+" ★ "))
 	}
