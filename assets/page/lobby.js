@@ -31,7 +31,7 @@ export function lobby(player) {
       "div.chair",
       { role: "group", "aria-label": `${label} ${name}`, "data-own": name === player.state.name },
       h("small", { "data-team": team }, label),
-      h("b", {}, name),
+      h("b.name", {}, name),
       toned(state),
       action && button(player, action),
     );
