@@ -98,6 +98,9 @@ func (s *screen) openTable() {
 	if !s.mustName() {
 		s.name = nil
 	}
+	if s.invitation != nil && !s.invitation.personal() {
+		s.closeInvitation()
+	}
 	hosting := &table.Hosting{Note: s.seatNote, Asked: s.ring, RematchAsked: func() flow.Seats { return s.view.Rematch }}
 	usual := table.New(s.env, s.view.Game, table.Options{Hosting: hosting, Rematch: func() { _ = s.connection.Rematch() }})
 	if s.table = usual; s.roomsTable() {

@@ -89,7 +89,10 @@ func (s *publicState) drawRoomFelt(c kit.Canvas) {
 	caption, detail := theme.FeltText(felt)
 	inside.Centre(captionRow, caption.Of(s.env.Say(middle.Caption)))
 	inside.Centre(captionRow+1, detail.Of(s.env.Say(middle.Detail)))
-	s.drawCalls(c, theme, false)
+	if headline := s.env.Say(seat.Headline(s.Public)); headline != "" {
+		banner := theme.CallBanner("★ " + headline + " ★")
+		c.Middle(banner.W, c.H).Place(0, 0, banner)
+	}
 }
 
 // drawRoomSeat draws a seat in a box, which is thick while the game waits for it. The
@@ -110,7 +113,8 @@ func (s *publicState) drawRoomSeat(c kit.Canvas, at tichu.Seat, large bool) {
 	if c.W > 3*c.H {
 		count, rest = inside.Sub(0, inside.H-height, width, height), inside.Sub(width, 0, inside.W-width, inside.H)
 	} else {
-		count, rest = inside.Sub(0, inside.H/10, inside.W, height), inside.Sub(0, height+inside.H/10, inside.W, inside.H-height-inside.H/10)
+		margin := inside.H / 10
+		count, rest = inside.Sub(0, margin, inside.W, height), inside.Sub(0, height+2*margin, inside.W, inside.H-height-2*margin)
 	}
 	s.drawNumber(count, kit.Bold.Of(strconv.Itoa(s.Left(at))), large)
 	if badge := seat.CallBadge(s.Call(at)); badge != "" {
