@@ -62,7 +62,7 @@ func (c *Connection) Answer(guest string, let bool) error {
 
 // TakeSeatBack brings the seat that the host has moved to a phone back to the host's screen.
 func (c *Connection) TakeSeatBack() error {
-	return c.change(func(t *Table) error {
+	return c.change(func(*Table) error {
 		m := c.movedHost()
 		if m == nil {
 			return errNotAllowed
