@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -136,7 +137,10 @@ func watched(d *driver.Driver) (events *int) {
 	return events
 }
 
-// fitsItsWindow needs a terminal without colour, where any escape came from input.
+// qrCells are a QR code's, which is black on white even without colour.
+var qrCells = regexp.MustCompile(`\x1b\[(30;107|97;40)m[ ▀▄█]+\x1b\[0m`)
+
+// fitsItsWindow needs a terminal without colour, where any other escape came from input.
 // Most rows come again in the next frame, so widths keeps those that were found safe.
 func fitsItsWindow(d *driver.Driver, widths map[string]int) {
 	rows, size := strings.Split(d.Frame, "\n"), d.App.Size()
@@ -146,7 +150,7 @@ func fitsItsWindow(d *driver.Driver, widths map[string]int) {
 		if !safe {
 			width = ansi.StringWidth(row)
 			widths[row] = width
-			safe = !strings.ContainsFunc(row, func(r rune) bool {
+			safe = !strings.ContainsFunc(qrCells.ReplaceAllString(row, ""), func(r rune) bool {
 				return unicode.IsControl(r) || r > '\u2000' && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 			})
 		}

@@ -102,8 +102,8 @@ func (l *lobby) drawSeat(c kit.Canvas, index int) {
 	s := tichu.Seat(index)
 	team := table.TeamStyle(s.Team())
 	c.Text(0, 0, kit.Muted.Of(strconv.Itoa(index+1)+" "), team.Of(l.env.T("host.team", s.Team())))
-	c.Text(10, 0, team.Of(l.view.Seats[s].Name))
-	c.Text(23, 0, table.Told(l.env, l.view.LobbyState(s)))
+	end, state := c.Text(10, 0, team.Of(l.view.Seats[s].Name)), table.Told(l.env, l.view.LobbyState(s))
+	c.Text(max(end+1, min(23, c.W-text.Width(state.Text))), 0, state)
 }
 
 func (l *lobby) instruction() string {

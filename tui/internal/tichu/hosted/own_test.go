@@ -13,6 +13,7 @@ import (
 	"tichu-bowl/internal/serve"
 	"tichu-bowl/internal/serve/guesttest"
 	"tichu-bowl/internal/tichu/host"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tui"
 	"tichu-bowl/tui/internal/driver"
 	"tichu-bowl/tui/internal/kit"
@@ -155,4 +156,9 @@ func TestAGuestMovesTheirSeatToAPhoneAndBack(t *testing.T) {
 	assert.EqualValues(t, 1, phone(t, h.Server, codeInLink.FindStringSubmatch(alex.Screen())[1], "").View().Seat)
 	assert.Contains(t, alex.LastWords(), "connected again elsewhere")
 	h.join("Alex").Sees("DOG")
+}
+
+func TestTheLobbyHasRoomForAComputerPlayersLevel(t *testing.T) {
+	d, _ := own(t, tui.Options{}, serve.Order{Choices: host.Choices{Level: record.Strong}, Players: []string{"Mina"}})
+	d.Sees("computer, strong", "not here yet")
 }
