@@ -1,9 +1,9 @@
 package web
 
 import (
+	"maps"
 	"net/http"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -45,18 +45,19 @@ func TestATapThatIsSentTwiceActsOnce(t *testing.T) {
 
 func TestAStateAcknowledgesExactlyTheTapsThatItShows(t *testing.T) {
 	t.Parallel()
-	s := serve(t, setting{limits: Limits{Heartbeat: 200 * time.Microsecond}})
+	s := serve(t, setting{})
 	p := s.join("")
-	nameOf := func(number int) string {
-		return "N" + strings.Map(func(digit rune) rune { return digit - '0' + 'a' }, strconv.Itoa(number))
-	}
-	for number := 1; number <= 100; number++ {
-		require.Empty(t, p.Send(p.Number(phonetest.TapOf("name "+nameOf(number)))).Refusal)
-	}
-	p.Until("the last tap", func(s shown) bool { return s.Done == 100 })
-	for _, event := range p.Events()[1:] {
-		assert.Equal(t, strings.Contains(event.Data, `"done"`), strings.Contains(event.Data, `"name":"N`), event.Data)
-	}
+	s.mutex.Lock()
+	tab := slices.Collect(maps.Values(s.sessions))[0]
+	s.mutex.Unlock()
+	// This is a tap that is held up halfway, with the stream awake.
+	tab.acting.Lock()
+	require.NoError(t, tab.place.Rename("Mina"))
+	time.Sleep(50 * time.Millisecond)
+	tab.done.Store(1)
+	tab.acting.Unlock()
+	assert.Contains(t, p.Event(1).Data, `"name":"Mina"`)
+	assert.Contains(t, p.Event(1).Data, `"done":1`)
 }
 
 func TestARefusedTapSaysWhyAndChangesNothing(t *testing.T) {

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bufio"
 	"io"
 	"net"
 	"net/http"
@@ -10,7 +9,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -118,22 +116,17 @@ func TestASecondTabReplacesTheFirstWhichDoesNotFightBack(t *testing.T) {
 
 func TestATabNeverGivesWayToItself(t *testing.T) {
 	t.Parallel()
-	s := serve(t, setting{})
-	p := phonetest.New(t, s.link, "").Load()
-	for range 40 {
-		var openings sync.WaitGroup
-		for range 4 {
-			openings.Go(func() {
-				response, err := p.Client.Post(s.link+"/events", "text/plain", strings.NewReader(`{"tab":"a","was":"Mina","resuming":true}`))
-				if err == nil { // Or a later opening has taken over.
-					first, _ := bufio.NewReader(response.Body).ReadString('\n')
-					assert.NotContains(t, first, `"final":true`)
-					_ = response.Body.Close()
-				}
-			})
-		}
-		s.forget()
-		openings.Wait()
+	s, r := serve(t, setting{}), &http.Request{}
+	r.SetPathValue("code", code)
+	resume := func() *session {
+		tab, err := s.Server.join(r, sessionKey{"phone", "tab"}, request{Was: "Mina", Resuming: true})
+		require.NoError(t, err)
+		return tab
+	}
+	for range 100 {
+		tab := resume()
+		assert.Same(t, tab, resume(), "two openings have crossed")
+		tab.end(errSilent) // The next comes before this one has been tidied away.
 	}
 }
 
