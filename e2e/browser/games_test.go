@@ -62,15 +62,16 @@ func playOut(h *host, phones []*phone, others ...player) {
 	h.t.Logf("%d rounds, %v", len(game.Rounds()), game.Total())
 }
 
-func TestFourPhonesPlayAWholeGame(t *testing.T) {
-	t.Parallel()
-	for rules, seed := range map[string]string{"house": "1", "official": "2"} {
-		t.Run(rules, func(t *testing.T) {
-			t.Parallel()
-			h := newHost(t, "--players", strings.Join(names[:], ","), "--rules", rules+",target=100", "--seed", seed)
-			phones := seatFour(h)
-			phones[0].sees(screen("table"))
-			playOut(h, phones)
+// BenchmarkDealtGames has four phones play shuffled cards. It is too long for every run of the tests, but it asserts.
+func BenchmarkDealtGames(b *testing.B) {
+	for seed, rules := range []string{"house", "official"} {
+		b.Run(rules, func(b *testing.B) {
+			for b.Loop() {
+				h := newHost(b, "--players", strings.Join(names[:], ","), "--rules", rules+",target=100", "--seed", fmt.Sprint(seed+1))
+				phones := seatFour(h)
+				phones[0].sees(screen("table"))
+				playOut(h, phones)
+			}
 		})
 	}
 }

@@ -1,8 +1,6 @@
 package browser
 
 import (
-	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -40,11 +38,7 @@ func TestEveryCardAndActionIsInViewAndLargeEnoughForAThumb(t *testing.T) {
 	for _, language := range []string{"en", "ko"} {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			lines := []string{"large Alex no", "large Joon no", "large Sora no", "large Mina no"}
-			for seat := 1; seat < len(names); seat++ {
-				lines = append(lines, fmt.Sprint("give ", names[seat], " ", strings.Join(stackedGifts(seat), " ")))
-			}
-			h := stackedHost(t, againstComputers, lines...)
+			h := stackedHost(t, againstComputers, openingLines(1)...)
 			mina := newPhone(t, h.link()+"?name=Mina").sees(action("give"))
 			mina.speak(language)
 			mina.do(chromedp.Reload())

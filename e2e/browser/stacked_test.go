@@ -41,6 +41,15 @@ func stackedHost(t testing.TB, header string, lines ...string) *host {
 	return newHost(t, path)
 }
 
+// openingLines are the record up to the exchange, which the seats from the first given one on have made.
+func openingLines(firstGiver int) []string {
+	lines := []string{"large Mina no", "large Alex no", "large Joon no", "large Sora no"}
+	for seat := firstGiver; seat < len(names); seat++ {
+		lines = append(lines, fmt.Sprint("give ", names[seat], " ", strings.Join(stackedGifts(seat), " ")))
+	}
+	return lines
+}
+
 func seatFour(h *host) (phones []*phone) {
 	for _, name := range names {
 		phones = append(phones, newPhone(h.t, h.link()+"?name="+name))
@@ -62,7 +71,7 @@ func pass(phones ...*phone) {
 	}
 }
 
-func TestFourPhonesMakeEveryKindOfMoveAndStartARematch(t *testing.T) {
+func TestFourPhonesPlayAWholeGameWithEveryKindOfMove(t *testing.T) {
 	t.Parallel()
 	for _, rules := range []string{"house", "official"} {
 		t.Run(rules, func(t *testing.T) {
@@ -94,6 +103,19 @@ func TestFourPhonesMakeEveryKindOfMoveAndStartARematch(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAPhoneGoesOnToTheNextRound(t *testing.T) {
+	t.Parallel()
+	const passes = "\npass Alex\npass Joon\npass Sora\ntake Mina"
+	h := stackedHost(t, againstComputers, append(openingLines(0),
+		"play Mina 1\ncall Mina x"+passes, "play Mina dragon"+passes+" to Sora", "play Mina 7s 8d 9s 10d phoenix=J"+passes,
+		"play Mina As"+passes, "play Mina 2s 2d 3s 3d 4s 4d"+passes,
+		"play Alex Js Jh Jc", "play Joon Ah Ad Ac", "pass Sora", "pass Alex", "take Joon", "play Joon 2h 3h 4h 5d 6d 7d 8h 9h 10h Jd Qd",
+	)...)
+	mina := newPhone(t, h.link()+"?name=Mina").sees(screen("result")).reads("200").press(action("next"))
+	assert.Len(t, mina.sees(action("no-call")).hand(), 8)
+	assert.Len(t, h.saved().Rounds(), 2)
 }
 
 func callAndExchange(h *host, phones []*phone) {
