@@ -64,6 +64,7 @@ export class Player {
     this.#before = state;
     if (!this.link.connected || (state && state.done >= this.#number)) this.#waiting = false;
     if (state && state !== before) {
+      if (this.message?.text === before?.words.reconnecting) this.message = undefined;
       this.#followCards(before, state);
       this.#followChat(before?.chat?.at(-1), state.chat?.at(-1), Boolean(before));
       if (before) announce(before, state);

@@ -32,7 +32,7 @@ export function result(player) {
     h(
       "div.pages",
       {},
-      result.verdict && h("section.verdict.baize", {}, fan(player), h("h1", { role: "alert" }, result.verdict), h("p", {}, final)),
+      result.verdict && h("section.verdict.baize", {}, fan(player), h("h1", { role: "alert" }, result.verdict.replace("·", " · ")), h("p", {}, final)),
       h("table.paper", {}, head(score.round), h("tbody", {}, count), h("tfoot", {}, row(result.sum.text, result.sum.figures))),
       h("section.paper", {}, h("ol.order", {}, order), h("p.log", {}, log?.map((deed) => event(player, deed)))),
       sheet(player, score),
