@@ -40,6 +40,8 @@ type phone struct {
 	mutex    sync.Mutex
 	faults   []string
 	requests int
+	// loading has the requests for files that have not ended.
+	loading map[network.RequestID]bool
 	// outages excuses the browser's own reports of failed requests.
 	outages bool
 }
@@ -52,7 +54,7 @@ func newPhone(t testing.TB, link string) *phone {
 func (p *phone) newTab(link string) *phone { return openTab(p.ctx, p.t, link) }
 
 func openTab(parent context.Context, t testing.TB, link string, options ...chromedp.ContextOption) *phone {
-	p := &phone{t: t, origin: link[:strings.LastIndex(link, "/")+1]}
+	p := &phone{t: t, loading: map[network.RequestID]bool{}, origin: link[:strings.LastIndex(link, "/")+1]}
 	var closeTab context.CancelFunc
 	p.ctx, closeTab = chromedp.NewContext(parent, append(options, chromedp.WithListener(p.hear))...)
 	t.Cleanup(func() {
@@ -79,9 +81,16 @@ func (p *phone) hear(event any) {
 	switch e := event.(type) {
 	case *network.EventRequestWillBeSent:
 		p.requests++
+		if e.Request.Method == "GET" {
+			p.loading[e.RequestID] = true
+		}
 		if url := e.Request.URL; !strings.HasPrefix(url, p.origin) && !strings.HasPrefix(url, "data:") {
 			p.faults = append(p.faults, "a request for "+url)
 		}
+	case *network.EventLoadingFinished:
+		delete(p.loading, e.RequestID)
+	case *network.EventLoadingFailed:
+		delete(p.loading, e.RequestID)
 	case *runtime.EventExceptionThrown:
 		p.faults = append(p.faults, e.ExceptionDetails.Text+" "+e.ExceptionDetails.Exception.Description)
 	case *runtime.EventConsoleAPICalled:
@@ -99,7 +108,15 @@ func (p *phone) requestCount() int {
 	return p.requests
 }
 
+// expectOutages waits for the cards' pictures, which a drawn frame has asked for. A relay never
+// ends a lost request, as a real network would, so six of them would take all of a browser's connections.
 func (p *phone) expectOutages() {
+	p.do(chromedp.Evaluate[chromedp.Void](`new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))`, chromedp.EvalAwaitPromise))
+	p.until("the pictures", func() bool {
+		p.mutex.Lock()
+		defer p.mutex.Unlock()
+		return len(p.loading) == 0
+	})
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.outages = true
