@@ -18,6 +18,10 @@ const row = (label, figures) => h("tr", {}, h("th", { scope: "row" }, label), fi
 /** @param {string} title */
 const head = (title) => h("thead", {}, row(title, teams.map((team) => h("b", { "data-team": team }, team))));
 
+/** Lets a line break between a team's two names.
+ * @param {string} text */
+const breakable = (text) => text.split("·").flatMap((part, i) => (i ? ["·", h("wbr"), part] : [part]));
+
 /** @param {Player} player */
 export function result(player) {
   const { result, score, log } = player.state;
@@ -32,7 +36,7 @@ export function result(player) {
     h(
       "div.pages",
       {},
-      result.verdict && h("section.verdict.baize", {}, fan(player), h("h1", { role: "alert" }, result.verdict.replace("·", " · ")), h("p", {}, final)),
+      result.verdict && h("section.verdict.baize", {}, fan(player), h("h1", { role: "alert" }, breakable(result.verdict)), h("p", {}, final)),
       h("table.paper", {}, head(score.round), h("tbody", {}, count), h("tfoot", {}, row(result.sum.text, result.sum.figures))),
       h("section.paper", {}, h("ol.order", {}, order), h("p.log", {}, log?.map((deed) => event(player, deed)))),
       sheet(player, score),
