@@ -181,9 +181,11 @@ func (p *phone) loses(selector string) *phone {
 	return p.until("the end of "+selector, func() bool { return !p.has(selector) })
 }
 
+// reads waits for a text, however it is spaced.
 func (p *phone) reads(text string) *phone {
 	p.t.Helper()
-	return p.until(text, func() bool { return strings.Contains(p.text("body"), text) })
+	squeeze := func(s string) string { return strings.Join(strings.Fields(s), "") }
+	return p.until(text, func() bool { return strings.Contains(squeeze(p.text("body")), squeeze(text)) })
 }
 
 // middleOf gives the middle of an element, once it is enabled and nothing lies over it.
