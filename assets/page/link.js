@@ -8,6 +8,7 @@ import { recall } from "./kept.js";
 const retryEvery = 400;
 const longestSilence = 2500;
 const longestOpening = 1500;
+const probeEvery = 1000;
 const aliveEvery = 5000;
 const longestRequest = 8000;
 
@@ -18,6 +19,8 @@ export class Link {
   #stream;
   #timer = 0;
   #lastRequest = 0;
+  /** The number of the last tap, which a restarted table must not act on again. */
+  #lastTap = 0;
   #failedOpenings = 0;
   /** @type {State | undefined} */
   state;
@@ -63,11 +66,14 @@ export class Link {
     this.#stream?.abort();
     const stream = (this.#stream = new AbortController());
     // Now and then it waits longer, for a slow network.
-    this.#openIn(++this.#failedOpenings % 4 ? longestOpening : longestRequest);
+    const patient = ++this.#failedOpenings % 4 === 0;
+    this.#openIn(patient ? longestRequest : longestOpening);
+    if (patient) this.#probe(stream);
     const opening = {
       lang: recall("lang") ?? navigator.language,
       name: this.#name,
       was: this.state?.name ?? history.state?.name,
+      number: this.#lastTap,
       resuming: Boolean(this.state),
     };
     try {
@@ -80,6 +86,18 @@ export class Link {
     if (this.ending?.final) clearTimeout(this.#timer);
     else this.#openIn(retryEvery);
     this.#show(false);
+  }
+
+  /** Cuts a long wait short if the network proves quick, since the opening must then be lost.
+   * @param {AbortController} stream */
+  async #probe(stream) {
+    const waiting = () => stream === this.#stream && this.#failedOpenings > 0 && !this.ending;
+    while (waiting()) {
+      const pause = new Promise((wake) => setTimeout(wake, probeEvery));
+      const answer = await fetch("/-/icon.svg", { signal: AbortSignal.timeout(probeEvery) }).catch(() => undefined);
+      if (answer && waiting()) return this.#openIn(retryEvery);
+      await pause;
+    }
   }
 
   /** @param {ReadableStreamDefaultReader<Uint8Array>} reader */
@@ -117,6 +135,7 @@ export class Link {
    * @returns {Promise<Reply | undefined>} Nothing, if the table could not be reached.
    */
   async send(tap) {
+    this.#lastTap = tap.number ?? this.#lastTap;
     const giveUp = (this.#lastRequest = Date.now()) + longestRequest;
     do {
       const request = new AbortController();

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -63,7 +64,12 @@ func (h *host) link() string { return h.linkAt(h.webPort) }
 func (h *host) linkAt(port string) string { return "http://" + hostName + ":" + port + "/" + h.code }
 
 func (h *host) path() string {
-	paths, _ := filepath.Glob(filepath.Join(h.data, "tichu", "*.tichu"))
+	var paths []string
+	// The game is written once the last guest is in, which may be after its page has loaded.
+	require.Eventually(h.t, func() bool {
+		paths, _ = filepath.Glob(filepath.Join(h.data, "tichu", "*.tichu"))
+		return len(paths) > 0
+	}, time.Minute, 10*time.Millisecond)
 	require.Len(h.t, paths, 1)
 	return paths[0]
 }

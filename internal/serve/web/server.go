@@ -80,6 +80,8 @@ func Start(listener net.Listener, options Options) *Server {
 		ReadTimeout: s.Limits.Request, WriteTimeout: s.Limits.Request + s.Limits.Stall, IdleTimeout: s.Limits.Absence,
 		ErrorLog: log.New(io.Discard, "", 0), // It would write over the host's screen.
 	}
+	// After an outage a browser would try each of its idle connections, all of them dead, before a new one.
+	s.http.SetKeepAlivesEnabled(false)
 	go func() { _ = s.http.Serve(listener) }() // It ends with Close.
 	return s
 }

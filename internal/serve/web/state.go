@@ -121,7 +121,6 @@ func (a action) primary() action {
 }
 
 func (s *Server) stateOf(tab *session, view host.View) state {
-	// The number is read before the game is, or a stale state could claim to follow a tap.
 	w, done := wording{*tab.lang.Load(), view}, tab.done.Load()
 	now := state{
 		Lang: w.Lang, Words: w.words(), Code: s.Table.Choices().Code, Done: done, Name: view.Name,

@@ -53,8 +53,8 @@ func (c *Connection) Answer(guest string, let bool) error {
 		if s := &t.seats[t.seatClaimed(asker.claim)]; s.former == asker.claim {
 			s.owner, s.former = s.former, nil
 		}
-		// What the lost phone or terminal was shown no longer opens the seat.
-		asker.claim.Code = m.Code
+		// Nothing that the lost phone or terminal holds opens the seat any longer.
+		asker.claim.Code, asker.claim.Key, asker.claim.Phone = m.Code, "", ""
 		asker.become(asker.claim)
 		return nil
 	})

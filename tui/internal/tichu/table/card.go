@@ -17,6 +17,10 @@ type cardDrawer struct {
 	size  image.Point
 }
 
+func newCardDrawer(lang locale.Lang, theme *kit.Theme, large bool) cardDrawer {
+	return cardDrawer{lang, theme, large, theme.CardSize(large)}
+}
+
 func suitOf(card tichu.Card) kit.Suit {
 	switch card {
 	case tichu.Dog:

@@ -18,7 +18,7 @@ type layout struct {
 // newLayout gives the hand the rows that the theme's cards need, with one more
 // for a raised card, and the felt those that are left.
 func newLayout(c kit.Canvas, lang locale.Lang, theme *kit.Theme) layout {
-	cards := cardDrawer{lang, theme, c.Roomy(), theme.CardSize(c.Roomy())}
+	cards := newCardDrawer(lang, theme, c.Roomy())
 	if c.Roomy() {
 		return roomyLayout(c.Middle(120, 35), cards)
 	}
