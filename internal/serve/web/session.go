@@ -22,6 +22,8 @@ type sessionKey struct{ phone, tab string }
 // session is one tab's place at the table. It outlasts a short gap between two streams.
 type session struct {
 	place *host.Connection
+	// leave gives up the place, and the count among the guests.
+	leave func()
 	// ctx ends with the reason why the session has.
 	ctx     context.Context
 	end     context.CancelCauseFunc
@@ -60,7 +62,7 @@ func (s *Server) join(r *http.Request, key sessionKey, body request) (*session, 
 	if before := s.sessions[key]; before != nil && before.ctx.Err() == nil {
 		return before, nil
 	} else if before != nil {
-		before.place.Leave() // Or the tab would give way to itself.
+		before.leave() // Or the tab would give way to itself.
 	}
 	who := host.Identity{Code: r.PathValue("code"), Name: body.Name, Phone: key.phone, Resuming: body.Resuming}
 	holds := s.Table.Holds(who)
@@ -81,12 +83,15 @@ func (s *Server) join(r *http.Request, key sessionKey, body request) (*session, 
 		leave()
 		return nil, err
 	}
+	tab.leave = sync.OnceFunc(func() {
+		tab.place.Leave()
+		leave()
+	})
 	tab.absence = time.AfterFunc(s.Limits.Absence, func() { tab.end(errSilent) })
 	s.sessions[key] = tab
 	context.AfterFunc(tab.ctx, func() {
 		tab.absence.Stop()
-		tab.place.Leave()
-		leave()
+		tab.leave()
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
 		if s.sessions[key] == tab {
