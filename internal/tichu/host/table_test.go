@@ -69,7 +69,7 @@ func (e *evening) join(who Identity) *Connection {
 
 // guest comes with the table's code, a name and that name's key.
 func (e *evening) guest(name string) *Connection {
-	return e.join(SSHIdentity("bako-timu+" + name, "key of " + name))
+	return e.join(SSHIdentity("bako-timu+"+name, "key of "+name))
 }
 
 func (e *evening) host() *Connection { return e.join(Identity{Name: "Host", Local: true}) }
