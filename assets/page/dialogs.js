@@ -53,7 +53,7 @@ function content(player, dialog) {
 
 /** @param {Player} player */
 function menu(player) {
-  const { lang, score, menu } = player.state;
+  const { lang, score, menu, screen, name } = player.state;
   const toggle = (/** @type {"sound" | "dark"} */ name, /** @type {boolean} */ on) => {
     const onclick = () => {
       keep(name, on ? "off" : "on");
@@ -67,6 +67,7 @@ function menu(player) {
   };
   return [
     h("h2", {}, player.word("menu")),
+    screen === "lobby" && field(player, "name", { label: player.word("name"), send: player.word("rename"), value: name }),
     score && button(player, { do: "tricks", label: player.word("tricks") }),
     ownButton("language", player.word("otherLanguage"), switchLanguage),
     toggle("sound", soundIsOn()),

@@ -72,7 +72,7 @@ function toasts() {
 }
 
 box.addEventListener("cancel", () => player.show());
-box.addEventListener("click", (event) => event.target === box && player.show());
+box.addEventListener("click", (event) => event.target === box && player.dismiss());
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
 draw();
 player.link.open();

@@ -12,10 +12,10 @@ import { announce } from "./signal.js";
  */
 
 // A second tap this soon after a move is taken for a bounce. These are in milliseconds.
-const bounce = 350;
+const bounce = 700;
 const chatFades = 8000;
 /** These come up where the last move's button was, and a bounce would answer them unseen. */
-const underThumb = ["pass-ahead", "go-on", "no-call", "next", "rematch"];
+const underThumb = ["pass-ahead", "go-on", "no-call", "next", "rematch", "stand", "stop-passing"];
 
 export class Player {
   link = new Link(() => this.#follow());
@@ -34,6 +34,7 @@ export class Player {
   freshChat;
   unread = false;
   justMoved = false;
+  #shownAt = 0;
   #number = 0;
   #waiting = false;
   #judged = 0;
@@ -151,8 +152,13 @@ export class Player {
     // The chat shows its own refusals, and nothing else's.
     if (dialog?.kind === "chat") [this.unread, this.freshChat] = [false, undefined];
     if (dialog?.kind === "chat" || this.dialog?.kind === "chat") this.message = undefined;
-    this.dialog = dialog;
+    [this.dialog, this.#shownAt] = [dialog, performance.now()];
     this.draw();
+  }
+
+  /** Closes the dialog for a tap beside it, unless that is the bounce of the tap that opened it. */
+  dismiss() {
+    if (performance.now() - this.#shownAt > bounce) this.show();
   }
 
   /**

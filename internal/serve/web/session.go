@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"sync"
@@ -64,12 +65,8 @@ func (s *Server) join(r *http.Request, key sessionKey, body request) (*session, 
 	} else if before != nil {
 		before.leave() // Or the tab would give way to itself.
 	}
-	who := host.Identity{Code: r.PathValue("code"), Name: body.Name, Phone: key.phone, Resuming: body.Resuming}
-	holds := s.Table.Holds(who)
-	if who.Name == "" && (!holds || body.Resuming) {
-		who.Name = body.Was
-	}
-	leave, err := s.Guests.Admit(holds)
+	who := host.Identity{Code: r.PathValue("code"), Name: cmp.Or(body.Name, body.Was), Phone: key.phone, Resuming: body.Resuming}
+	leave, err := s.Guests.Admit(s.Table.Holds(who))
 	if err != nil {
 		return nil, err
 	}

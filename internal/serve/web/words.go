@@ -9,7 +9,7 @@ var pageWords = map[string]message.Key{
 	"total": "table.total", "yourTurn": "table.your-turn", "watching": "host.watching", "reconnecting": "page.reconnecting",
 	"otherLanguage": "app.other-language", "sound": "page.sound", "dark": "page.dark", "on": "app.on", "off": "app.off",
 	"hand": "page.hand", "cardsLeft": "page.cards-left", "giveTo": "page.give-to", "from": "page.from", "thinking": "table.coach-thinks",
-	"s": "page.spades", "d": "page.diamonds", "h": "page.hearts", "c": "page.clubs", "clear": "page.clear",
+	"s": "page.spades", "d": "page.diamonds", "h": "page.hearts", "c": "page.clubs", "clear": "page.clear", "rename": "page.rename",
 	"dog": "card.dog", "mahJong": "page.mah-jong", "phoenix": "card.phoenix", "dragon": "card.dragon",
 }
 

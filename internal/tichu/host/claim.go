@@ -31,11 +31,11 @@ func (c *Connection) decides(asker *Connection) bool {
 	case !asker.asking || s == flow.Nobody || t.seatOf(asker.member) != flow.Nobody:
 		return false
 	case t.seats[s].owner != asker.claim:
-		return c.member.Local
+		return c.member.Local || c.member.WasLocal
 	case asker.claim.connection != nil:
 		return c.member == asker.claim
 	}
-	return c.leads()
+	return c.leads() || c.member.WasLocal
 }
 
 // Answer lets the guest of one of View.Requests have the seat as its own player, or refuses.

@@ -180,3 +180,16 @@ func TestTheHostsSeatMovesToAPhoneAndBackAcrossARestart(t *testing.T) {
 	assert.Equal(t, hand, handOf(host, 0))
 	assert.Equal(t, []error{ErrReplaced}, again.ended)
 }
+
+func TestAHostWhoPlaysOnAPhoneAnswersRequestsThere(t *testing.T) {
+	e := lobby(t)
+	host, alex := e.host(), e.guest("Alex")
+	require.NoError(t, host.Sit(0))
+	require.NoError(t, alex.Sit(1))
+	require.NoError(t, host.Start())
+	phone := e.phone(host.View().Code, "", "secret")
+	alex.Leave()
+	asker := e.asker("Alex")
+	require.NoError(t, phone.Answer(asker.View().Name, true))
+	assert.Equal(t, tichu.Seat(1), asker.View().Seat)
+}

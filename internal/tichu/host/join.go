@@ -118,13 +118,21 @@ func (c *Connection) Identify(name string) error {
 	})
 }
 
-// Rename gives somebody who has no seat a name, and the seat that is kept for it.
+// Rename gives somebody who has no seat a name, and the seat that is kept for it. In the
+// lobby of a new game, a player may change theirs.
 func (c *Connection) Rename(typed string) error {
 	name, err := record.ParseName(typed)
 	if err != nil {
 		return err
 	}
 	return c.change(func(t *Table) error {
+		if s := t.seatOf(c.member); s != flow.Nobody && t.room == nil && !t.namesFixed {
+			if t.namedBy(name, c.member) != nil || t.seatsNamed(name)&^flow.Only(s) != 0 {
+				return message.Err("host.name-taken", name)
+			}
+			c.member.Name, t.seats[s].name = name, name
+			return nil
+		}
 		if t.seatOf(c.member) != flow.Nobody || c.mayBe != nil || t.where(func(s seat) bool { return s.latecomer == c.member }) != 0 {
 			return errNotAllowed
 		}

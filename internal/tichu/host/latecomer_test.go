@@ -91,9 +91,11 @@ func TestABookingEndsWhenItIsGivenUpOrItsGuestLeaves(t *testing.T) {
 func TestALatecomerCannotBringInAComputerPlayersName(t *testing.T) {
 	e := lobby(t)
 	host, ruby := e.host(), e.guest("Ruby")
+	e.guest("Jade")
 	require.NoError(t, host.Sit(0))
 	require.NoError(t, host.Start())
-	require.Equal(t, "Ruby", ruby.View().Seats[1].Name)
+	require.Equal(t, "Opal", ruby.View().Seats[1].Name, "names that nobody has go first")
+	require.Equal(t, "Ruby", ruby.View().Seats[3].Name)
 	refused(t, ruby.Sit(2), "host.name-taken")
-	assert.NoError(t, ruby.Sit(1))
+	assert.NoError(t, ruby.Sit(3))
 }

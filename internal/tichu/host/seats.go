@@ -1,7 +1,6 @@
 package host
 
 import (
-	"slices"
 	"strings"
 
 	"tichu-bowl/internal/message"
@@ -128,8 +127,7 @@ func (c *Connection) Start() error {
 		case t.where(seat.held) == 0:
 			return message.Err("host.nobody-seated")
 		}
-		names := slices.Clone(t.around.ComputerNames)
-		names = slices.DeleteFunc(names, func(name string) bool { return t.seatsNamed(name) != 0 })
+		names := t.computerNames()
 		for s := range (t.people() &^ t.where(seat.held)).All() {
 			if t.namesFixed {
 				t.seats[s].standIn = true
@@ -140,6 +138,21 @@ func (c *Connection) Start() error {
 		t.start()
 		return nil
 	})
+}
+
+// computerNames returns those that no seat has. A spectator's is a last resort.
+func (t *Table) computerNames() []string {
+	var free, watching []string
+	for _, name := range t.around.ComputerNames {
+		switch {
+		case t.seatsNamed(name) != 0:
+		case t.namedBy(name, nil) != nil:
+			watching = append(watching, name)
+		default:
+			free = append(free, name)
+		}
+	}
+	return append(free, watching...)
 }
 
 // Rematch asks for another game, which starts once every player who is in has asked.

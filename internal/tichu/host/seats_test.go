@@ -131,3 +131,15 @@ func TestTheHostGivesASeatAwayAndBack(t *testing.T) {
 	assert.Equal(t, hand, handOf(alex, 1))
 	assert.Zero(t, handOf(kai, 1))
 }
+
+func TestAPlayerChangesTheirNameUntilTheGameStarts(t *testing.T) {
+	e := lobby(t)
+	host, mina := e.host(), e.guest("Mnia")
+	e.guest("Joon")
+	require.NoError(t, mina.Sit(1))
+	refused(t, mina.Rename("joon"), "host.name-taken")
+	require.NoError(t, mina.Rename("Mina"))
+	require.NoError(t, host.Start())
+	assert.Equal(t, "Mina", host.View().Seats[1].Name)
+	refused(t, mina.Rename("Kai"), "host.not-allowed")
+}
