@@ -11,6 +11,13 @@ import (
 type night struct {
 	pairings []Pairing
 	sheets   map[TeamID]Sheet
+	// day is the week's own date, and matchDays those of teams that bowl on another.
+	day       Day
+	matchDays map[TeamID]Day
+	// holidays is how many weeks are left out before this one.
+	holidays      int
+	positionRound bool
+	figures       map[BowlerID]Figures
 }
 
 func checkWeek(week int) error {
@@ -31,11 +38,15 @@ func (s *Season) changeNight(week int, change func(*night)) {
 	weeks := make([]night, max(week, len(s.weeks)))
 	copy(weeks, s.weeks)
 	n := &weeks[week-1]
-	sheets := map[TeamID]Sheet{}
-	maps.Copy(sheets, n.sheets)
-	n.sheets = sheets
+	n.sheets, n.matchDays, n.figures = copied(n.sheets), copied(n.matchDays), copied(n.figures)
 	change(n)
 	s.weeks = weeks
+}
+
+func copied[K comparable, V any](old map[K]V) map[K]V {
+	fresh := make(map[K]V, len(old))
+	maps.Copy(fresh, old)
+	return fresh
 }
 
 func (s *Season) anyEntry(match func(Entry) bool) bool {
@@ -77,7 +88,7 @@ func (s *Season) Entered(week int, team TeamID) bool {
 func (s *Season) LastWeek() int {
 	for i, n := range slices.Backward(s.weeks) {
 		for _, sheet := range n.sheets {
-			if sheet.Forfeit || sheet.has(func(e Entry) bool { return e.State == Bowled }) {
+			if sheet.Forfeit || sheet.Forfeits != 0 || sheet.has(func(e Entry) bool { return e.State == Bowled }) {
 				return i + 1
 			}
 		}
@@ -86,12 +97,15 @@ func (s *Season) LastWeek() int {
 }
 
 // Sheet returns a copy of a team's night or, if none was entered, a sheet with
-// its line-up and no scores.
+// its line-up and no scores. In singles that has no places: add one for each who comes.
 func (s *Season) Sheet(week int, team TeamID) Sheet {
 	if sheet, entered := s.night(week).sheets[team]; entered {
 		return sheet.clone()
 	}
 	var sheet Sheet
+	if s.rules.Singles {
+		return sheet
+	}
 	for _, bowler := range s.lineup(week, team) {
 		sheet.Places = append(sheet.Places, slices.Repeat([]Entry{{Bowler: bowler}}, s.rules.Games))
 	}
@@ -124,7 +138,7 @@ func (s *Season) Enter(week int, team TeamID, sheet Sheet) error {
 		return err
 	}
 	pairings := s.Pairings(week)
-	if !s.hasTeam(team) || len(sheet.Places) != s.rules.Lineup {
+	if !s.hasTeam(team) || len(sheet.Places) != s.rules.Lineup && !s.rules.Singles || sheet.Forfeits>>s.rules.Games != 0 {
 		return Refusal{Reason: NoSuchEntry}
 	}
 	if err := s.checkSheet(sheet); err != nil {
@@ -174,7 +188,7 @@ func (s *Season) checkEntry(e Entry) error {
 		return Refusal{Reason: NoSuchEntry}
 	case e.Finisher != Nobody && e.Finisher == e.Bowler:
 		return Refusal{Reason: InTwoPlaces, Text: s.Bowler(e.Bowler).Name}
-	case e.Pins < 0, e.Pins > bowling.PerfectGame,
+	case !isScore(e.Pins),
 		hasBalls && e.State == Bowled && (!e.Balls.Finished() || e.Balls.Total() != e.Pins):
 		return Refusal{Reason: BadScore, High: bowling.PerfectGame}
 	}

@@ -9,6 +9,8 @@ const (
 	OptionTwice   Reason = "option-twice"   // Text
 	BadOption     Reason = "bad-option"     // Text, Low, High
 	BadPoints     Reason = "bad-points"     // Text, High
+	BadFormat     Reason = "bad-format"     // Text
+	NoTeams       Reason = "no-teams"
 	ShapeFixed    Reason = "shape-fixed"
 
 	NoName      Reason = "no-name"

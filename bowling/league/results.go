@@ -35,6 +35,8 @@ type Record struct {
 	// Next is the average that they take into the next night, if HasNext.
 	Next    int
 	HasNext bool
+	// NextHandicap goes with it, or is the one that the roster states.
+	NextHandicap Optional
 }
 
 // Average returns the league average, which is 0 without a game.
@@ -44,6 +46,10 @@ func (r Record) Average() int { return bowling.Average(r.Pins, r.Games) }
 type Results struct {
 	// Matches are that week's, in the order of their lanes.
 	Matches []Match
+	// Weeks has the matches of every week so far, from the first. An earlier one that has not begun has none.
+	Weeks [][]Match
+	// In singles, Night ranks that week by pins with handicap, and Ranking the season by their mean a game.
+	Night, Ranking []Rank
 	// Standings go by points won, then by pins with handicap.
 	Standings []Standing
 	// Records has one for each bowler, in the order of their IDs.
@@ -53,7 +59,11 @@ type Results struct {
 }
 
 // Results works out the season from its first night to the end of a week.
-func (s *Season) Results(week int) Results {
+func (s *Season) Results(week int) Results { return s.ResultsFrom(1, week) }
+
+// ResultsFrom is Results with standings and a ranking that count only the weeks from first
+// on, as for the second half of a season. Averages run through the whole season.
+func (s *Season) ResultsFrom(first, week int) Results {
 	var r Results
 	for _, team := range s.Teams() {
 		r.Standings = append(r.Standings, Standing{Team: team})
@@ -61,70 +71,40 @@ func (s *Season) Results(week int) Results {
 	for _, id := range s.Bowlers() {
 		r.Records = append(r.Records, Record{Bowler: id})
 	}
-	s.carryAverages(r.Records)
-	for at := 1; at <= min(week, MaxWeeks); at++ {
-		if at < week && len(s.night(at).sheets) == 0 {
-			continue
+	week = min(week, MaxWeeks)
+	sides := s.sides(week)
+	for at := 1; at <= week; at++ {
+		begun := len(s.night(at).sheets) > 0
+		if r.Matches = nil; begun || at == week {
+			r.Matches = s.matches(at, sides)
 		}
-		r.Matches = s.matches(at, r.Records)
-		if len(s.night(at).sheets) > 0 && slices.ContainsFunc(r.Matches, func(m Match) bool { return !m.Decided() }) {
+		r.Weeks = append(r.Weeks, r.Matches)
+		if begun && slices.ContainsFunc(r.Matches, func(m Match) bool { return !m.Decided() }) {
 			r.Open = append(r.Open, at)
 		}
-		for _, match := range r.Matches {
-			for _, side := range match {
+		for _, side := range slices.Concat(r.Matches...) {
+			if countOwnGames(r.Records, side); at >= first {
 				r.Standings[side.Team-1].count(side)
-				countOwnGames(r.Records, side)
 			}
 		}
-		s.carryAverages(r.Records)
+	}
+	for i := range r.Records {
+		record := &r.Records[i]
+		next := s.figures(week+1, record.Bowler, s.carried(record.Bowler, pinfall{record.Games, record.Pins}))
+		record.Next, record.HasNext, record.NextHandicap = next.Average.Value, next.Average.Set, next.Handicap
 	}
 	slices.SortStableFunc(r.Standings, func(a, b Standing) int { return cmp.Or(cmp.Compare(b.Won, a.Won), b.Pins-a.Pins) })
+	if s.rules.Singles {
+		r.rank(first)
+	}
 	return r
 }
 
-// carryAverages sets each bowler's average for the next night: the league's once it
-// is established, and until then the entering one.
-func (s *Season) carryAverages(records []Record) {
-	for i := range records {
-		record := &records[i]
-		if record.Games >= max(1, s.rules.Establish) {
-			record.Next, record.HasNext = record.Average(), true
-		} else {
-			record.Next, record.HasNext = s.bowlers[i].Entering, s.bowlers[i].Entering > 0
-		}
-	}
-}
-
-func (s *Season) matches(week int, before []Record) []Match {
-	tonight := make([]Record, len(before))
-	for _, sheet := range s.night(week).sheets {
-		for _, games := range sheet.Places {
-			for _, e := range games {
-				if e.Own() {
-					tonight[e.Bowler-1].Games++
-					tonight[e.Bowler-1].Pins += e.Pins
-				}
-			}
-		}
-	}
-	averageOf := func(id BowlerID) (int, bool) {
-		switch {
-		case id == Nobody:
-			return 0, false
-		case before[id-1].HasNext:
-			return before[id-1].Next, true
-		}
-		return tonight[id-1].Average(), tonight[id-1].Games > 0
-	}
-	var matches []Match
+func (s *Season) matches(week int, sides map[outing]Side) (matches []Match) {
 	for _, pairing := range s.Pairings(week) {
-		var match Match
-		for _, team := range pairing {
-			if sheet, entered := s.night(week).sheets[team]; entered {
-				match = append(match, s.rules.side(team, sheet, true, averageOf))
-			} else if team != NoTeam {
-				match = append(match, s.rules.side(team, s.Sheet(week, team), false, averageOf))
-			}
+		match := Match{sides[outing{week, pairing[0]}]}
+		if !pairing.Bye() {
+			match = append(match, sides[outing{week, pairing[1]}])
 		}
 		s.rules.award(match)
 		matches = append(matches, match)
@@ -134,23 +114,20 @@ func (s *Season) matches(week int, before []Record) []Match {
 
 func (st *Standing) count(side Side) {
 	st.Won, st.Lost = st.Won+side.Won, st.Lost+side.Lost
-	if side.Forfeit {
-		return
-	}
+	whole := true
 	for _, game := range side.Totals[:len(side.Totals)-1] {
-		if game.Complete {
+		if whole = whole && !game.Forfeit; game.Complete {
 			st.Scratch, st.Pins = st.Scratch+game.Scratch, st.Pins+game.Pins
 			st.Highs.noteGame(game.Scratch, game.Pins)
 		}
 	}
-	if series := side.Series(); series.Complete {
+	if series := side.Series(); series.Complete && whole {
 		st.Highs.noteSeries(series.Scratch, series.Pins)
 	}
 }
 
 func countOwnGames(records []Record, side Side) {
-	type series struct{ games, pins int }
-	bowled := map[BowlerID]series{}
+	bowled := map[BowlerID]pinfall{}
 	for _, games := range side.Places {
 		for _, score := range games {
 			if !score.Own() {
@@ -159,7 +136,7 @@ func countOwnGames(records []Record, side Side) {
 			record, own := &records[score.Bowler-1], bowled[score.Bowler]
 			record.Games, record.Pins = record.Games+1, record.Pins+score.Pins
 			record.Highs.noteGame(score.Pins, score.Pins+score.Handicap)
-			own = series{own.games + 1, own.pins + score.Pins}
+			own = pinfall{own.games + 1, own.pins + score.Pins}
 			bowled[score.Bowler] = own
 			if own.games == len(games) {
 				record.Highs.noteSeries(own.pins, own.pins+own.games*score.Handicap)

@@ -10,10 +10,81 @@ func (p Pairing) Bye() bool { return p[1] == NoTeam }
 
 // Pairings returns a week's pairings, in the order of their lanes. Weeks count from 1.
 func (s *Season) Pairings(week int) []Pairing {
-	if !s.Fixed(week) {
-		return roundRobin(len(s.teams), max(1, week)-1)
+	switch {
+	case s.Fixed(week):
+		return slices.Clone(s.night(week).pairings)
+	case s.rules.Singles:
+		return []Pairing{{Club, NoTeam}}
+	case s.PositionRound(week):
+		return byPosition(s.Results(s.lastBegunBefore(week)).Standings)
 	}
-	return slices.Clone(s.night(week).pairings)
+	// The round robin waits for a position round.
+	weeksDone := max(1, week) - 1
+	for earlier := range weeksDone {
+		if s.PositionRound(earlier + 1) {
+			weeksDone--
+		}
+	}
+	return scheduled(len(s.teams), weeksDone)
+}
+
+func (s *Season) lastBegunBefore(week int) int {
+	for week--; week > 0 && len(s.night(week).sheets) == 0; {
+		week--
+	}
+	return week
+}
+
+// PositionRound reports whether a week pairs first with second, third with fourth and so on.
+func (s *Season) PositionRound(week int) bool { return s.night(week).positionRound }
+
+// SetPositionRound makes a week a position round, or an ordinary one. Its pairings follow
+// the standings until its first sheet is entered, and from then on they stay.
+func (s *Season) SetPositionRound(week int, on bool) error {
+	if s.rules.Singles {
+		return Refusal{Reason: NoTeams}
+	}
+	return s.changeWeek(week, func(n *night) {
+		if n.positionRound = on; len(n.sheets) == 0 {
+			n.pairings = nil
+		}
+	})
+}
+
+func byPosition(standings []Standing) (pairings []Pairing) {
+	for at, standing := range standings {
+		if at%2 == 0 {
+			pairings = append(pairings, Pairing{})
+		}
+		pairings[at/2][at%2] = standing.Team
+	}
+	return pairings
+}
+
+// scheduled returns a week of the round robin. Week by week, two pairings change lanes
+// whenever that puts their teams where they have bowled less often.
+func scheduled(teams, weeksDone int) (pairings []Pairing) {
+	pairs := teams / 2
+	visits := make([]int, (teams+1)*pairs)
+	worn := func(p Pairing, lanes int) int { return visits[int(p[0])*pairs+lanes] + visits[int(p[1])*pairs+lanes] }
+	for week := range weeksDone + 1 {
+		pairings = roundRobin(teams, week)
+		for improved := true; improved; {
+			improved = false
+			for a := range pairs {
+				for b := range a {
+					if worn(pairings[a], b)+worn(pairings[b], a) < worn(pairings[a], a)+worn(pairings[b], b) {
+						pairings[a], pairings[b], improved = pairings[b], pairings[a], true
+					}
+				}
+			}
+		}
+		for lanes, p := range pairings[:pairs] {
+			visits[int(p[0])*pairs+lanes]++
+			visits[int(p[1])*pairs+lanes]++
+		}
+	}
+	return pairings
 }
 
 // roundRobin is the circle method: the first team stays, and the rest move round it by
@@ -37,8 +108,7 @@ func roundRobin(teams, weeksDone int) []Pairing {
 			pairings = append(pairings, Pairing{left, right})
 		}
 	}
-	// The pairings move along the house too, or the first team would never leave its lanes.
-	return append(rotate(pairings, weeksDone+weeksDone/(size-1)), bye...)
+	return append(rotate(pairings, weeksDone), bye...)
 }
 
 func rotate[T TeamID | Pairing](items []T, by int) []T {

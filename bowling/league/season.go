@@ -17,7 +17,7 @@ import (
 // The limits of a season.
 const (
 	minTeams   = 2
-	maxTeams   = 24
+	maxTeams   = 48
 	maxBowlers = 1000
 	maxName    = 40
 	// MaxWeeks is the most weeks that a season may have.
@@ -33,6 +33,8 @@ type BowlerID int
 const (
 	// NoTeam is the opponent on a bye, and the team of a substitute.
 	NoTeam TeamID = 0
+	// Club is the one team of a season of singles. It has no name, and everyone is on its roster.
+	Club TeamID = 1
 	// Nobody is in an empty place of a line-up.
 	Nobody BowlerID = 0
 )
@@ -44,6 +46,8 @@ type Bowler struct {
 	Entering int
 	// Team is whose roster they are on now. Nights that were entered do not depend on it.
 	Team TeamID
+	// Handicap, if it is set, is used in place of the one from their average.
+	Handicap Optional
 }
 
 // Season is a league's teams, bowlers and nights. No method changes what a copy
@@ -53,20 +57,24 @@ type Season struct {
 	teams   []string
 	bowlers []Bowler
 	weeks   []night
+	start   Day
 }
 
-// NewSeason returns a season of teams with empty rosters.
+// NewSeason returns a season of teams with empty rosters. Singles take no teams.
 func NewSeason(rules Rules, teams ...string) (Season, error) {
-	var s Season
-	if err := s.SetRules(rules); err != nil {
+	if err := rules.check(); err != nil {
 		return Season{}, err
+	}
+	s := Season{rules: rules}
+	if rules.Singles {
+		s.teams = []string{""}
 	}
 	for _, name := range teams {
 		if _, err := s.PutTeam(NoTeam, name); err != nil {
 			return Season{}, err
 		}
 	}
-	if len(teams) < minTeams {
+	if len(teams) < minTeams && !rules.Singles {
 		return Season{}, teamCountRefusal()
 	}
 	return s, nil
@@ -82,6 +90,9 @@ func (s *Season) Rules() Rules { return s.rules }
 func (s *Season) SetRules(rules Rules) error {
 	if err := rules.check(); err != nil {
 		return err
+	}
+	if rules.Singles != s.rules.Singles {
+		return Refusal{Reason: NoTeams}
 	}
 	if s.anyEntry(func(Entry) bool { return true }) && (rules.Lineup != s.rules.Lineup || rules.Games != s.rules.Games) {
 		return Refusal{Reason: ShapeFixed}
@@ -137,6 +148,8 @@ func (s *Season) PutTeam(team TeamID, name string) (TeamID, error) {
 		return team, err
 	}
 	switch other := s.FindTeam(name); {
+	case s.rules.Singles:
+		return team, Refusal{Reason: NoTeams}
 	case other != NoTeam && other != team:
 		return team, Refusal{Reason: NameTaken, Text: name}
 	case team == NoTeam && len(s.teams) == maxTeams:
@@ -160,10 +173,13 @@ func (s *Season) RemoveTeam(team TeamID) error {
 		return Refusal{Reason: NoSuchEntry}
 	case s.anyEntry(func(Entry) bool { return true }):
 		return Refusal{Reason: SeasonBegun}
-	case len(s.teams) == minTeams:
+	case len(s.teams) <= minTeams:
 		return teamCountRefusal()
 	}
-	s.teams, s.bowlers, s.weeks = slices.Concat(s.teams[:team-1], s.teams[team:]), slices.Clone(s.bowlers), nil
+	s.teams, s.bowlers = slices.Concat(s.teams[:team-1], s.teams[team:]), slices.Clone(s.bowlers)
+	for week := range s.weeks {
+		s.changeNight(week+1, func(n *night) { n.pairings, n.sheets, n.matchDays = nil, nil, nil })
+	}
 	for i, bowler := range s.bowlers {
 		if bowler.Team == team {
 			s.bowlers[i].Team = NoTeam
@@ -207,6 +223,9 @@ func (s *Season) FindInitials(initials string) BowlerID {
 // PutBowler changes a bowler or, for Nobody, adds one. No two have the same name or initials.
 func (s *Season) PutBowler(id BowlerID, bowler Bowler) (_ BowlerID, err error) {
 	bowler.Name = tidy(bowler.Name)
+	if s.rules.Singles {
+		bowler.Team = Club
+	}
 	if err := checkName(bowler.Name); err != nil {
 		return id, err
 	}
@@ -219,7 +238,7 @@ func (s *Season) PutBowler(id BowlerID, bowler Bowler) (_ BowlerID, err error) {
 		return id, err
 	case initialled != Nobody && initialled != id:
 		return id, bowling.Refusal{Reason: bowling.InitialsTaken, Text: bowler.Initials}
-	case bowler.Entering < 0 || bowler.Entering > bowling.PerfectGame:
+	case !isScore(bowler.Entering), !isScore(bowler.Handicap.Value):
 		return id, Refusal{Reason: BadScore, High: bowling.PerfectGame}
 	case bowler.Team != NoTeam && !s.hasTeam(bowler.Team), id != Nobody && !s.hasBowler(id):
 		return id, Refusal{Reason: NoSuchEntry}
@@ -250,5 +269,8 @@ func (s *Season) RemoveBowler(id BowlerID) error {
 			}
 		}
 	})
+	s.dropFigures(id)
 	return nil
 }
+
+func isScore(pins int) bool { return pins >= 0 && pins <= bowling.PerfectGame }

@@ -35,8 +35,24 @@ func (e Entry) Own() bool { return e.Bowler != Nobody && e.State == Bowled && e.
 // Sheet is one team's night.
 type Sheet struct {
 	// Places has a row for each place of the line-up, with an entry for each game.
-	Places  [][]Entry
-	Forfeit bool
+	Places [][]Entry
+	// Forfeit marks the whole night as forfeited, and Forfeits single games.
+	Forfeit  bool
+	Forfeits Games
+}
+
+// Games is a set of a night's games, which count from 0.
+type Games uint16
+
+// Has reports whether a game is in the set.
+func (g Games) Has(game int) bool { return g>>game&1 != 0 }
+
+// With returns the set with a game in it, or without.
+func (g Games) With(game int, in bool) Games {
+	if in {
+		return g | 1<<game
+	}
+	return g &^ (1 << game)
 }
 
 func (sh Sheet) clone() Sheet {
