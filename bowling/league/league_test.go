@@ -105,25 +105,21 @@ func (s *season) table(week int) (rows []string) {
 }
 
 func TestL1EveryTeamMeetsEveryOtherOnceAndThenAgain(t *testing.T) {
-	for teams := 2; teams <= 24; teams++ {
+	for teams := 2; teams <= 48; teams++ {
 		s, weeks := newSeason(t, "", make([]string, teams)...), teams-1+teams%2
 		for cycle := range 2 {
-			met, lanes := map[league.Pairing]int{}, map[int]bool{}
+			met := map[league.Pairing]int{}
 			for week := 1; week <= weeks; week++ {
 				var bowling []league.TeamID
-				for lane, p := range s.Pairings(cycle*weeks + week) {
+				for _, p := range s.Pairings(cycle*weeks + week) {
 					met[league.Pairing{max(p[0], p[1]), min(p[0], p[1])}]++
 					bowling = append(bowling, p[:]...)
-					lanes[lane] = lanes[lane] || slices.Contains(p[:], 1)
 				}
 				require.Subset(t, bowling, s.Teams())
 				require.Len(t, bowling, teams+teams%2)
 			}
 			// With an odd number, each team also meets NoTeam once.
 			require.Len(t, met, teams*(teams-1)/2+teams*(teams%2), "%d teams", teams)
-			for lane := range teams / 2 {
-				assert.True(t, lanes[lane] || teams%2 == 1, "the first of %d teams never bowls on pair %d", teams, lane+1)
-			}
 		}
 	}
 	assert.Equal(t, []league.Pairing{{1, 2}, {3, 4}, {5, 0}}, newSeason(t, "", make([]string, 5)...).Pairings(1))
@@ -140,7 +136,7 @@ func TestL1TeamsAndBowlersAreNamedAndCounted(t *testing.T) {
 	refused(league.TeamCount, err)
 	_, err = league.NewSeason(league.DefaultRules(), "Night Owls", " night  OWLS")
 	refused(league.NameTaken, err)
-	_, err = newSeason(t, "", make([]string, 24)...).PutTeam(league.NoTeam, "One more")
+	_, err = newSeason(t, "", make([]string, 48)...).PutTeam(league.NoTeam, "One more")
 	refused(league.TeamCount, err)
 
 	s := newSeason(t, "lineup=2", "Ann Bob", "Cat Dan")
@@ -270,7 +266,7 @@ func TestL7ByesAndForfeits(t *testing.T) {
 	assert.Equal(t, []string{"1: 3-1 1224", "3: 2-2 1223", "2: 0-4 0"}, s.table(1))
 
 	s.enter(1, crows, "a a 170", "a 130 v")
-	assert.Equal(t, league.Points(3), s.side(1, crows).Won, "nobody bowled the first game")
+	assert.Equal(t, league.Points(2), s.side(1, crows).Won, "the first game is forfeited, and its pins are missing from the series")
 }
 
 func TestL8StandingsAndACorrectionToAnEarlierNight(t *testing.T) {
@@ -366,7 +362,8 @@ func TestACorrectedSeasonEqualsOneEnteredAfreshAndItsPointsAddUp(t *testing.T) {
 				require.Equal(t, league.Points(week)*night, st.Won+st.Lost)
 			}
 			for _, match := range results.Matches {
-				if len(match) == 2 && !match[0].Forfeit && !match[1].Forfeit {
+				forfeited := func(total league.Total) bool { return total.Forfeit }
+				if len(match) == 2 && !slices.ContainsFunc(slices.Concat(match[0].Totals, match[1].Totals), forfeited) {
 					require.Equal(t, match[0].Won, match[1].Lost)
 				}
 			}

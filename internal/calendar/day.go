@@ -18,9 +18,16 @@ type Day int32
 // DayOf returns the day of a time, in that time's own zone.
 func DayOf(t time.Time) Day { return Day(t.Year()*10000 + int(t.Month())*100 + t.Day()) }
 
+func (d Day) time() time.Time {
+	return time.Date(int(d/10000), time.Month(d/100%100), int(d%100), 0, 0, 0, 0, time.UTC)
+}
+
 // Plus returns the day so many days later.
-func (d Day) Plus(days int) Day {
-	return DayOf(time.Date(int(d/10000), time.Month(d/100%100), int(d%100)+days, 0, 0, 0, 0, time.UTC))
+func (d Day) Plus(days int) Day { return DayOf(d.time().AddDate(0, 0, days)) }
+
+// Since returns how many days have passed from an earlier one.
+func (d Day) Since(earlier Day) int {
+	return int((d.time().Unix() - earlier.time().Unix()) / (24 * 60 * 60))
 }
 
 // String returns the day in ISO form.

@@ -55,7 +55,7 @@ func (l *League) hasSetupOf(earlier *League) bool {
 // hasNightsOf compares all that a night has but its scores.
 func (l *League) hasNightsOf(earlier *League) bool {
 	for week := 1; week <= league.MaxWeeks; week++ {
-		if earlier.days[week] != 0 && earlier.days[week] != l.days[week] ||
+		if earlier.OwnDay(week) != 0 && earlier.OwnDay(week) != l.OwnDay(week) ||
 			earlier.Fixed(week) && !slices.Equal(earlier.Pairings(week), l.Pairings(week)) {
 			return false
 		}

@@ -60,7 +60,7 @@ type entry struct {
 }
 
 func (l *League) header() header {
-	h := header{Version: version, Name: l.Name, Rules: l.Rules().String(), Start: l.Start.Text(), Weeks: l.Weeks, FirstLane: l.FirstLane}
+	h := header{Version: version, Name: l.Name, Rules: l.Rules().String(), Start: l.Start().Text(), Weeks: l.Weeks, FirstLane: l.FirstLane}
 	for _, team := range l.Teams() {
 		h.Teams = append(h.Teams, l.TeamName(team))
 	}
@@ -81,9 +81,9 @@ func (l *League) bytes(past leaguePast) []byte {
 	}
 	for week := 1; week <= league.MaxWeeks; week++ {
 		if l.Fixed(week) {
-			_ = lines.Encode(line{Week: week, Date: l.days[week].Text(), Pairings: l.Pairings(week)})
-		} else if l.days[week] != 0 {
-			_ = lines.Encode(line{Week: week, Date: l.days[week].Text()})
+			_ = lines.Encode(line{Week: week, Date: dateOf(l.OwnDay(week)).Text(), Pairings: l.Pairings(week)})
+		} else if l.OwnDay(week) != 0 {
+			_ = lines.Encode(line{Week: week, Date: dateOf(l.OwnDay(week)).Text()})
 		}
 		for _, team := range l.Teams() {
 			if l.Entered(week, team) {
@@ -168,7 +168,8 @@ func (h header) league() (*League, error) {
 		return nil, err
 	}
 	l.Weeks, l.FirstLane = h.Weeks, h.FirstLane
-	l.Start, err = calendar.ParseOptional(h.Start)
+	start, err := calendar.ParseOptional(h.Start)
+	l.SetStart(start)
 	return l, err
 }
 
@@ -204,7 +205,8 @@ func (l *League) readWeek(saved line) (err error) {
 	if err := CheckWeek(saved.Week); err != nil {
 		return err
 	}
-	l.days[saved.Week], err = calendar.ParseOptional(saved.Date)
+	day, err := calendar.ParseOptional(saved.Date)
+	l.SetDay(saved.Week, day)
 	if err != nil || saved.Pairings == nil {
 		return err
 	}

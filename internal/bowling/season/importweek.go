@@ -1,7 +1,6 @@
 package season
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -24,7 +23,9 @@ func (l *League) enterNight(week int, night *sheetNight, options Options) ([]mes
 		done = "season.week-replaced"
 		l.ClearWeek(week)
 	}
-	l.days[week] = cmp.Or(night.day, l.days[week])
+	if night.day != 0 {
+		l.SetDay(week, night.day)
+	}
 	scheduled := l.Pairings(week)
 	if slices.ContainsFunc(night.pairings, func(p league.Pairing) bool { return !hasPairing(scheduled, p) }) {
 		_ = l.SetPairings(week, night.pairings...) // They were tried as they were read.

@@ -9,7 +9,6 @@ import (
 
 	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/alias"
-	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 )
@@ -28,13 +27,9 @@ const (
 type League struct {
 	Name string
 	league.Season
-	// Start is the day of the first week. Without one, each week has the day on which it was first entered.
-	Start calendar.Day
 	// Weeks is how many the schedule shows. More may be entered.
 	Weeks     int
 	FirstLane int
-	// days has each week's own date, where it has one.
-	days [league.MaxWeeks + 1]calendar.Day
 }
 
 // FromTeams starts a league on lane 1, with empty rosters.
@@ -61,26 +56,6 @@ func ParseName(typed string) (string, error) {
 		return "", league.Refusal{Reason: league.NameTooLong, Text: name, High: nameWidth}
 	}
 	return name, nil
-}
-
-// Day returns a week's date, or 0 if it is not known.
-func (l *League) Day(week int) calendar.Day {
-	if l.days[week] != 0 || l.Start == 0 {
-		return l.days[week]
-	}
-	return l.Start.Plus(weekDays * (week - 1))
-}
-
-// SetDay gives a week a date of its own or, with 0, the one that follows from Start.
-func (l *League) SetDay(week int, day calendar.Day) { l.days[week] = day }
-
-// dateEntered gives today's date to the weeks that have scores and no date.
-func (l *League) dateEntered(today calendar.Day) {
-	for week := 1; week <= l.LastWeek(); week++ {
-		if l.HasSheets(week) && l.Day(week) == 0 {
-			l.days[week] = today
-		}
-	}
 }
 
 // HasSheets reports whether any team has been entered for a week.

@@ -71,7 +71,8 @@ func newLeagueCommand(p *console.Program) *console.Command {
 		if err != nil {
 			return store.In(*path, err)
 		}
-		l.Start, l.Weeks, l.FirstLane = start, weeks, firstLane
+		l.Weeks, l.FirstLane = weeks, firstLane
+		l.SetStart(start)
 		saved, err := leagues(p).Create(l, time.Now())
 		if err != nil {
 			return err

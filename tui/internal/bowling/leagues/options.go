@@ -62,9 +62,11 @@ func (o *options) rows(env Env) []kit.Row {
 
 // apply sets a league's options or, with an error, returns the field that is to blame.
 func (o *options) apply(l *season.League) (_ *kit.Input, err error) {
-	if l.Start, err = calendar.ParseOptional(o.start.Value()); err != nil {
+	start, err := calendar.ParseOptional(o.start.Value())
+	if err != nil {
 		return o.start, err
 	}
+	l.SetStart(start)
 	if l.Weeks, err = season.ParseWeek(o.weeks.Value()); err != nil {
 		return o.weeks, err
 	}
@@ -84,7 +86,7 @@ func (o *options) apply(l *season.League) (_ *kit.Input, err error) {
 }
 
 func (e *editor) askOptions() {
-	name, o := kit.NewInput(e.Name), newOptions(e.Start, e.Weeks, e.FirstLane, e.Rules())
+	name, o := kit.NewInput(e.Name), newOptions(e.Start(), e.Weeks, e.FirstLane, e.Rules())
 	rows := append([]kit.Row{{Label: e.env.T("season.league-name"), Note: e.env.T("season.options-note"), Input: name}}, o.rows(e.env)...)
 	e.env.Ask(e.page(), e.env.T("season.options"), rows, func() (field *kit.Input, err error) {
 		err = e.change(func(l *season.League) (err error) {
