@@ -73,7 +73,7 @@ func TestRostersAsPeopleKeepThem(t *testing.T) {
 	}
 	for source, cause := range map[string]string{
 		"bowler,average\nAnn,150":                        "missing: team",
-		"team,bowler\nOwls,Ann":                          "2 to 24 teams",
+		"team,bowler\nOwls,Ann":                          "2 to 48 teams",
 		"team,bowler\nOwls,Ann\nHawks,ANN":               "row 3: ANN is in row 2 too",
 		"team,bowler,avg\nOwls,Ann,1500\nHawks,Bob":      "row 2: “1500” is not an average",
 		"team,bowler,avg,average\nOwls,Ann":              "second column",
