@@ -18,6 +18,7 @@ const mostLeagueRows = 100_000
 type LeagueRow struct {
 	Number                                                        int
 	Week, Date, Team, Opponent, Bowler, Initials, Average, Absent string
+	Handicap                                                      string
 	// Games has the cell of each game, from the first to the last that has a column.
 	Games []string
 }
@@ -34,13 +35,20 @@ type LeagueSheet struct {
 var (
 	Roster = LeagueSheet{
 		[]string{"team", "bowler"},
-		[]field{initialsField, teamField, bowlerField, firstNameField, lastNameField, averageField},
+		[]field{initialsField, teamField, bowlerField, firstNameField, lastNameField, averageField, handicapField},
 	}
 	Nights = LeagueSheet{
 		[]string{"week", "team", "bowler"},
 		[]field{weekField, initialsField, teamField, bowlerField, firstNameField, lastNameField, dateField, opponentField, absentField},
 	}
 )
+
+// WithoutTeams returns the kind for singles, which needs no team column and ignores any.
+func (k LeagueSheet) WithoutTeams() LeagueSheet {
+	k.needed = slices.DeleteFunc(slices.Clone(k.needed), func(heading string) bool { return heading == "team" })
+	k.fields = slices.DeleteFunc(slices.Clone(k.fields), func(f field) bool { return f == teamField || f == opponentField })
+	return k
+}
 
 // Read calls read for each row under the headings, which may have a title above
 // them and may be repeated. An error names its row.
@@ -84,11 +92,21 @@ func (k LeagueSheet) fieldOf(cell string) (f field, rank int, known bool) {
 		rank := slices.Index(headings[f], heading)
 		if f == averageField && (rank >= 0 || slices.ContainsFunc([]string{"average", "avg", "에버", "애버", "평균"}, isAverage)) {
 			return f, 0, true
+		} else if f == handicapField && headsOwnHandicap(heading) {
+			return f, 0, true
 		} else if rank >= 0 {
 			return f, rank, true
 		}
 	}
 	return 0, 0, false
+}
+
+// headsOwnHandicap tells a bowler's handicap from a score that has it: HDCP, but not HDCP Series.
+func headsOwnHandicap(heading string) bool {
+	for _, word := range []string{"current", "fixed", "고정", "개인", "기본"} {
+		heading = strings.TrimPrefix(heading, word)
+	}
+	return slices.Contains([]string{"handicap", "hdcp", "hdcap", "hcp", "hcap", "hc", "hd", "hdc", "hdp", "핸디", "핸디캡", "핸디점수"}, heading)
 }
 
 func (k LeagueSheet) missing(c *columns) []string {
@@ -130,6 +148,7 @@ func (c *columns) leagueRow(row spreadsheet.Row) LeagueRow {
 	read := LeagueRow{
 		Number: row.Number, Week: cell(weekField), Date: cell(dateField), Team: cell(teamField), Opponent: cell(opponentField),
 		Bowler: c.name(row), Initials: cell(initialsField), Average: cell(averageField), Absent: cell(absentField),
+		Handicap: cell(handicapField),
 	}
 	// These headings may also stand over a weekday, a yes, or a member's number.
 	if c.headedBy(dateField, "day", "played") && !isDate(read.Date) {
