@@ -55,7 +55,7 @@ func (l *League) hasSetupOf(earlier *League) bool {
 // hasNightsOf compares all that a night has but its scores.
 func (l *League) hasNightsOf(earlier *League) bool {
 	for week := 1; week <= league.MaxWeeks; week++ {
-		if earlier.OwnDay(week) != 0 && earlier.OwnDay(week) != l.OwnDay(week) ||
+		if earlier.OwnDay(week) != 0 && earlier.OwnDay(week) != l.OwnDay(week) || !earlier.extras(week).within(l.extras(week)) ||
 			earlier.Fixed(week) && !slices.Equal(earlier.Pairings(week), l.Pairings(week)) {
 			return false
 		}
@@ -71,7 +71,10 @@ func (l *League) hasNightsOf(earlier *League) bool {
 func sheetContinues(later, earlier league.Sheet) bool {
 	for place, entries := range earlier.Places {
 		for game, was := range entries {
-			now := later.Places[place][game]
+			var now league.Entry
+			if place < len(later.Places) { // In singles, a night has as many places as bowlers.
+				now = later.Places[place][game]
+			}
 			corrected := was.State == league.Bowled && (now.State != league.Bowled || now.Pins != was.Pins)
 			if was.State == league.Absent && now != was || was.Finisher != league.Nobody && now.Finisher != was.Finisher ||
 				!corrected && !startsWith(now.Balls.Balls(), was.Balls.Balls()) {
@@ -79,5 +82,5 @@ func sheetContinues(later, earlier league.Sheet) bool {
 			}
 		}
 	}
-	return later.Forfeit || !earlier.Forfeit
+	return later.Forfeit || !earlier.Forfeit && earlier.Forfeits&^later.Forfeits == 0
 }

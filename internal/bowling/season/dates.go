@@ -51,11 +51,23 @@ func (l *League) SetMatchDay(week int, team league.TeamID, day calendar.Day) err
 	return l.Season.SetMatchDay(week, team, counted(day))
 }
 
-// dateEntered gives today's date to the weeks that have scores and no date.
+// dateEntered gives today's date to the weeks that have scores and no date, or the
+// nearest that keeps them in order: only a date that someone gives puts a week out of turn.
 func (l *League) dateEntered(today calendar.Day) {
-	for week := 1; week <= l.LastWeek(); week++ {
-		if l.HasSheets(week) && l.Day(week) == 0 {
-			l.SetDay(week, today)
+	for week, last := 1, l.LastWeek(); week <= last; week++ {
+		if !l.HasSheets(week) || l.Day(week) != 0 {
+			continue
 		}
+		day := today
+		for later := week + 1; later <= last; later++ {
+			day = min(day, cmp.Or(l.Day(later), day))
+		}
+		for earlier := week - 1; earlier > 0; earlier-- {
+			if l.Day(earlier) != 0 {
+				day = max(day, l.Day(earlier))
+				break
+			}
+		}
+		l.SetDay(week, day)
 	}
 }

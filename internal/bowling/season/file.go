@@ -2,6 +2,7 @@ package season
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -15,7 +16,8 @@ import (
 	"tichu-bowl/internal/text"
 )
 
-const version = 1
+// version is the latest. A league that uses nothing new is written as version 1, which earlier releases open.
+const version = 2
 
 var errDamaged = message.Err("file.damaged")
 
@@ -28,7 +30,7 @@ type header struct {
 	Start     string   `json:"start,omitempty"`
 	Weeks     int      `json:"weeks"`
 	FirstLane int      `json:"first_lane"`
-	Teams     []string `json:"teams"`
+	Teams     []string `json:"teams,omitempty"`
 	Former    []score  `json:"former,omitempty"`
 }
 
@@ -38,14 +40,17 @@ type line struct {
 	Name     string `json:"name,omitempty"`
 	Initials string `json:"initials,omitempty"`
 	Entering int    `json:"entering,omitempty"`
+	Handicap *int   `json:"handicap,omitempty"`
 
 	Week     int              `json:"week,omitempty"`
 	Date     string           `json:"date,omitempty"`
 	Pairings []league.Pairing `json:"pairings,omitempty"`
+	weekExtras
 
-	Team    league.TeamID `json:"team,omitempty"`
-	Forfeit bool          `json:"forfeit,omitempty"`
-	Places  [][]entry     `json:"places,omitempty"`
+	Team     league.TeamID `json:"team,omitempty"`
+	Forfeit  bool          `json:"forfeit,omitempty"`
+	Forfeits []int         `json:"forfeited_games,omitempty"`
+	Places   [][]entry     `json:"places,omitempty"`
 
 	End bool `json:"end,omitempty"`
 }
@@ -60,43 +65,70 @@ type entry struct {
 }
 
 func (l *League) header() header {
-	h := header{Version: version, Name: l.Name, Rules: l.Rules().String(), Start: l.Start().Text(), Weeks: l.Weeks, FirstLane: l.FirstLane}
+	h := header{Name: l.Name, Rules: l.Rules().String(), Start: l.Start().Text(), Weeks: l.Weeks, FirstLane: l.FirstLane}
 	for _, team := range l.Teams() {
-		h.Teams = append(h.Teams, l.TeamName(team))
+		if !l.Rules().Singles {
+			h.Teams = append(h.Teams, l.TeamName(team))
+		}
 	}
 	return h
 }
 
 func (l *League) bytes(past leaguePast) []byte {
 	var out bytes.Buffer
-	lines := json.NewEncoder(&out)
-	lines.SetEscapeHTML(false)
-	h := l.header()
-	h.ID, h.Former = past.id, past.former
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	h, lines := l.header(), l.lines()
+	h.Version, h.ID, h.Former = l.versionFor(lines), past.id, past.former
 	// Plain data into memory cannot fail.
-	_ = lines.Encode(h)
+	_ = encoder.Encode(h)
+	for i := range lines {
+		_ = encoder.Encode(&lines[i])
+	}
+	return out.Bytes()
+}
+
+func (l *League) lines() (lines []line) {
 	for _, id := range l.Bowlers() {
 		b := l.Bowler(id)
-		_ = lines.Encode(line{Name: b.Name, Initials: b.Initials, Entering: b.Entering, Team: b.Team})
+		lines = append(lines, line{Name: b.Name, Initials: b.Initials, Entering: b.Entering, Handicap: stored(b.Handicap), Team: b.Team})
 	}
 	for week := 1; week <= league.MaxWeeks; week++ {
+		saved := line{Week: week, Date: dateOf(l.OwnDay(week)).Text(), weekExtras: l.extras(week)}
 		if l.Fixed(week) {
-			_ = lines.Encode(line{Week: week, Date: dateOf(l.OwnDay(week)).Text(), Pairings: l.Pairings(week)})
-		} else if l.OwnDay(week) != 0 {
-			_ = lines.Encode(line{Week: week, Date: dateOf(l.OwnDay(week)).Text()})
+			saved.Pairings = l.Pairings(week)
+		}
+		if l.Fixed(week) || saved.Date != "" || saved.used() {
+			lines = append(lines, saved)
 		}
 		for _, team := range l.Teams() {
 			if l.Entered(week, team) {
-				_ = lines.Encode(nightLine(week, team, l.Sheet(week, team)))
+				lines = append(lines, nightLine(week, team, l.Sheet(week, team)))
 			}
 		}
 	}
-	_ = lines.Encode(line{End: true})
-	return out.Bytes()
+	return append(lines, line{End: true})
+}
+
+// versionFor returns the earliest version that can hold the league.
+func (l *League) versionFor(lines []line) int {
+	const firstVersionTeams = 24
+	r := l.Rules()
+	newOptions := r.Singles || r.BowlerPoints+r.BowlerSeriesPoints > 0 || r.MaxHandicap.Set || r.Minimum.Set
+	if newOptions || len(l.Teams()) > firstVersionTeams ||
+		slices.ContainsFunc(lines, func(saved line) bool { return saved.Handicap != nil || saved.Forfeits != nil || saved.used() }) {
+		return version
+	}
+	return 1
 }
 
 func nightLine(week int, team league.TeamID, sheet league.Sheet) line {
 	saved := line{Week: week, Team: team, Forfeit: sheet.Forfeit}
+	for game := range bowling.MaxGames {
+		if sheet.Forfeits.Has(game) {
+			saved.Forfeits = append(saved.Forfeits, game+1)
+		}
+	}
 	for _, games := range sheet.Places {
 		entries := make([]entry, len(games))
 		for i := range games {
@@ -192,8 +224,10 @@ func (l *League) read(saved line) (ended bool, err error) {
 	case saved.End:
 		return true, nil
 	case saved.Name != "":
-		_, err = l.Put(league.Nobody, league.Bowler{Name: saved.Name, Initials: saved.Initials, Entering: saved.Entering, Team: saved.Team})
-	case saved.Places != nil:
+		_, err = l.Put(league.Nobody, league.Bowler{
+			Name: saved.Name, Initials: saved.Initials, Entering: saved.Entering, Team: saved.Team, Handicap: optional(saved.Handicap),
+		})
+	case saved.Places != nil, saved.Team != league.NoTeam:
 		err = l.readSheet(saved)
 	default:
 		err = l.readWeek(saved)
@@ -207,6 +241,7 @@ func (l *League) readWeek(saved line) (err error) {
 	}
 	day, err := calendar.ParseOptional(saved.Date)
 	l.SetDay(saved.Week, day)
+	err = cmp.Or(err, l.setExtras(saved.Week, saved.weekExtras))
 	if err != nil || saved.Pairings == nil {
 		return err
 	}
@@ -215,6 +250,12 @@ func (l *League) readWeek(saved line) (err error) {
 
 func (l *League) readSheet(saved line) (err error) {
 	sheet := league.Sheet{Forfeit: saved.Forfeit}
+	for _, game := range saved.Forfeits {
+		if game < 1 || game > bowling.MaxGames {
+			return errDamaged
+		}
+		sheet.Forfeits = sheet.Forfeits.With(game-1, true)
+	}
 	for _, entries := range saved.Places {
 		games := make([]league.Entry, len(entries))
 		for i, e := range entries {

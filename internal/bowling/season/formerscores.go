@@ -71,10 +71,11 @@ func (l *League) nightScores(week int, team league.TeamID) (scores []score) {
 	if !l.Entered(week, team) {
 		return nil
 	}
+	day := l.MatchDay(week, team)
 	for _, entries := range l.Sheet(week, team).Places {
 		for game, e := range entries {
 			if e.State == league.Bowled {
-				scores = append(scores, score{week, team, l.Day(week), l.Bowler(e.Bowler).Name, game + 1, e.Pins})
+				scores = append(scores, score{week, team, day, l.Bowler(e.Bowler).Name, game + 1, e.Pins})
 			}
 		}
 	}

@@ -40,7 +40,7 @@ func (l *League) games(id store.ID, past leaguePast) []history.LeagueGame {
 	games := make([]history.LeagueGame, 0, weeks*len(l.Teams())*rules.Lineup*rules.Games)
 	for week := 1; week <= weeks; week++ {
 		for _, team := range l.Teams() {
-			day, first := l.Day(week), len(games)
+			day, first := l.MatchDay(week, team), len(games)
 			if !l.Entered(week, team) || day == 0 {
 				continue
 			}

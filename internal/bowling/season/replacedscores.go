@@ -50,7 +50,7 @@ func averageText(b league.Bowler) string {
 func (l *League) losses(week int, before *League) (notes []message.Message) {
 	for _, team := range before.Teams() {
 		was, now := before.Sheet(week, team), l.Sheet(week, team)
-		if was.Forfeit && !now.Forfeit {
+		if !now.Forfeit && (was.Forfeit || was.Forfeits&^now.Forfeits != 0) {
 			notes = append(notes, message.New("season.forfeit-dropped", week, before.TeamName(team)))
 		}
 		seen := map[league.BowlerID]bool{league.Nobody: true}
@@ -59,7 +59,7 @@ func (l *League) losses(week int, before *League) (notes []message.Message) {
 				continue
 			}
 			seen[e.Bowler] = true
-			old, left := seriesOf(was, e.Bowler), seriesOf(now, e.Bowler)
+			old, left := before.seriesOf(was, e.Bowler), before.seriesOf(now, e.Bowler)
 			switch name := before.Bowler(e.Bowler).Name; {
 			case slices.EqualFunc(old, left, func(a, b league.Entry) bool { return !begun(a) || a == b }):
 			case slices.ContainsFunc(left, begun):
@@ -75,8 +75,8 @@ func (l *League) losses(week int, before *League) (notes []message.Message) {
 func begun(e league.Entry) bool { return e.State != league.Pending || e.Balls != (bowling.Game{}) }
 
 // seriesOf returns a bowler's entry for each game of a night.
-func seriesOf(night league.Sheet, bowler league.BowlerID) []league.Entry {
-	series := make([]league.Entry, len(night.Places[0]))
+func (l *League) seriesOf(night league.Sheet, bowler league.BowlerID) []league.Entry {
+	series := make([]league.Entry, l.Rules().Games)
 	for _, games := range night.Places {
 		for game, e := range games {
 			if e.Bowler == bowler {

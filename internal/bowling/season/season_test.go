@@ -213,7 +213,7 @@ func TestALeagueComesBackFromItsFileAndFromAScoreboard(t *testing.T) {
 func TestADamagedFileIsNamedByItsLine(t *testing.T) {
 	file := string(bowled(t).Bytes())
 	for damaged, cause := range map[string]string{
-		strings.Replace(file, `"version":1`, `"version":2`, 1): "newer",
+		strings.Replace(file, `"version":1`, `"version":3`, 1): "newer",
 		strings.Replace(file, `"pins":101`, `"pin":101`, 1):    "line 9",
 		strings.Replace(file, `"pins":101`, `"pins":301`, 1):   "line 9",
 		strings.TrimSuffix(file, "{\"end\":true}\n"):           "stops before its end",
