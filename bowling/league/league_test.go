@@ -104,7 +104,7 @@ func (s *season) table(week int) (rows []string) {
 	return rows
 }
 
-func TestL1EveryTeamMeetsEveryOtherOnceAndThenAgain(t *testing.T) {
+func TestEveryTeamMeetsEveryOtherOnceAndThenAgain(t *testing.T) {
 	for teams := 2; teams <= 48; teams++ {
 		s, weeks := newSeason(t, "", make([]string, teams)...), teams-1+teams%2
 		for cycle := range 2 {
@@ -125,7 +125,7 @@ func TestL1EveryTeamMeetsEveryOtherOnceAndThenAgain(t *testing.T) {
 	assert.Equal(t, []league.Pairing{{1, 2}, {3, 4}, {5, 0}}, newSeason(t, "", make([]string, 5)...).Pairings(1))
 }
 
-func TestL1TeamsAndBowlersAreNamedAndCounted(t *testing.T) {
+func TestTeamsAndBowlersAreNamedAndCounted(t *testing.T) {
 	refused := func(reason league.Reason, err error) {
 		t.Helper()
 		var refusal league.Refusal
@@ -196,7 +196,7 @@ func TestARosterChangeLeavesEarlierNightsAlone(t *testing.T) {
 	assert.Equal(t, []league.BowlerID{s.FindBowler("Eve"), s.FindBowler("Ann")}, []league.BowlerID{next[0][0].Bowler, next[1][0].Bowler})
 }
 
-func TestL2ANightsAverage(t *testing.T) {
+func TestANightsAverage(t *testing.T) {
 	s := newSeason(t, "lineup=2,establish=6", "Ann=150 Bob", "")
 	s.enter(1, owls, "170 180 191", "100 110 121").enter(2, owls, "200 200 200", "150 150 152").enter(3, owls, "90 90 90", "90 90 90")
 	average := func(week, place int) int { return s.side(week, owls).Places[place][0].Average }
@@ -206,7 +206,7 @@ func TestL2ANightsAverage(t *testing.T) {
 	assert.Equal(t, []int{110, 150, 130}, []int{average(1, 1), average(2, 1), average(3, 1)})
 }
 
-func TestL3TheHandicapHoldsAllNight(t *testing.T) {
+func TestTheHandicapHoldsAllNight(t *testing.T) {
 	// 90% of 220 - 146 is 66.6. An average above the basis gets nothing.
 	s := newSeason(t, "lineup=2", "Ann=146 Bob=225", "").enter(1, owls, "300 300 100", "100 100 100")
 	assert.Equal(t, "300+66 300+66 100+66", s.games(1, owls, 0))
@@ -217,7 +217,7 @@ func TestL3TheHandicapHoldsAllNight(t *testing.T) {
 	assert.Equal(t, "150+0 120+0 136+0", scratch.games(1, owls, 0))
 }
 
-func TestL4AbsenteesAndVacancies(t *testing.T) {
+func TestAbsenteesAndVacancies(t *testing.T) {
 	s := newSeason(t, "", "Ann=160 Bob Cat", "").enter(1, owls, "a a 200", "a a a", "a 140 150")
 	// Ann scores 160 - 10, with 90% of 60. A vacancy scores 120, with 90% of 100.
 	assert.Equal(t, "150+54 150+54 200+54", s.games(1, owls, 0))
@@ -230,7 +230,7 @@ func TestL4AbsenteesAndVacancies(t *testing.T) {
 	assert.Zero(t, s.record(1, "Bob").Games)
 }
 
-func TestL5Substitutes(t *testing.T) {
+func TestSubstitutes(t *testing.T) {
 	s := newSeason(t, "lineup=1", "Ann=200", "")
 	s.add(league.NoTeam, "Sue=120")
 	s.enter(1, owls, "190 160>Sue Sue:130")
@@ -241,7 +241,7 @@ func TestL5Substitutes(t *testing.T) {
 	assert.Equal(t, []int{1, 190, 1, 130}, []int{ann.Games, ann.Pins, sue.Games, sue.Pins})
 }
 
-func TestL6PointsForEachGameAndTheSeries(t *testing.T) {
+func TestPointsForEachGameAndTheSeries(t *testing.T) {
 	s := newSeason(t, "lineup=1,game-points=2,series-points=3", "Ann=200", "Bob=150").enter(1, owls, "200 200 200")
 	// Ann has 218 each game. With his 63, Bob has 219, then 218, then 213: 650 to her 654.
 	s.enter(1, hawks, "156 155 .")
@@ -254,7 +254,7 @@ func TestL6PointsForEachGameAndTheSeries(t *testing.T) {
 	assert.Equal(t, []string{"1: 4.5-4.5 654", "2: 4.5-4.5 654"}, s.table(1))
 }
 
-func TestL7ByesAndForfeits(t *testing.T) {
+func TestByesAndForfeits(t *testing.T) {
 	s := newSeason(t, "lineup=2", "Ann=150 Bob=170", "Cat=150 Dan=150", "Eve=180 Fay=140")
 	// Each needs 300 a game and 900 in all. The Owls bowl 300, 299 and 301.
 	s.enter(1, owls, "150 150 150", "150 149 151").enter(1, crows, "170 170 170", "129 130 130")
@@ -269,7 +269,7 @@ func TestL7ByesAndForfeits(t *testing.T) {
 	assert.Equal(t, league.Points(2), s.side(1, crows).Won, "the first game is forfeited, and its pins are missing from the series")
 }
 
-func TestL8StandingsAndACorrectionToAnEarlierNight(t *testing.T) {
+func TestStandingsAndACorrectionToAnEarlierNight(t *testing.T) {
 	s := newSeason(t, "lineup=1,games=1,establish=1,basis=200,percent=100", "Ann=150", "Bob=150")
 	s.enter(1, owls, "160").enter(1, hawks, "150").enter(2, owls, "165").enter(2, hawks, "158")
 	// Week 1 is 210 to 200. Week 2 is 165 + 40 to 158 + 50. The points are level, so pins decide.
