@@ -79,52 +79,69 @@ type turn struct {
 	ownDate, week int
 }
 
-// turns returns the outings of the weeks that have begun, and of one more, grouped as they
-// were bowled together, the earliest first. A week without a date follows the one before it.
-func (s *Season) turns(alsoWeek int) (groups [][]outing) {
-	together := map[turn][]outing{}
-	var day Day
-	for week := 1; week <= max(len(s.weeks), alsoWeek); week++ {
-		day = cmp.Or(s.Day(week), day)
-		if len(s.night(week).sheets) == 0 && week != alsoWeek {
-			continue
-		}
-		for _, team := range s.Teams() {
-			at := turn{day, 0, week}
-			if own := s.MatchDay(week, team); own != 0 && own != day {
-				at = turn{own, 1, week}
-			}
-			together[at] = append(together[at], outing{week, team})
-		}
-	}
-	for _, at := range slices.SortedFunc(maps.Keys(together), func(a, b turn) int {
-		return cmp.Or(cmp.Compare(a.day, b.day), a.ownDate-b.ownDate, a.week-b.week)
-	}) {
-		groups = append(groups, together[at])
-	}
-	return groups
+func (t turn) compare(other turn) int {
+	return cmp.Or(cmp.Compare(t.day, other.day), t.ownDate-other.ownDate, t.week-other.week)
 }
 
-// sides scores each outing with the averages from the games that were bowled before it.
-func (s *Season) sides(alsoWeek int) map[outing]Side {
-	sides, before := map[outing]Side{}, make([]pinfall, len(s.bowlers)+1)
-	for _, group := range s.turns(alsoWeek) {
-		tonight := s.ownGames(group)
-		for _, at := range group {
-			sheet, entered := s.night(at.week).sheets[at.team]
-			if !entered {
-				sheet = s.Sheet(at.week, at.team)
+// turns groups the outings up to a week as they are bowled together. It also returns the turn
+// of each week's regular night, from week 1. One without a date follows all of the earlier weeks.
+func (s *Season) turns(lastWeek int) (together map[turn][]outing, regular []turn) {
+	together = map[turn][]outing{}
+	var latest turn
+	for week := 1; week <= lastWeek; week++ {
+		night := turn{s.Day(week), 0, week}
+		if night.day == 0 {
+			night.day, night.ownDate = latest.day, latest.ownDate
+		}
+		regular = append(regular, night)
+		for _, team := range s.Teams() {
+			at := night
+			if own := s.MatchDay(week, team); own != 0 && own != s.Day(week) {
+				at = turn{own, 1, week}
 			}
-			sides[at] = s.rules.side(at.team, sheet, entered, func(id BowlerID) Figures {
-				own := Optional{bowling.Average(tonight[id].pins, tonight[id].games), tonight[id].games > 0}
-				return s.figures(at.week, id, cmp.Or(s.carried(id, before[id]), own))
-			})
+			if together[at] = append(together[at], outing{week, team}); at.compare(latest) > 0 {
+				latest = at
+			}
+		}
+	}
+	return together, regular
+}
+
+// sides scores the outings up to a week, each with the averages from the games that were bowled
+// before it. It also returns the games that each bowler takes into the next week, by their ID.
+func (s *Season) sides(week int) (sides map[outing]Side, next []pinfall) {
+	sides = make(map[outing]Side, week*len(s.teams))
+	before := make([]pinfall, len(s.bowlers)+1)
+	together, regular := s.turns(max(len(s.weeks), week+1))
+	for _, now := range slices.SortedFunc(maps.Keys(together), turn.compare) {
+		if next == nil && now.compare(regular[week]) >= 0 {
+			next = slices.Clone(before)
+		}
+		tonight := s.ownGames(together[now])
+		for _, at := range together[now] {
+			if at.week == week || at.week < week && len(s.night(at.week).sheets) > 0 {
+				sides[at] = s.side(at, before, tonight)
+			}
 		}
 		for id, own := range tonight {
 			before[id] = pinfall{before[id].games + own.games, before[id].pins + own.pins}
 		}
 	}
-	return sides
+	if next == nil {
+		next = before
+	}
+	return sides, next
+}
+
+func (s *Season) side(at outing, before, tonight []pinfall) Side {
+	sheet, entered := s.night(at.week).sheets[at.team]
+	if !entered {
+		sheet = s.Sheet(at.week, at.team)
+	}
+	return s.rules.side(at.team, sheet, entered, func(id BowlerID) Figures {
+		own := Optional{bowling.Average(tonight[id].pins, tonight[id].games), tonight[id].games > 0}
+		return s.figures(at.week, id, cmp.Or(s.carried(id, before[id]), own))
+	})
 }
 
 // ownGames sums up each bowler's games in some outings, by their ID.

@@ -159,6 +159,16 @@ func TestTeamsAndBowlersAreNamedAndCounted(t *testing.T) {
 	assert.Equal(t, 300, s.record(1, "Cat").Pins, "her games stay hers")
 }
 
+func TestABowlerIsFoundByTheirPresentName(t *testing.T) {
+	s := newSeason(t, "", "Ann Bob Cat", "")
+	kept := s.Season
+	_, err := s.PutBowler(2, league.Bowler{Name: "Νίκος Öz", Initials: "NO"})
+	require.NoError(t, err)
+	require.NoError(t, s.RemoveBowler(1))
+	assert.Equal(t, []league.BowlerID{0, 0, 1, 2}, []league.BowlerID{s.FindBowler("Ann"), s.FindBowler("Bob"), s.FindBowler(" ΝΊΚΟΣ  öZ"), s.FindBowler("cat")})
+	assert.Equal(t, league.BowlerID(2), kept.FindBowler("Bob"), "a copy is left alone")
+}
+
 func TestPairingsCanBeOverridden(t *testing.T) {
 	s := newSeason(t, "", make([]string, 7)...)
 	require.NoError(t, s.SetPairings(1, league.Pairing{3, 7}))

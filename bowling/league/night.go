@@ -44,9 +44,10 @@ func (s *Season) changeNight(week int, change func(*night)) {
 }
 
 func copied[K comparable, V any](old map[K]V) map[K]V {
-	fresh := make(map[K]V, len(old))
-	maps.Copy(fresh, old)
-	return fresh
+	if old == nil {
+		return map[K]V{}
+	}
+	return maps.Clone(old)
 }
 
 func (s *Season) anyEntry(match func(Entry) bool) bool {
@@ -123,6 +124,9 @@ func (s *Season) lineup(week int, team TeamID) []BowlerID {
 		if starter := games[0].Bowler; s.Bowler(starter).Team == team {
 			lineup[place] = starter
 		}
+	}
+	if !slices.Contains(lineup, Nobody) {
+		return lineup
 	}
 	for _, bowler := range s.Roster(team) {
 		if empty := slices.Index(lineup, Nobody); empty >= 0 && !slices.Contains(lineup, bowler) {

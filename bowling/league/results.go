@@ -71,8 +71,8 @@ func (s *Season) ResultsFrom(first, week int) Results {
 	for _, id := range s.Bowlers() {
 		r.Records = append(r.Records, Record{Bowler: id})
 	}
-	week = min(week, MaxWeeks)
-	sides := s.sides(week)
+	week = max(0, min(week, MaxWeeks))
+	sides, taken := s.sides(week)
 	for at := 1; at <= week; at++ {
 		begun := len(s.night(at).sheets) > 0
 		if r.Matches = nil; begun || at == week {
@@ -90,7 +90,7 @@ func (s *Season) ResultsFrom(first, week int) Results {
 	}
 	for i := range r.Records {
 		record := &r.Records[i]
-		next := s.figures(week+1, record.Bowler, s.carried(record.Bowler, pinfall{record.Games, record.Pins}))
+		next := s.figures(week+1, record.Bowler, s.carried(record.Bowler, taken[record.Bowler]))
 		record.Next, record.HasNext, record.NextHandicap = next.Average.Value, next.Average.Set, next.Handicap
 	}
 	slices.SortStableFunc(r.Standings, func(a, b Standing) int { return cmp.Or(cmp.Compare(b.Won, a.Won), b.Pins-a.Pins) })

@@ -25,7 +25,10 @@ func (s *Season) Pairings(week int) []Pairing {
 			weeksDone--
 		}
 	}
-	return scheduled(len(s.teams), weeksDone)
+	if weeksDone >= len(s.schedule) {
+		return scheduled(len(s.teams), weeksDone+1)[weeksDone]
+	}
+	return slices.Clone(s.schedule[weeksDone])
 }
 
 func (s *Season) lastBegunBefore(week int) int {
@@ -61,14 +64,14 @@ func byPosition(standings []Standing) (pairings []Pairing) {
 	return pairings
 }
 
-// scheduled returns a week of the round robin. Week by week, two pairings change lanes
+// scheduled returns the first weeks of the round robin. Week by week, two pairings change lanes
 // whenever that puts their teams where they have bowled less often.
-func scheduled(teams, weeksDone int) (pairings []Pairing) {
+func scheduled(teams, weeks int) (schedule [][]Pairing) {
 	pairs := teams / 2
 	visits := make([]int, (teams+1)*pairs)
 	worn := func(p Pairing, lanes int) int { return visits[int(p[0])*pairs+lanes] + visits[int(p[1])*pairs+lanes] }
-	for week := range weeksDone + 1 {
-		pairings = roundRobin(teams, week)
+	for week := range weeks {
+		pairings := roundRobin(teams, week)
 		for improved := true; improved; {
 			improved = false
 			for a := range pairs {
@@ -83,8 +86,9 @@ func scheduled(teams, weeksDone int) (pairings []Pairing) {
 			visits[int(p[0])*pairs+lanes]++
 			visits[int(p[1])*pairs+lanes]++
 		}
+		schedule = append(schedule, pairings)
 	}
-	return pairings
+	return schedule
 }
 
 // roundRobin is the circle method: the first team stays, and the rest move round it by

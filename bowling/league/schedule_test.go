@@ -10,8 +10,8 @@ import (
 func TestEachTeamBowlsAboutEquallyOftenOnEachPairOfLanes(t *testing.T) {
 	for teams := minTeams; teams <= maxTeams; teams++ {
 		visits := make([][]int, teams+1)
-		for week := range 36 {
-			for lanes, pairing := range scheduled(teams, week)[:teams/2] {
+		for _, week := range scheduled(teams, 36) {
+			for lanes, pairing := range week[:teams/2] {
 				for _, team := range pairing {
 					if visits[team] == nil {
 						visits[team] = make([]int, teams/2)

@@ -9,6 +9,7 @@ package league
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"tichu-bowl/bowling"
@@ -58,6 +59,10 @@ type Season struct {
 	bowlers []Bowler
 	weeks   []night
 	start   Day
+	// schedule is worked out when the teams change, since each week's lanes depend on all before it.
+	schedule [][]Pairing
+	// byName finds the bowlers by their folded names.
+	byName map[string]BowlerID
 }
 
 // NewSeason returns a season of teams with empty rosters. Singles take no teams.
@@ -70,14 +75,21 @@ func NewSeason(rules Rules, teams ...string) (Season, error) {
 		s.teams = []string{""}
 	}
 	for _, name := range teams {
-		if _, err := s.PutTeam(NoTeam, name); err != nil {
+		if _, err := s.putTeam(NoTeam, name); err != nil {
 			return Season{}, err
 		}
 	}
 	if len(teams) < minTeams && !rules.Singles {
 		return Season{}, teamCountRefusal()
 	}
+	s.reschedule()
 	return s, nil
+}
+
+func (s *Season) reschedule() {
+	if !s.rules.Singles {
+		s.schedule = scheduled(len(s.teams), MaxWeeks)
+	}
 }
 
 func teamCountRefusal() Refusal { return Refusal{Reason: TeamCount, Low: minTeams, High: maxTeams} }
@@ -143,6 +155,14 @@ func (s *Season) FindTeam(name string) TeamID {
 // PutTeam renames a team or, for NoTeam, adds one, which joins the schedule of
 // the weeks that have not been entered.
 func (s *Season) PutTeam(team TeamID, name string) (TeamID, error) {
+	put, err := s.putTeam(team, name)
+	if put != team {
+		s.reschedule()
+	}
+	return put, err
+}
+
+func (s *Season) putTeam(team TeamID, name string) (TeamID, error) {
 	name = tidy(name)
 	if err := checkName(name); err != nil {
 		return team, err
@@ -177,6 +197,7 @@ func (s *Season) RemoveTeam(team TeamID) error {
 		return teamCountRefusal()
 	}
 	s.teams, s.bowlers = slices.Concat(s.teams[:team-1], s.teams[team:]), slices.Clone(s.bowlers)
+	s.reschedule()
 	for week := range s.weeks {
 		s.changeNight(week+1, func(n *night) { n.pairings, n.sheets, n.matchDays = nil, nil, nil })
 	}
@@ -209,9 +230,16 @@ func (s *Season) Bowler(id BowlerID) Bowler {
 }
 
 // FindBowler returns the bowler of a full name in any letter case and spacing, or Nobody.
-func (s *Season) FindBowler(name string) BowlerID {
-	name = tidy(name)
-	return BowlerID(1 + slices.IndexFunc(s.bowlers, func(b Bowler) bool { return strings.EqualFold(b.Name, name) }))
+func (s *Season) FindBowler(name string) BowlerID { return s.byName[folded(name)] }
+
+// folded gives one spelling to the names that strings.EqualFold takes as equal.
+func folded(name string) string {
+	return strings.Map(func(r rune) rune {
+		for unicode.SimpleFold(r) > r {
+			r = unicode.SimpleFold(r)
+		}
+		return r
+	}, tidy(name))
 }
 
 // FindInitials returns the bowler who has some initials, or Nobody.
@@ -245,11 +273,14 @@ func (s *Season) PutBowler(id BowlerID, bowler Bowler) (_ BowlerID, err error) {
 	case id == Nobody && len(s.bowlers) == maxBowlers:
 		return id, Refusal{Reason: BowlerCount, High: maxBowlers}
 	case id == Nobody:
-		s.bowlers = append(slices.Clip(s.bowlers), bowler)
-		return BowlerID(len(s.bowlers)), nil
+		id = BowlerID(len(s.bowlers) + 1)
 	}
-	s.bowlers = slices.Clone(s.bowlers)
-	s.bowlers[id-1] = bowler
+	s.byName = copied(s.byName)
+	delete(s.byName, folded(s.Bowler(id).Name))
+	s.byName[folded(bowler.Name)] = id
+	bowlers := make([]Bowler, max(int(id), len(s.bowlers)))
+	copy(bowlers, s.bowlers)
+	s.bowlers, bowlers[id-1] = bowlers, bowler
 	return id, nil
 }
 
@@ -262,6 +293,10 @@ func (s *Season) RemoveBowler(id BowlerID) error {
 		return Refusal{Reason: HasBowled, Text: s.Bowler(id).Name}
 	}
 	s.bowlers = slices.Concat(s.bowlers[:id-1], s.bowlers[id:])
+	s.byName = map[string]BowlerID{}
+	for i, bowler := range s.bowlers {
+		s.byName[folded(bowler.Name)] = BowlerID(i + 1)
+	}
 	s.changeEntries(func(e *Entry) {
 		for _, later := range []*BowlerID{&e.Bowler, &e.Finisher} {
 			if *later > id {
