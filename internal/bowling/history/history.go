@@ -106,13 +106,17 @@ func (h History) append(lines []byte) error {
 	return h.Folder.Append(historyFile, log, lines)
 }
 
+const keptGames = "games.tsv"
+
+var keptHead = strings.Join(fieldNames, "\t") + "\n"
+
 // Keep stores games that are about to be replaced or deleted, as a sheet that an import
 // takes back, and returns where.
 func (h History) Keep(entries ...Entry) (string, error) {
 	var rows strings.Builder
-	rows.WriteString(strings.Join(fieldNames, "\t") + "\n")
+	rows.WriteString(keptHead)
 	for _, e := range entries {
 		rows.WriteString(strings.Join(e.fields().list(), "\t") + "\n")
 	}
-	return h.Folder.Keep("games.tsv", []byte(rows.String()))
+	return h.Folder.Keep(keptGames, []byte(rows.String()))
 }

@@ -89,7 +89,13 @@ func (h History) Import(batch *Batch, policy Policy) (outcome Outcome, err error
 		if outcome.Replaced > 0 && !policy.DryRun {
 			outcome.Kept, err = h.keepReplaced(c, stored)
 		}
-		return func(out io.Writer) error { return c.write(out, stored) }, err
+		return func(out io.Writer) error {
+			written, err := c.write(out, stored)
+			if err != nil {
+				return err
+			}
+			return h.setLastImport(written)
+		}, err
 	}
 	if policy.DryRun {
 		_, err = plan()
@@ -151,15 +157,16 @@ func (c *comparison) changes(yield func(Change) bool) {
 }
 
 // write copies the history and adds to it. The writer keeps any error for Flush.
-func (c *comparison) write(to io.Writer, stored scanner) error {
+func (c *comparison) write(to io.Writer, stored scanner) (written importedLines, err error) {
 	out := bufio.NewWriterSize(to, 1<<16)
 	_, _ = out.WriteString(historyHead)
-	err := stored.eachLine(func(_ int, line string) error {
+	err = stored.eachLine(func(_ int, line string) error {
+		written.Before++
 		_, _ = out.WriteString(line)
 		return out.WriteByte('\n')
 	})
 	if err != nil {
-		return err
+		return written, err
 	}
 	var lines []byte
 	var day calendar.Day
@@ -175,9 +182,10 @@ func (c *comparison) write(to io.Writer, stored scanner) error {
 		f := c.fields(i)
 		f.date, f.number = date, strconv.Itoa(int(c.numbers[i]))
 		lines = c.appendLines(lines[:0], i, f)
+		written.add(lines)
 		_, _ = out.Write(lines)
 	}
-	return out.Flush()
+	return written, out.Flush()
 }
 
 func (c *comparison) appendLines(lines []byte, i int32, f fields) []byte {

@@ -24,7 +24,11 @@ func importCommand(p *console.Program) *console.Command {
 	replace, keepBoth := c.BoolFlag("replace", "sheet.flag-replace"), c.BoolFlag("keep-both", "sheet.flag-keep-both")
 	c.Refuses("sheet.replace-or-keep", func([]string) bool { return *replace && *keepBoth })
 	c.CompleteFiles("csv", "tsv", "xlsx")
+	undo := undoFlag(c)
 	return c.Does(func(args []string) error {
+		if *undo {
+			return undoImport(p, *dryRun)
+		}
 		policy := history.Policy{DryRun: *dryRun, Restore: *restore}
 		if *replace {
 			policy.Differing = history.Replace
