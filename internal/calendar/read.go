@@ -3,7 +3,6 @@ package calendar
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -20,8 +19,8 @@ const (
 	weekday = `\b(?:mon|tues?|wed|wednes|thu|thurs?|fri|sat|satur|sun)(?:day)?\b|[월화수목금토일]요일|` +
 		`\([월화수목금토일]\)|[ .][월화수목금토일](?: |$)`
 	gap       = `[ ,./'-]*`
-	dayPart   = `(?<d>\d\d?)(?:st|nd|rd|th)?`
-	monthName = `(?<m>[a-z]{3,9})`
+	dayPart   = `(?<d>\d\d?)(?:st|nd|rd|th|er)?`
+	monthName = `(?<m>\p{Latin}{3,10})`
 	yearPart  = `(?<y>\d{4}|\d\d)`
 	// After a year in full, a time needs no colon to be known for one.
 	bareTime = `(?:[ t]\d\d\.?\d\d(?:\.?\d\d)?z?)?`
@@ -39,7 +38,7 @@ var (
 		whole(`(?<y>\d{4})[ ./-]+(?<m>\d\d?)[ ./-]+(?<d>\d\d?)` + bareTime),
 		whole(`(?<y>\d{4})(?<m>\d\d)(?<d>\d\d)` + bareTime),
 		whole(yearPart + ` ?[년年] ?(?<m>\d\d?) ?[월月] ?(?<d>\d\d?) ?[일日]?`),
-		whole(dayPart + `(?: of)?` + gap + monthName + gap + yearPart),
+		whole(dayPart + `(?: of| de)?` + gap + monthName + `(?: de)?` + gap + yearPart),
 		whole(monthName + gap + dayPart + `(?:[ ,./-]+(?<y>\d{4})| ?[,./'-]` + gap + `(?<y>\d\d))`),
 		whole(`(?<y>\d{4})` + gap + monthName + gap + dayPart),
 	}
@@ -96,11 +95,32 @@ func number(digits string) int {
 	return n
 }
 
-// monthNumber reads a month's name, whole or cut short, and returns 0 for any other word.
-func monthNumber(word string) int {
-	months := []string{
-		"january", "february", "march", "april", "may", "june",
-		"july", "august", "september", "october", "november", "december",
+// months has each one's name in English, German, French, Spanish, Italian, Portuguese and Dutch.
+var months = [...]string{
+	"january januar jänner janvier enero gennaio janeiro januari",
+	"february februar février febrero febbraio fevereiro februari",
+	"march märz maerz mrz mars marzo março maart mrt",
+	"april avril abril aprile",
+	"may mai mayo maggio maio mei maj",
+	"june juni juin junio giugno junho",
+	"july juli juillet julio luglio julho",
+	"august août agosto augustus augusti",
+	"september septembre septiembre settembre setembro",
+	"october oktober octobre octubre ottobre outubro",
+	"november novembre noviembre novembro",
+	"december dezember décembre diciembre dicembre dezembro",
+}
+
+// monthNumber reads a month's name, whole or cut short. It returns 0 for any other
+// word, and for one that could be two months.
+func monthNumber(word string) (number int) {
+	for i, names := range months {
+		if !strings.Contains(" "+names, " "+word) {
+			continue
+		} else if number != 0 {
+			return 0
+		}
+		number = i + 1
 	}
-	return 1 + slices.IndexFunc(months, func(name string) bool { return strings.HasPrefix(name, word) })
+	return number
 }

@@ -2,6 +2,7 @@ package scoresheet
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,9 +10,7 @@ import (
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/calendar"
-	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/spreadsheet"
-	"tichu-bowl/internal/text"
 )
 
 const nowhere = -1
@@ -22,15 +21,26 @@ type gameColumn struct {
 	// number and date are set where the headings give them.
 	number int
 	date   string
+	// Where bowlers stand side by side, owner counts from 1 among the columns of names, or else person is the name.
+	owner  int
+	person string
 }
 
-// columns says where a table keeps each thing, or nowhere.
+// columns says where a table keeps each thing, or nowhere. It drives the reading,
+// whether it was guessed or stated.
 type columns struct {
 	// written is the headings, and row where they stand.
 	written []string
 	row     int
 	fields  [fieldCount]int
 	games   []gameColumn
+	// sideBySide is set if a row has the games of several bowlers, and names has their columns.
+	sideBySide bool
+	names      []int
+	// datesAbove has the date that is merged over a column, where there are several.
+	datesAbove map[int]string
+	year       year
+	stated     bool
 	// balls has a column for each ball of each frame.
 	balls    [bowling.GameFrames][3]int
 	hasBalls bool
@@ -44,10 +54,10 @@ type columns struct {
 
 // findColumns reads a row as headings, with the help of the row above it. The
 // heading of the scores may be named.
-func findColumns(row, above spreadsheet.Row, named string) *columns {
-	c := &columns{written: slices.Clone(row.Cells), row: row.Number}
+func findColumns(row, above spreadsheet.Row, named string, y year) *columns {
+	c := &columns{written: slices.Clone(row.Cells), row: row.Number, year: y}
 	if above.Number == row.Number-1 {
-		c.inherit(above)
+		c.inherit(above, headsField)
 	} else {
 		above = spreadsheet.Row{}
 	}
@@ -70,9 +80,9 @@ func findColumns(row, above spreadsheet.Row, named string) *columns {
 }
 
 // inherit takes the headings that are merged down from the row above.
-func (c *columns) inherit(above spreadsheet.Row) {
+func (c *columns) inherit(above spreadsheet.Row, isMerged func(cell string) bool) {
 	for at, cell := range above.Cells {
-		_, _, known := fieldOf(headingOf(cell))
+		known := isMerged(cell)
 		if known && at >= len(c.written) {
 			c.written = append(c.written, make([]string, at+1-len(c.written))...)
 		}
@@ -116,7 +126,7 @@ func (c *columns) findFields(names []string) {
 func (c *columns) refuseTwice(names []string, fields ...field) {
 	for _, f := range fields {
 		if at := c.fields[f]; at != nowhere && slices.Contains(names[at+1:], names[at]) {
-			c.problem = message.Err("sheet.column-twice", text.Excerpt(c.written[at]))
+			c.problem = unclear("sheet.column-twice", c.title(at))
 		}
 	}
 }
@@ -126,17 +136,24 @@ func (c *columns) findGames(above spreadsheet.Row) {
 	// group is the heading above, which may be merged over several columns.
 	group, previous := "", 0
 	var dated []gameColumn
+	c.datesAbove = map[int]string{}
 	for at, cell := range c.written {
 		group = cmp.Or(above.Cell(at), group)
 		if cell != "" && cell == group || heads(cell, dateField, bowlerField, lastNameField) {
 			group = ""
 		}
 		previous = c.gameNumber(at, previous, group)
-		if previous == 0 && isDate(cell) {
-			dated = append(dated, gameColumn{at: at, date: cell})
-		} else if previous > 0 && !headsHandicaps(group) {
-			c.games = append(c.games, gameColumn{at, previous, dateInTitle(group)})
+		if date := c.year.dateIn(group); date != "" {
+			c.datesAbove[at] = date
 		}
+		if date := c.year.dateIn(cell); previous == 0 && date != "" {
+			dated = append(dated, gameColumn{at: at, date: date})
+		} else if previous > 0 && !headsHandicaps(group) {
+			c.games = append(c.games, gameColumn{at: at, number: previous})
+		}
+	}
+	if len(slices.Compact(slices.Sorted(maps.Values(c.datesAbove)))) < 2 {
+		clear(c.datesAbove) // A lone date is a title.
 	}
 	c.checkGames()
 	if len(c.games) == 0 && slices.ContainsFunc(c.written, headsNames) && !slices.ContainsFunc(c.written, headsScores) &&
@@ -146,25 +163,22 @@ func (c *columns) findGames(above spreadsheet.Row) {
 	c.known += min(len(c.games), 2)
 }
 
-// checkGames drops a lone date above the games, which is a title, refuses a game
-// that comes twice, and puts each day's games in order.
+// checkGames dates the games, refuses one that comes twice, and puts each day's in order.
 func (c *columns) checkGames() {
-	first := slices.IndexFunc(c.games, func(g gameColumn) bool { return g.date != "" })
-	several := slices.ContainsFunc(c.games, func(g gameColumn) bool { return g.date != "" && g.date != c.games[first].date })
-	several = several && !slices.ContainsFunc(c.written, headsDates)
-	seen := map[gameColumn]bool{}
+	seen, firsts, hasDates := map[gameColumn]bool{}, map[string]int{}, slices.ContainsFunc(c.written, headsDates)
 	for i, game := range c.games {
-		if !several {
-			c.games[i].date = ""
+		if !hasDates {
+			c.games[i].date = c.datesAbove[game.at]
 		}
+		firsts[c.games[i].date] = cmp.Or(firsts[c.games[i].date], i+1)
 		key := gameColumn{number: game.number, date: c.games[i].date}
 		if seen[key] && c.problem == nil {
-			c.problem = message.Err("sheet.column-twice", text.Excerpt(c.written[game.at]))
+			c.problem = unclear("sheet.column-twice", c.title(game.at))
 		}
 		seen[key] = true
 	}
 	slices.SortStableFunc(c.games, func(a, b gameColumn) int {
-		return cmp.Or(cmp.Compare(a.date, b.date), cmp.Compare(a.number, b.number))
+		return cmp.Or(cmp.Compare(firsts[a.date], firsts[b.date]), cmp.Compare(a.number, b.number))
 	})
 }
 
@@ -212,9 +226,15 @@ func (c *columns) chooseScore(names []string) {
 		}
 		return
 	}
+	// Beside a total, the pins are what it was made from.
+	pins := slices.IndexFunc(names, func(name string) bool { return slices.Contains([]string{"pins", "pinfall", "핀", "핀수"}, name) })
+	isScratch := strings.Contains(names[at], "scratch")
+	if pins != nowhere && pins != at && !isScratch {
+		at, isScratch = pins, true
+	}
 	beside := nowhere
 	switch {
-	case has(handicapField) && !strings.Contains(names[at], "scratch"):
+	case has(handicapField) && !isScratch:
 		beside = c.fields[handicapField]
 	case has(numberField) || c.hasFrames():
 	default:
@@ -226,7 +246,7 @@ func (c *columns) chooseScore(names []string) {
 		c.games[0].at = nowhere
 	} else if beside != nowhere {
 		c.doubted = true
-		c.problem = message.Err("sheet.doubtful-total", text.Excerpt(c.written[at]), text.Excerpt(c.written[beside]))
+		c.problem = unclear("sheet.doubtful-total", c.title(at), c.title(beside))
 	}
 }
 
@@ -235,6 +255,9 @@ func (c *columns) hasFrames() bool { return c.hasBalls || c.fields[framesField] 
 func (c *columns) hasBowler() bool {
 	return max(c.fields[bowlerField], c.fields[firstNameField], c.fields[lastNameField]) != nowhere
 }
+
+// namesBowlers is also true where they stand side by side.
+func (c *columns) namesBowlers() bool { return c.sideBySide || c.hasBowler() }
 
 // korean is true under a Korean heading for the date or the bowler.
 func (c *columns) korean() bool {
@@ -247,11 +270,3 @@ func (c *columns) korean() bool {
 }
 
 func (c *columns) cell(row spreadsheet.Row, f field) string { return row.Cell(c.fields[f]) }
-
-// nameFields are the columns that make up a bowler's name.
-func (c *columns) nameFields() []field {
-	if c.fields[bowlerField] == nowhere {
-		return []field{firstNameField, lastNameField}
-	}
-	return []field{bowlerField}
-}

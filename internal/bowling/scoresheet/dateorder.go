@@ -23,6 +23,9 @@ func (d *rowDate) refuse(why message.Key) error {
 
 // dateColumn gathers what a sheet's dates say of their order.
 type dateColumn struct {
+	year year
+	// latest is the last new date that took its year from the title.
+	latest calendar.Day
 	// read saves reading again the dates that repeat.
 	read map[string]calendar.Readings
 	// These are the first of each kind. A decisive one fits only one of the usual orders.
@@ -31,8 +34,9 @@ type dateColumn struct {
 	years                      map[calendar.DateOrder]map[calendar.Day]bool
 }
 
-func newDateColumn() *dateColumn {
+func newDateColumn(y year) *dateColumn {
 	c := &dateColumn{
+		year:  y,
 		read:  map[string]calendar.Readings{},
 		unfit: map[calendar.DateOrder]*rowDate{},
 		years: map[calendar.DateOrder]map[calendar.Day]bool{},
@@ -52,8 +56,19 @@ func (c *dateColumn) add(written string, row int) (calendar.Readings, error) {
 		clear(c.read)
 	}
 	date := &rowDate{calendar.ReadDate(written), row, strings.Clone(written)}
+	yearless := date.Readings == calendar.Readings{}
+	if yearless {
+		date.Readings = calendar.ReadDate(c.year.complete(written))
+	}
 	if date.Readings == (calendar.Readings{}) {
 		return date.Readings, message.Err("history.bad-date", text.Excerpt(written))
+	}
+	if day := cmp.Or(date.MonthFirst, date.DayFirst); yearless && (date.MonthFirst == date.DayFirst || min(date.MonthFirst, date.DayFirst) == 0) {
+		const halfAYear = 183
+		if c.latest != 0 && c.latest.Since(day) > halfAYear {
+			return date.Readings, message.Err("sheet.which-year", text.Excerpt(written))
+		}
+		c.latest = day
 	}
 	c.read[date.written], c.first = date.Readings, cmp.Or(c.first, date)
 	if date.MonthFirst != date.DayFirst {

@@ -41,14 +41,47 @@ func (t *table) takeScores(row spreadsheet.Row) error {
 		err = t.readScores(row, kind)
 	}
 	for i := 0; err == nil && i < len(c.games); i++ {
-		err = t.takeGame(row, filled, c.games[i], t.scores[i])
+		if c.sideBySide {
+			err = t.takeOwnGame(row, filled, c.games[i], t.scores[i])
+		} else {
+			err = t.takeGame(row, filled, c.games[i], t.scores[i])
+		}
 	}
 	return err
+}
+
+// kindOf is what the layout says of a name, or else what it looks like.
+func (t *table) kindOf(name string) NameKind {
+	if kind, said := t.options.says(name); said {
+		return kind
+	}
+	return t.kinds.of(name)
+}
+
+// takeOwnGame takes a game whose bowler is one of several in its row.
+func (t *table) takeOwnGame(row spreadsheet.Row, at place, column gameColumn, score Score) error {
+	at.bowler = t.columns.ownerOf(row, column)
+	switch kind := t.kindOf(at.bowler); {
+	case at.bowler == "" && score.Kind == Bowled:
+		return message.Err("sheet.no-bowler")
+	case column.person != "" && t.columns.stated:
+	case kind == Summary:
+		t.noteLabel(row.Number, at.bowler)
+		return nil
+	case kind == Vacancy:
+		score.Kind = Vacant
+	case kind == Absentee:
+		score.Kind = Absent
+	}
+	return t.takeGame(row, at, column, score)
 }
 
 // noteLabel notes a row of totals, with its label unless that is a bare "Total" or the like.
 func (t *table) noteLabel(row int, label string) {
 	rows := &t.remarks[summaryRemark]
+	if rows.last == row {
+		return
+	}
 	rows.add(row)
 	if label != "" && rows.count <= mostListed && !slices.Contains(summaryWords, strings.ToLower(label)) {
 		rows.first[rows.count-1] += " (" + text.Excerpt(label) + ")"
@@ -63,10 +96,7 @@ func (t *table) readPlace(row spreadsheet.Row) (place, error) {
 		return written, nil
 	}
 	const largest = 1 << 30
-	number, isNumber := spreadsheet.WholeNumber(strings.TrimPrefix(cell, "#"))
-	if !isNumber {
-		number, _ = gameInHeading(cell)
-	}
+	number := gameNumberIn(cell)
 	if number < 1 || number > largest {
 		return written, message.Err("sheet.bad-number", text.Excerpt(cell))
 	}
@@ -74,9 +104,21 @@ func (t *table) readPlace(row spreadsheet.Row) (place, error) {
 	return written, nil
 }
 
+// gameNumberIn reads 2, #2 or Game 2, and returns 0 for anything else.
+func gameNumberIn(cell string) int {
+	number, isNumber := spreadsheet.WholeNumber(strings.TrimPrefix(cell, "#"))
+	if !isNumber {
+		number, _ = gameInHeading(cell)
+	}
+	return number
+}
+
 // kindOfRow says whom a row's scores are for.
 func (t *table) kindOfRow(row spreadsheet.Row, written place) NameKind {
 	c := t.columns
+	if kind, said := t.options.says(cmp.Or(written.bowler, c.label(row))); said {
+		return kind
+	}
 	if c.cell(row, scoringField) != "" || c.cell(row, framesField) != "" && written.bowler != "" {
 		return Person // A scoreboard's AVG and TOT are initials.
 	}
@@ -87,7 +129,7 @@ func (t *table) kindOfRow(row spreadsheet.Row, written place) NameKind {
 	if written.bowler != "" && t.namesATeam(row, written) {
 		return Summary
 	}
-	kind := t.kinds.of(written.bowler)
+	kind := t.kindOf(written.bowler)
 	if written.bowler == "" {
 		kind = t.kindOfUnnamed(row, written)
 	}
@@ -113,7 +155,7 @@ func (t *table) kindOfEither(row spreadsheet.Row, written place) NameKind {
 	switch {
 	case written.bowler == "" || t.Games.Has(written.bowler):
 		return Person
-	case twoWords && (t.Games.Has(whose) || strings.EqualFold(whose, written.team)), t.sums.summedUpBy(row, t.columns.games):
+	case twoWords && (t.Games.Has(whose) || strings.EqualFold(whose, written.team)), t.sums.summedUpBy(written.bowler, row, t.columns.games):
 		return Summary
 	}
 	return Person
@@ -138,7 +180,7 @@ func (t *table) kindOfUnnamed(row spreadsheet.Row, written place) NameKind {
 	continues := c.hasBowler() && t.filler.continuesName(written, row.Number, len(c.games) == 1)
 	for at, cell := range row.Cells {
 		isTeam := slices.Contains(headings[teamField], strings.TrimFunc(spreadsheet.Heading(cell), unicode.IsDigit))
-		if at == c.fields[numberField] || continues && (isTeam || at > c.games[0].at) {
+		if at == c.fields[numberField] || slices.Contains(c.names, at) && c.sideBySide || continues && (isTeam || at > c.games[0].at) {
 			continue
 		}
 		if kind := t.kinds.ofLabel(cell); kind == Summary || kind == Vacancy {
@@ -154,7 +196,7 @@ func (t *table) kindOfUnnamed(row spreadsheet.Row, written place) NameKind {
 	case !ownGame && couldBeLabelled && (sums || averages && len(c.games) > 1 || c.holdsSums(row)):
 		return Summary
 	case continues:
-		return t.kinds.of(t.filler.last.bowler)
+		return t.kindOf(t.filler.last.bowler)
 	}
 	return Person
 }
@@ -167,9 +209,15 @@ func (c *columns) holdsSums(row spreadsheet.Row) bool {
 	})
 }
 
+// everyone stands for the names in a row of bowlers side by side.
+const everyone = "\n"
+
 // fillPlace supplies the bowler and the date that a row leaves out.
 func (t *table) fillPlace(row spreadsheet.Row, written place) (place, error) {
 	c := t.columns
+	if c.sideBySide {
+		written.bowler = everyone
+	}
 	if written.bowler == "" && t.options.Bowler != "" && (!c.hasBowler() || t.usedBowler || t.Games.Len() == 0) {
 		written.bowler, t.usedBowler = alias.Tidy(t.options.Bowler), true
 	}
@@ -213,6 +261,9 @@ func (t *table) readScores(row spreadsheet.Row, kind NameKind) error {
 	t.scores = t.scores[:0]
 	for _, game := range t.columns.games {
 		score, err := ReadScore(row.Cell(game.at))
+		if game.owner > 0 && t.kindOf(t.columns.ownerOf(row, game)) == Summary {
+			err = nil
+		}
 		switch {
 		case kind == Vacancy:
 			score.Kind = Vacant
@@ -245,7 +296,7 @@ func (t *table) takeGame(row spreadsheet.Row, at place, column gameColumn, score
 	case !hasBalls && score.Kind == Empty:
 		t.remarks[emptyRemark].add(row.Number)
 		return nil
-	case !hasBalls && len(c.games) == 1 && t.options.Score == "" && sumsItsNeighbours(row, column.at, e.Score):
+	case !hasBalls && len(c.games) == 1 && t.options.Score == "" && !c.stated && sumsItsNeighbours(row, column.at, e.Score):
 		t.summed++
 	}
 	readings, err := t.dates.add(cmp.Or(column.date, at.date), row.Number)
@@ -274,4 +325,12 @@ func (c *columns) readGame(row spreadsheet.Row, column gameColumn, e *history.En
 	}
 	_, stated := spreadsheet.WholeNumber(row.Cell(column.at))
 	return e.SetGame(e.Game, stated || e.Score > 0)
+}
+
+// label returns what a row is called: its bowler or, in a table without a column of names, its first cell.
+func (c *columns) label(row spreadsheet.Row) string {
+	if c.hasBowler() {
+		return c.name(row)
+	}
+	return cmp.Or(c.cell(row, numberField), row.Cell(0))
 }

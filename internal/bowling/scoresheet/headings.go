@@ -85,12 +85,42 @@ func fieldOf(heading string) (f field, rank int, known bool) {
 	if heading == "" {
 		return 0, 0, false
 	}
-	for f, names := range headings[:weekField] {
-		if rank := slices.Index(names, heading); rank >= 0 {
-			return field(f), rank, true
+	for f := range weekField {
+		if rank := rankIn(f, heading); rank >= 0 {
+			return f, rank, true
 		}
 	}
 	return handicapField, 0, mentionsHandicap(heading)
+}
+
+// compounds are the headings that programs put together, such as event_date. They rank last.
+var compounds = [fieldCount]*regexp.Regexp{
+	dateField: regexp.MustCompile(`^(?:(?:event|session|series|round|night|play|played|bowl|bowled|score|tournament)(?:date|day|on|at)` +
+		`|dateof(?:game|play|match|event|session)s?|(?:모임|정기전|대회)(?:일|일자|날짜))$`),
+	bowlerField: regexp.MustCompile(`^(?:(?:bowler|player|member|athlete|participant|competitor)s?)?(?:(?:full|nick|display|user)?name)?$`),
+}
+
+// rankIn returns a heading's place among a field's, or -1.
+func rankIn(f field, heading string) int {
+	rank := slices.Index(headings[f], heading)
+	if rank < 0 && heading != "" && compounds[f] != nil && compounds[f].MatchString(heading) {
+		return len(headings[f])
+	}
+	return rank
+}
+
+// besideWords head columns that have no games and no bowlers.
+var besideWords = strings.Fields(`league location center centre alley house venue place ball pattern oil oilpattern event season
+	year month weekday lane lanes comment comments no id 리그 장소 볼링장 레인 메모 요일 번호`)
+
+func isBeside(cell string) bool {
+	heading := headingOf(cell)
+	return slices.Contains(besideWords, heading) || rankIn(weekField, heading) >= 0 || rankIn(opponentField, heading) >= 0
+}
+
+func headsField(cell string) bool {
+	_, _, known := fieldOf(headingOf(cell))
+	return known
 }
 
 func mentionsHandicap(heading string) bool {

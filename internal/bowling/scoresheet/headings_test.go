@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"tichu-bowl/internal/spreadsheet"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -26,9 +24,9 @@ func TestAGameColumnIsKnownByItsHeading(t *testing.T) {
 	}
 }
 
-func leagueRows(t *testing.T, kind LeagueSheet, sheet string) (rows []LeagueRow, err error) {
+func leagueRows(t *testing.T, kind Kind, sheet string) (rows []LeagueRow, err error) {
 	t.Helper()
-	err = kind.Read([]byte(sheet), spreadsheet.Options{}, func(row LeagueRow) error {
+	err = kind.Read([]byte(sheet), Source{}, func(row LeagueRow) error {
 		rows = append(rows, row)
 		return nil
 	})

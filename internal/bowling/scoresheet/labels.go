@@ -26,19 +26,22 @@ var (
 	// summaryWords make a label of whatever stands beside them, as in "Owls total".
 	summaryWords = []string{
 		"total", "totals", "subtotal", "subtotals", "handicap", "handicaps", "hdcp", "hdcap", "hcp",
-		"average", "averages", "avg", "series", "scratch", "points", "pinfall",
+		"average", "averages", "avg", "series", "scratch", "points", "pinfall", "opponent", "opponents", "opposition",
 	}
 	// Korean runs its words together, so these count at a word's end: 팀합계.
 	summaryEndings = []string{"합계", "총점", "총계", "소계", "누계", "평균", "핸디", "핸디캡", "에버", "에버리지", "애버리지", "승점", "총핀"}
 	// labelWords could be part of a name, so they count only among themselves.
 	labelWords = []string{
 		"team", "sum", "tot", "ttl", "pins", "pin", "high", "low", "best", "game", "games", "score", "max", "mean",
-		"grand", "won", "lost", "pts", "hc", "hdc", "팀", "계", "합", "총합", "점수", "최고", "최저", "하이", "게임",
+		"grand", "won", "lost", "pts", "hc", "hdc", "lane", "lanes", "pair", "opp", "opposing", "vs", "versus", "against",
+		"bonus", "rank", "result", "difference", "diff", "margin", "wins", "losses", "strikes", "spares", "splits", "highest", "lowest",
 	}
+	// koreanLabel is labelWords in Korean, run together: 하이게임.
+	koreanLabel = regexp.MustCompile(`^(?:팀|계|합|총합|점수|최고점?|최저점?|하이|로우|게임|시리즈|스코어|상대[편방]?|레인|번호|순위|등수|승패|결과|차이|보너스)+$`)
 	// nameWords are labelWords that make a name, alone or together: Max Best.
 	nameWords = []string{"max", "won", "low", "best", "pin", "grand"}
 	// rareNames are labelWords that are a name only now and then.
-	rareNames = []string{"tot", "ttl", "sum", "mean", "high", "lost", "최고", "하이"}
+	rareNames = []string{"tot", "ttl", "sum", "mean", "high", "lost", "lane", "최고", "하이"}
 	// surnames are label words that can follow a given name: Joe Average.
 	surnames = []string{"Average", "Series", "Scratch", "Points", "Score", "Game", "Games", "Pins"}
 	// koreanName is a family name, and then two syllables.
@@ -59,7 +62,8 @@ func KindOfName(name string) NameKind {
 	switch {
 	case allAmong(nameWords):
 		return Person
-	case allAmong(slices.Concat(nameWords, rareNames)), koreanName.MatchString(name) && !slices.Contains(summaryEndings, name):
+	case allAmong(slices.Concat(nameWords, rareNames)),
+		koreanName.MatchString(name) && !slices.Contains(summaryEndings, name) && !koreanLabel.MatchString(name):
 		return Either
 	case slices.Contains(surnames, family) && (given == "Max" || kindOfWords(given, words[:1]) == Person):
 		return Either
@@ -81,7 +85,7 @@ func kindOfWords(name string, words []string) NameKind {
 			// It is also a surname.
 		case slices.Contains(absentWords, word):
 			return Absentee
-		case slices.Contains(labelWords, word):
+		case slices.Contains(labelWords, word), koreanLabel.MatchString(word):
 			labels++
 		}
 	}

@@ -215,12 +215,12 @@ func TestSheetsAsPeopleKeepThemGiveTheirGames(t *testing.T) {
 func TestAnUnclearSheetIsRefusedWithItsCause(t *testing.T) {
 	const day = "\n2026-01-05,"
 	for _, c := range [][2]string{
-		{"Date,Name,Hdcp,Total" + day + "Ann,40,190", `If it is one game's scratch score, add --score "Total"`},
-		{"Date,Name,Games,Pins" + day + "Ann,2,290", `--score "Pins"`},
-		{"Date,Name,Total,Avg" + day + "Ann,290,145", `--score "Total"`},
+		{"Date,Name,Hdcp,Total" + day + "Ann,40,190", "“Total” may be a series or include a handicap"},
+		{"Date,Name,Games,Pins" + day + "Ann,2,290", "“Pins” may be a series"},
+		{"Date,Name,Total,Avg" + day + "Ann,290,145", "“Total” may be a series"},
 		{"Date,Name,Spiel 1,Spiel 2,Total" + day + "Ann,140,150,290", "“Total” is the sum of the columns beside it"},
-		{"Date,Name,Series" + day + "Ann,290", "--score HEADING"},
-		{"Date,Name,Score (with hdcp)" + day + "Ann,190", "--score HEADING"},
+		{"Date,Name,Series" + day + "Ann,290", "--columns"},
+		{"Date,Name,Score (with hdcp)" + day + "Ann,190", "--columns"},
 		{"Date,G1" + day + "150", "Add --bowler NAME."},
 		{"Printed 2026-02-01\nName,G1\nAnn,150", "Add --date DATE"},
 		{"Updated:,2026-02-01\nName,G1\nAnn,150", "Add --date DATE"},
@@ -255,7 +255,7 @@ func TestAnImportSaysWhatItTookAndPassedOver(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "[Encoding: windows-1252 Columns: Date, Name, G1, G2 2 bowlers: José, Bo "+
 		"Passed over as not bowled (no score, or 0), in 1 row: 2 Passed over as an absentee's, in 1 row: 3 "+
-		"Passed over as a vacancy's, in 1 row: 4 Passed over as totals, averages or handicap, 1 row: 5 "+
+		"Passed over as a vacancy's, in 1 row: 4 Passed over as totals or other labels, 1 row: 5 "+
 		"Took the date from above, in 2 rows: 3, 4 --date was not used: the sheet has its own.]",
 		fmt.Sprint(reading.Report()))
 }

@@ -8,7 +8,6 @@ import (
 	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/spreadsheet"
-	"tichu-bowl/internal/text"
 )
 
 // mostLeagueRows is far beyond a season's, and stops a wrong file from being read to its end.
@@ -19,32 +18,28 @@ type LeagueRow struct {
 	Number                                                        int
 	Week, Date, Team, Opponent, Bowler, Initials, Average, Absent string
 	Handicap                                                      string
+	// IsBowler is set if the layout says so.
+	IsBowler bool
 	// Games has the cell of each game, from the first to the last that has a column.
 	Games []string
 }
 
-// LeagueSheet is a kind of sheet that a league reads.
-type LeagueSheet struct {
-	// needed are the usual headings of the columns that it must have.
-	needed []string
-	// fields are those that it reads. A heading that fits two is the earlier's.
-	fields []field
-}
-
-// The kinds.
+// A league's kinds.
 var (
-	Roster = LeagueSheet{
+	Roster = Kind{
+		"roster", []Role{bowlerRole, "team", "average", "handicap", "initials", "first-name", "last-name"},
 		[]string{"team", "bowler"},
 		[]field{initialsField, teamField, bowlerField, firstNameField, lastNameField, averageField, handicapField},
 	}
-	Nights = LeagueSheet{
+	Nights = Kind{
+		"nights", []Role{bowlerRole, "week", "team", gameRole, "date", "opponent", "number", "first-name", "last-name", "absent"},
 		[]string{"week", "team", "bowler"},
 		[]field{weekField, initialsField, teamField, bowlerField, firstNameField, lastNameField, dateField, opponentField, absentField},
 	}
 )
 
 // WithoutTeams returns the kind for singles, which needs no team column and ignores any.
-func (k LeagueSheet) WithoutTeams() LeagueSheet {
+func (k Kind) WithoutTeams() Kind {
 	k.needed = slices.DeleteFunc(slices.Clone(k.needed), func(heading string) bool { return heading == "team" })
 	k.fields = slices.DeleteFunc(slices.Clone(k.fields), func(f field) bool { return f == teamField || f == opponentField })
 	return k
@@ -52,44 +47,91 @@ func (k LeagueSheet) WithoutTeams() LeagueSheet {
 
 // Read calls read for each row under the headings, which may have a title above
 // them and may be repeated. An error names its row.
-func (k LeagueSheet) Read(data []byte, options spreadsheet.Options, read func(LeagueRow) error) error {
-	var found *columns
-	missing, count := k.needed, 0
-	for row, err := range spreadsheet.Rows(data, options) {
+func (k Kind) Read(data []byte, source Source, read func(LeagueRow) error) error {
+	t, err := onlySheet(data, source)
+	r := leagueReader{kind: k, layout: source.Layout, missing: k.needed, places: map[[4]string]int{}}
+	if err == nil && source.Columns != nil {
+		r.columns, err = k.statedForLeague(t, source.Layout)
+	}
+	if err != nil {
+		return err
+	}
+	count := 0
+	for row, err := range t.all() {
 		if count++; count > mostLeagueRows {
 			err = message.Err("season.too-many-rows", mostLeagueRows)
+		}
+		if err == nil {
+			err = spreadsheet.InRow(row.Number, r.take(row))
 		}
 		if err != nil {
 			return err
 		}
-		c := &columns{written: slices.Clone(row.Cells)}
-		tie := c.takeLikeliest(row.Cells, k.fieldOf)
-		switch lacks := k.missing(c); {
-		case len(lacks) == 0:
-			if found, tie = c, max(tie, c.findLeagueGames(row)); tie != nowhere {
-				err = message.Err("season.heading-twice", text.Excerpt(row.Cells[tie]))
-			}
-		case found != nil:
-			err = read(found.leagueRow(row))
-		case len(lacks) < len(missing):
-			missing = lacks
-		}
-		if err != nil {
+	}
+	if r.columns == nil {
+		return unclear("season.no-column", strings.Join(r.missing, ", ")+".")
+	}
+	for _, row := range r.rows {
+		if err := read(row); err != nil {
 			return spreadsheet.InRow(row.Number, err)
 		}
-	}
-	if found == nil {
-		return message.Err("season.no-column", strings.Join(missing, ", "))
 	}
 	return nil
 }
 
-func (k LeagueSheet) fieldOf(cell string) (f field, rank int, known bool) {
+// onlySheet returns the one sheet of a file that has rows.
+func onlySheet(data []byte, source Source) (*top, error) {
+	book, err := spreadsheet.Open(data, source.Options)
+	if err != nil {
+		return nil, err
+	}
+	var found *top
+	var filled []*spreadsheet.Sheet
+	for _, s := range book.Sheets {
+		if t := readTop(s, source.Sideways); len(t.rows) > 0 || t.err != nil {
+			found, filled = t, append(filled, s)
+		}
+	}
+	switch {
+	case len(filled) > 1:
+		return nil, message.Err("sheet.several-filled", spreadsheet.Names(filled))
+	case found == nil:
+		return nil, message.Err("sheet.empty")
+	}
+	return found, found.err
+}
+
+func (k Kind) statedForLeague(t *top, l Layout) (*columns, error) {
+	c, err := k.stated(t, l)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.Contains(k.fields, teamField) {
+		c.fields[teamField], c.fields[opponentField] = nowhere, nowhere
+	}
+	if lacks := k.missing(c); len(lacks) > 0 {
+		return nil, unclear("sheet.needs-role", Role(lacks[0]).Label())
+	}
+	return c, nil
+}
+
+// leagueColumns reads a row as headings. It also returns a column that is the second of its kind, or nowhere.
+func (k Kind) leagueColumns(row spreadsheet.Row) (c *columns, twice int) {
+	c = &columns{written: slices.Clone(row.Cells), row: row.Number}
+	c.findBalls(nil)
+	twice = c.takeLikeliest(row.Cells, k.fieldOf)
+	if slices.Contains(k.Roles, gameRole) {
+		twice = max(twice, c.findLeagueGames(row))
+	}
+	return c, twice
+}
+
+func (k Kind) fieldOf(cell string) (f field, rank int, known bool) {
 	// Any average in a roster is the entering one, whatever season it names.
 	isAverage := func(word string) bool { return strings.Contains(spreadsheet.Heading(cell), word) }
 	heading := headingOf(cell)
 	for _, f := range k.fields {
-		rank := slices.Index(headings[f], heading)
+		rank := rankIn(f, heading)
 		if f == averageField && (rank >= 0 || slices.ContainsFunc([]string{"average", "avg", "에버", "애버", "평균"}, isAverage)) {
 			return f, 0, true
 		} else if f == handicapField && headsOwnHandicap(heading) {
@@ -109,10 +151,10 @@ func headsOwnHandicap(heading string) bool {
 	return slices.Contains([]string{"handicap", "hdcp", "hdcap", "hcp", "hcap", "hc", "hd", "hdc", "hdp", "핸디", "핸디캡", "핸디점수"}, heading)
 }
 
-func (k LeagueSheet) missing(c *columns) []string {
+func (k Kind) missing(c *columns) []string {
 	return slices.DeleteFunc(slices.Clone(k.needed), func(heading string) bool {
 		f, _, _ := k.fieldOf(heading)
-		return c.fields[f] != nowhere || f == bowlerField && c.hasBothNames()
+		return c.fields[f] != nowhere || f == bowlerField && (c.hasBothNames() || c.sideBySide)
 	})
 }
 
@@ -135,7 +177,7 @@ func (c *columns) findLeagueGames(row spreadsheet.Row) (twice int) {
 		if c.games[number-1].at != nowhere {
 			twice = at
 		}
-		c.games[number-1].at = at
+		c.games[number-1] = gameColumn{at: at, number: number}
 	}
 	if c.games == nil {
 		c.games = bare
@@ -157,14 +199,11 @@ func (c *columns) leagueRow(row spreadsheet.Row) LeagueRow {
 	if c.headedBy(bowlerField, "member", "회원", "닉네임") && c.hasBothNames() {
 		read.Bowler = alias.Tidy(cell(firstNameField) + " " + cell(lastNameField))
 	}
-	for _, game := range c.games {
-		read.Games = append(read.Games, row.Cell(game.at))
-	}
 	return read
 }
 
 func (c *columns) headedBy(f field, words ...string) bool {
-	return c.fields[f] != nowhere && slices.Contains(words, headingOf(c.written[c.fields[f]]))
+	return !c.stated && c.fields[f] != nowhere && slices.Contains(words, headingOf(c.written[c.fields[f]]))
 }
 
 func (c *columns) hasBothNames() bool {

@@ -11,12 +11,9 @@ import (
 	"tichu-bowl/internal/text"
 )
 
-// titleRows is how many rows may stand above the first headings, blank ones aside.
-const titleRows = 50
-
 // Options settles what a sheet leaves open. All may be empty.
 type Options struct {
-	spreadsheet.Options
+	Source
 	Order calendar.DateOrder
 	// Bowler and Date stand in for a column that is missing.
 	Bowler, Date string
@@ -35,22 +32,28 @@ func Read(data []byte, options Options) (*Reading, error) {
 		}
 		options.Date = day.String()
 	}
+	if options.Score != "" {
+		options.Columns = nil // It overrules a layout that is remembered.
+	}
 	book, err := spreadsheet.Open(data, options.Options)
 	if err != nil {
 		return nil, err
 	}
-	s, first, err := chooseSheet(book.Sheets, options.Score)
+	t, first, err := chooseSheet(book.Sheets, options.Layout, options.Score)
 	if err != nil {
 		return nil, err
 	}
-	reading, err := readSheet(s, first, options)
+	reading, err := readSheet(t, first, options)
+	if err != nil && t.sideways {
+		err = message.Err("sheet.on-its-side", err)
+	}
 	if err != nil && len(book.Sheets) > 1 {
-		return nil, message.Err("sheet.in-sheet", s.Name, err)
+		return nil, message.Err("sheet.in-sheet", t.sheet.Name, err)
 	}
 	if err != nil {
 		return nil, err
 	}
-	reading.sheet, reading.encoding = s.Name, book.Encoding
+	reading.sheet, reading.encoding, reading.sideways = t.sheet.Name, book.Encoding, t.sideways
 	return reading, nil
 }
 
@@ -62,70 +65,84 @@ func readDay(typed string, order calendar.DateOrder) (calendar.Day, error) {
 }
 
 // chooseSheet returns the one sheet that holds games, and its first headings.
-func chooseSheet(sheets []*spreadsheet.Sheet, named string) (*spreadsheet.Sheet, *columns, error) {
+func chooseSheet(sheets []*spreadsheet.Sheet, l Layout, named string) (*top, *columns, error) {
 	var sure, doubtful []*spreadsheet.Sheet
-	firsts := map[*spreadsheet.Sheet]*columns{}
+	tops, firsts := map[*spreadsheet.Sheet]*top{}, map[*spreadsheet.Sheet]*columns{}
+	var refusal error
 	for _, s := range sheets {
-		first, filled, err := firstHeadings(s, named)
+		t, first, err := findGames(s, l, named)
+		filled := err == nil && slices.ContainsFunc(t.under(first.row), first.hasNumber)
 		switch {
+		case t.err != nil && !filled:
+			return nil, nil, t.err
 		case err != nil:
-			return nil, nil, err
-		case first == nil:
-		case !filled || first.doubted || first.fields[teamField] != nowhere && !first.hasBowler():
+			refusal = cmp.Or(refusal, err)
+		case !filled || first.doubted || first.fields[teamField] != nowhere && !first.namesBowlers():
 			// It may be a blank form, the averages or the standings.
 			doubtful = append(doubtful, s)
 		default:
 			sure = append(sure, s)
 		}
-		firsts[s] = first
+		tops[s], firsts[s] = t, first
 	}
 	switch holding := append(sure, doubtful...); {
 	case len(sure) > 1:
 		return nil, nil, message.Err("sheet.several-hold-games", spreadsheet.Names(sure))
 	case len(holding) > 0:
-		return holding[0], firsts[holding[0]], nil
-	case named != "":
-		return nil, nil, message.Err("sheet.no-such-column", text.Excerpt(named))
+		return tops[holding[0]], firsts[holding[0]], nil
 	}
-	return nil, nil, message.Err("sheet.no-headings")
+	return nil, nil, cmp.Or(refusal, unclear("sheet.no-headings"))
 }
 
-// firstHeadings finds the top row that reads best as the headings of games, if any
-// does, and whether a score stands under it.
-func firstHeadings(s *spreadsheet.Sheet, named string) (first *columns, filled bool, err error) {
-	var above spreadsheet.Row
-	seen := 0
-	for row, err := range s.Rows() {
-		if err != nil {
-			return nil, false, err
+// findGames returns the columns of a sheet's first table: those stated, or else those guessed.
+func findGames(s *spreadsheet.Sheet, l Layout, named string) (*top, *columns, error) {
+	t := readTop(s, l.Sideways)
+	if l.Columns != nil {
+		c, err := Games.stated(t, l)
+		return t, c, err
+	}
+	c := t.firstHeadings(named)
+	switch {
+	case l.NoHeadings:
+	case c != nil:
+		return t, c, nil
+	case named != "":
+		return t, nil, message.Err("sheet.no-such-column", text.Excerpt(named))
+	case !l.Sideways && l.Headings == nil:
+		turned := readTop(s, true)
+		if c := turned.firstHeadings(""); c != nil && c.hasBowler() && c.games[0].number > 0 {
+			return turned, c, nil
 		}
-		seen++
+	}
+	return t, nil, unclear("sheet.no-headings")
+}
+
+// firstHeadings finds the top row that reads best as the headings of games, if any does.
+func (t *top) firstHeadings(named string) (first *columns) {
+	for i, row := range t.rows[:min(len(t.rows), titleRows)] {
 		if first != nil && first.known > 1 && first.hasNumber(row) && !first.bareNumbers(row) {
-			return first, true, nil
-		}
-		if seen > titleRows {
 			break
 		}
-		c := findColumns(row, above, named)
+		c := Games.headingsAt(t, i, named)
 		isNamed := named == "" || slices.ContainsFunc(c.written, func(cell string) bool { return sameHeading(cell, named) })
-		if len(c.games) > 0 && isNamed && (first == nil || c.known > first.known) {
-			first, filled = c, false
-		} else if first != nil {
-			filled = filled || first.hasNumber(row)
+		if len(c.games) > 0 && isNamed && (first == nil || c.known > first.known || c.known == first.known && len(c.datesAbove) > 0) {
+			first = c
 		}
-		above = spreadsheet.Row{Number: row.Number, Cells: slices.Clone(row.Cells)}
 	}
-	return first, filled, nil
+	return first
 }
 
 // readSheet reads a sheet twice if its dates turn out not to have the month first.
-func readSheet(s *spreadsheet.Sheet, first *columns, options Options) (*Reading, error) {
+func readSheet(s *top, first *columns, options Options) (*Reading, error) {
 	t := &table{
-		options: options, order: cmp.Or(options.Order, calendar.MonthFirst), first: first,
-		Reading: &Reading{Games: &history.Batch{}}, dates: newDateColumn(), kinds: nameKinds{},
+		options: options, order: cmp.Or(options.Order, calendar.MonthFirst), top: s, first: first,
+		Reading: &Reading{Games: &history.Batch{}}, dates: newDateColumn(first.year), kinds: nameKinds{},
+	}
+	if first.row == 0 {
+		t.columns = first
 	}
 	rows := 0
-	for row, err := range s.Rows() {
+	for row, err := range s.all() {
 		if err == nil {
 			err = t.take(row)
 		}
@@ -134,7 +151,7 @@ func readSheet(s *spreadsheet.Sheet, first *columns, options Options) (*Reading,
 		}
 		rows++
 		if rows%10_000 == 0 && options.Progress != nil {
-			options.Progress(s.Progress())
+			options.Progress(s.sheet.Progress())
 		}
 	}
 	if err := t.finish(); err != nil {

@@ -51,6 +51,7 @@ func (l *rowList) add(row int) {
 type Reading struct {
 	Games           *history.Batch
 	sheet, encoding string
+	sideways        bool
 	columns         []string
 	remarks         [remarkCount]rowList
 	// unused names the flags that the sheet had no need of.
@@ -59,18 +60,11 @@ type Reading struct {
 
 // takeColumns notes the headings of the columns that a table's games come from.
 func (r *Reading) takeColumns(c *columns) {
-	var taken []int
-	for _, f := range append(c.nameFields(), dateField, numberField, framesField, scoringField, leavesField, matchField) {
-		taken = append(taken, c.fields[f])
-	}
-	for _, game := range c.games {
-		taken = append(taken, game.at)
-	}
-	slices.Sort(taken)
 	var names []string
-	for _, at := range taken {
-		if at != nowhere {
-			names = append(names, text.Excerpt(c.written[at]))
+	for at, role := range c.roles(Games, 0) {
+		withFrames := at == c.fields[scoringField] || at == c.fields[leavesField] || at == c.fields[matchField]
+		if withFrames || role != "" && (role != framesRole || at == c.fields[framesField]) {
+			names = append(names, c.title(at))
 		}
 	}
 	if first, last := c.balls[0][0], slices.Max(c.balls[len(c.balls)-1][:]); first != nowhere && last != nowhere {
@@ -89,6 +83,9 @@ func (r *Reading) Report() []message.Message {
 	say := func(key message.Key, args ...any) { report = append(report, message.New(key, args...)) }
 	if r.sheet != "" {
 		say("sheet.took-sheet", r.sheet)
+	}
+	if r.sideways {
+		say("sheet.took-sideways")
 	}
 	if r.encoding != "" {
 		say("sheet.took-encoding", r.encoding)

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/spreadsheet"
-	"tichu-bowl/internal/text"
 )
 
 // table is a sheet being read. It tells games from the titles, headings and
@@ -19,6 +19,7 @@ type table struct {
 	options Options
 	order   calendar.DateOrder
 	dates   *dateColumn
+	top     *top
 	// columns is nil above the first headings.
 	first, columns *columns
 	// begun is set once a game's row has been met under these headings.
@@ -57,7 +58,7 @@ func (t *table) take(row spreadsheet.Row) error {
 func (t *table) start(c *columns, row spreadsheet.Row) {
 	t.columns, t.begun, t.sums.rows = c, false, 0
 	// Some sheets write a block's date in the corner of its headings.
-	if date, _ := titleDate(row); date != "" {
+	if date, _ := c.year.titleDate(row); date != "" {
 		t.title = date
 	}
 }
@@ -65,10 +66,17 @@ func (t *table) start(c *columns, row spreadsheet.Row) {
 // startsTable takes up a row of headings, which may be those of a table without games.
 func (t *table) startsTable(row spreadsheet.Row) bool {
 	c := t.columns
+	if t.first.repeatedBy(row) {
+		t.start(t.first, row)
+		return true
+	}
 	if !slices.ContainsFunc(row.Cells, isHeading) {
 		return false
 	}
-	found := findColumns(row, t.above, t.options.Score)
+	found := findColumns(row, t.above, t.options.Score, c.year)
+	if len(found.games) > 0 && (t.first.stated || t.first.sideBySide) && !found.doubted {
+		return false // Its games are not where the layout has them.
+	}
 	if found.known < 2 || !found.hasBowler() && found.fields[teamField] == nowhere && len(found.games) == 0 {
 		return false
 	}
@@ -82,20 +90,30 @@ func (t *table) startsTable(row spreadsheet.Row) bool {
 	if len(found.games) == 0 && !found.hasBowler() && found.known < 3 {
 		return false // "Team, Total" labels a row that is still to be filled in.
 	}
-	if found.doubted || !found.hasBowler() && t.first.hasBowler() {
+	if found.doubted || !found.hasBowler() && t.first.namesBowlers() {
 		found.games = nil
 	}
 	t.start(found, row)
 	return true
 }
 
+// repeatedBy reports whether a row has the same headings again, where they are not guessed row by row.
+func (c *columns) repeatedBy(row spreadsheet.Row) bool {
+	if c.row == 0 || !c.stated && !c.sideBySide || len(c.datesAbove) > 0 {
+		return false
+	}
+	for at := min(1, max(0, c.games[0].at)); at < max(len(row.Cells), len(c.written)); at++ {
+		if row.Cell(at) != (spreadsheet.Row{Cells: c.written}).Cell(at) {
+			return false
+		}
+	}
+	return true
+}
+
 // isHeading saves reading every empty row of a long sheet as headings.
 func isHeading(cell string) bool {
-	_, _, known := fieldOf(headingOf(cell))
-	if !known {
-		_, known = gameInHeading(cell)
-	}
-	return known || cell == "1"
+	_, isGame := gameInHeading(cell)
+	return isGame || cell == "1" || headsField(cell)
 }
 
 // hasNumber reports whether a row has a number where a score belongs, or a ball.
@@ -121,7 +139,7 @@ func (c *columns) hasText(row spreadsheet.Row) bool {
 	if !slices.ContainsFunc(c.games, filled) && c.cell(row, framesField) == "" && !inBalls {
 		return false
 	}
-	if c.fields[dateField] == nowhere && slices.ContainsFunc(row.Cells, isBlockTitle) {
+	if c.fields[dateField] == nowhere && slices.ContainsFunc(row.Cells, c.year.isBlockTitle) {
 		return false
 	}
 	return c.name(row) != "" || c.cell(row, dateField) != "" || c.cell(row, numberField) != "" || !c.hasBowler()
@@ -138,7 +156,7 @@ func (c *columns) name(row spreadsheet.Row) string {
 // takeTitle takes a row without scores for the date or the name of the rows under it.
 func (t *table) takeTitle(row spreadsheet.Row) {
 	c := t.columns
-	date, starts := titleDate(row)
+	date, starts := t.first.year.titleDate(row)
 	if starts {
 		t.title = date
 	}
@@ -153,7 +171,7 @@ func (t *table) takeTitle(row spreadsheet.Row) {
 	if KindOfName(written.date) != Person {
 		written.date = ""
 	}
-	if starts && c.fields[dateField] != nowhere && !isDate(written.date) {
+	if starts && c.fields[dateField] != nowhere && c.year.complete(written.date) == "" {
 		t.filler.last.date = date
 	} else if written.date != "" {
 		t.filler.last.date = written.date
@@ -173,8 +191,10 @@ func (t *table) takeTitle(row spreadsheet.Row) {
 // finish refuses what only the whole sheet shows.
 func (t *table) finish() error {
 	if t.summed > 0 && 2*t.summed > t.Games.Len() {
-		c := t.first
-		return message.Err("sheet.summed", text.Excerpt(c.written[max(0, c.games[0].at)]))
+		return unclear("sheet.summed", t.first.title(max(0, t.first.games[0].at)))
+	}
+	if t.Games.Len() == 0 {
+		return unclear("sheet.no-games")
 	}
 	if t.options.Bowler != "" && !t.usedBowler {
 		t.unused = append(t.unused, "--bowler")
@@ -188,8 +208,13 @@ func (t *table) finish() error {
 // missing names the flags for what a table has no column for.
 func (t *table) missing() error {
 	c := t.columns
-	noBowler := !c.hasBowler() && t.options.Bowler == ""
+	noBowler := !c.namesBowlers() && t.options.Bowler == ""
 	noDate := c.fields[dateField] == nowhere && cmp.Or(c.games[0].date, t.title, t.options.Date) == ""
+	if noBowler || noDate {
+		if err := t.top.unheaded(c, noBowler, noDate); err != nil {
+			return err
+		}
+	}
 	switch {
 	case noBowler && noDate:
 		return message.Err("sheet.no-bowler-or-date-column")
@@ -199,6 +224,35 @@ func (t *table) missing() error {
 		return message.Err("sheet.no-block-date")
 	case noDate:
 		return message.Err("sheet.no-date-column")
+	}
+	return nil
+}
+
+// unheaded refuses a sheet that seems to have its names or dates after all, where
+// --bowler or --date would make them all one.
+func (t *top) unheaded(c *columns, noBowler, noDate bool) error {
+	rows, given := slices.DeleteFunc(t.under(c.row), func(row spreadsheet.Row) bool { return !c.hasNumber(row) }), c.roles(Games, t.width)
+	nameless := func(g gameColumn) bool {
+		return g.at == nowhere || isHeading(c.title(g.at)) || numbered.MatchString(" "+c.title(g.at))
+	}
+	if noBowler && len(c.games) > 1 && !slices.ContainsFunc(c.games, nameless) {
+		return unclear("sheet.maybe-person", c.title(c.games[0].at))
+	}
+	for at, role := range given {
+		if role != "" || at == c.fields[statusField] {
+			continue
+		}
+		words := map[string]bool{}
+		for _, row := range rows {
+			if cell := row.Cell(at); noDate && c.year.dateIn(cell) != "" && !labelsAnotherDate(c.title(at)) {
+				return unclear("sheet.maybe-dates", c.title(at))
+			} else if strings.ContainsFunc(cell, unicode.IsLetter) && KindOfName(cell) == Person && !isDate(cell) {
+				words[cell] = true
+			}
+		}
+		if noBowler && len(words) > 1 && !isBeside(c.title(at)) && !c.stated {
+			return unclear("sheet.maybe-names", c.title(at))
+		}
 	}
 	return nil
 }

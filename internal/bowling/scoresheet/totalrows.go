@@ -37,9 +37,13 @@ func (s *columnSums) matches(row spreadsheet.Row, games []gameColumn) (sums, ave
 }
 
 // summedUpBy reports whether a row has what no bowler's would: the sums, averages or best
-// of the rows above, a number too high for a game, or only ones as low as points.
-func (s *columnSums) summedUpBy(row spreadsheet.Row, games []gameColumn) bool {
-	const mostPoints = 10
+// of the rows above, a number too high for a game, or only ones as low as points or lanes.
+func (s *columnSums) summedUpBy(name string, row spreadsheet.Row, games []gameColumn) bool {
+	const mostPoints, lastLane = 10, 80
+	most := mostPoints
+	if spreadsheet.Heading(name) == "lane" {
+		most = lastLane
+	}
 	sums, averages := s.matches(row, games)
 	highs, varied, largest := s.rows > 1, false, 0
 	for i, game := range games {
@@ -51,7 +55,7 @@ func (s *columnSums) summedUpBy(row spreadsheet.Row, games []gameColumn) bool {
 			return err != nil // A formula or a fraction is no game, and no label is absent.
 		}
 	}
-	return largest > 0 && (sums || varied && (averages || highs) || largest <= mostPoints)
+	return largest > 0 && (sums || varied && (averages || highs) || largest <= most)
 }
 
 // SumsUp reports whether a row whose name is Either is a label. above has the scores
@@ -65,7 +69,7 @@ func (r LeagueRow) SumsUp(games int, above [][]Score) bool {
 	for i := range columns {
 		columns[i].at = i
 	}
-	return sums.summedUpBy(spreadsheet.Row{Cells: r.Games}, columns)
+	return sums.summedUpBy(r.Bowler, spreadsheet.Row{Cells: r.Games}, columns)
 }
 
 // sumsItsNeighbours reports whether a score is the sum of the cells beside it, as

@@ -51,7 +51,7 @@ func labelsTeam(name, team string) bool {
 func (r *nightsReader) isLabel(row scoresheet.LeagueRow, name string) bool {
 	kind := scoresheet.KindOfName(name)
 	switch {
-	case kind != scoresheet.Summary && kind != scoresheet.Either, r.FindTeam(name) != league.NoTeam, r.FindBowler(name) != league.Nobody:
+	case row.IsBowler, kind != scoresheet.Summary && kind != scoresheet.Either, r.FindTeam(name) != league.NoTeam, r.FindBowler(name) != league.Nobody:
 		return false
 	case kind == scoresheet.Summary, row.Bowler == "", labelsTeam(name, r.TeamName(r.team)):
 		return true

@@ -54,7 +54,7 @@ type nightsReader struct {
 func (l *League) ImportNights(data []byte, options Options) ([]message.Message, error) {
 	before := *l
 	r := nightsReader{League: l, nights: map[int]*sheetNight{}}
-	if err := scoresheet.Nights.Read(data, options.Options, r.read); err != nil {
+	if err := scoresheet.Nights.Read(data, options.Source, r.read); err != nil {
 		return nil, err
 	}
 	if err := l.readDates(r.nights); err != nil {
@@ -86,9 +86,6 @@ func (l *League) ImportNights(data []byte, options Options) ([]message.Message, 
 }
 
 func (r *nightsReader) read(row scoresheet.LeagueRow) error {
-	if len(row.Games) == 0 {
-		return message.Err("season.no-game-column")
-	}
 	name := row.Bowler
 	// A row of totals has its label in the last of these cells that it fills.
 	if last := cmp.Or(name, row.Team, row.Week); r.isLabel(row, last) {

@@ -44,14 +44,14 @@ func ParseAverage(typed string) (int, error) {
 }
 
 // readRoster reads a sheet with a team and a bowler column.
-func readRoster(data []byte, options spreadsheet.Options) (members []member, passed labels, err error) {
+func readRoster(data []byte, options scoresheet.Source) (members []member, passed labels, err error) {
 	err = scoresheet.Roster.Read(data, options, func(r scoresheet.LeagueRow) (err error) {
 		m, name := member{row: r.Number, team: alias.Tidy(r.Team)}, r.Bowler
 		average, err := ParseAverage(r.Average)
 		switch kind := scoresheet.KindOfName(name); {
 		case name == "":
 			err = nil
-		case kind == scoresheet.Person, kind == scoresheet.Either && err == nil && !labelsTeam(name, m.team):
+		case r.IsBowler, kind == scoresheet.Person, kind == scoresheet.Either && err == nil && !labelsTeam(name, m.team):
 			m.bowler = league.Bowler{Name: name, Initials: r.Initials, Entering: average}
 		default:
 			passed, err = append(passed, label{r.Number, name}), nil
@@ -81,7 +81,7 @@ func withoutTotals(members []member, passed *labels) []member {
 }
 
 // RosterLabels names the rows of a roster that FromRoster passes over.
-func RosterLabels(data []byte, options spreadsheet.Options) []message.Message {
+func RosterLabels(data []byte, options scoresheet.Source) []message.Message {
 	_, passed, _ := readRoster(data, options) // FromRoster reports it.
 	return passed.notes()
 }
@@ -120,7 +120,7 @@ func teamsOf(members []member) []string {
 }
 
 // FromRoster starts a league with a roster's teams and bowlers.
-func FromRoster(name string, rules league.Rules, data []byte, options spreadsheet.Options) (*League, error) {
+func FromRoster(name string, rules league.Rules, data []byte, options scoresheet.Source) (*League, error) {
 	members, _, err := readRoster(data, options)
 	if err != nil {
 		return nil, err
@@ -134,7 +134,7 @@ func FromRoster(name string, rules league.Rules, data []byte, options spreadshee
 
 // Options say how to read a sheet.
 type Options struct {
-	spreadsheet.Options
+	scoresheet.Source
 	// KeepOthers leaves a week's scores to the teams and teammates that a sheet of nights does not have.
 	KeepOthers bool
 	// Replace enters a night that looks like a mistake: one in the wrong week, or one that leaves vacancies.
@@ -148,7 +148,7 @@ type Import func(l *League, data []byte, options Options) ([]message.Message, er
 
 // ImportRoster is the Import of a roster.
 func (l *League) ImportRoster(data []byte, options Options) ([]message.Message, error) {
-	members, passed, err := readRoster(data, options.Options)
+	members, passed, err := readRoster(data, options.Source)
 	if err == nil && len(members) == 0 {
 		err = message.Err("season.empty-roster")
 	}

@@ -12,8 +12,8 @@ import (
 	"tichu-bowl/bowling"
 	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/scoresheet"
 	"tichu-bowl/internal/locale"
-	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/store"
 )
 
@@ -25,7 +25,7 @@ const (
 
 func newLeague(t testing.TB) *League {
 	rules, _ := league.ParseRules("lineup=2,games=2")
-	l, err := FromRoster("Tuesday", rules, []byte(roster), spreadsheet.Options{})
+	l, err := FromRoster("Tuesday", rules, []byte(roster), scoresheet.Source{})
 	require.NoError(t, err)
 	return l
 }
@@ -67,7 +67,7 @@ func TestRostersAsPeopleKeepThem(t *testing.T) {
 		"two names":    "Team #,Team Name,First Name,Last Name,2025 Avg\n1,Owls,Ann,Lee,150\n1,Owls,Al,Lo\n2,Average Joes,Émile,Zola,149\n3,BYE\n,,Sue",
 		"headed twice": "team,bowler,average\nOwls,Ann Lee,150\nOwls,Al Lo\nteam,bowler,average\nAverage Joes,Émile Zola,149\n-,Sue",
 	} {
-		l, err := FromRoster("L", league.DefaultRules(), []byte(source), spreadsheet.Options{})
+		l, err := FromRoster("L", league.DefaultRules(), []byte(source), scoresheet.Source{})
 		require.NoError(t, err, name)
 		assert.Equal(t, want, l.members(), name)
 	}
@@ -79,7 +79,7 @@ func TestRostersAsPeopleKeepThem(t *testing.T) {
 		"team,bowler,avg,average\nOwls,Ann":              "second column",
 		"team,name,initials\nOwls,Ann,AB\nHawks,Abel,ab": "row 3",
 	} {
-		_, err := FromRoster("L", league.DefaultRules(), []byte(source), spreadsheet.Options{})
+		_, err := FromRoster("L", league.DefaultRules(), []byte(source), scoresheet.Source{})
 		require.Error(t, err, source)
 		assert.Contains(t, locale.English.Error(err), cause)
 	}
@@ -294,7 +294,7 @@ func BenchmarkSeason(b *testing.B) {
 	for i := range 24 * 4 {
 		rows += fmt.Sprintf("Team %d,Bowler %d,%d\n", i/4, i, 120+i)
 	}
-	l, err := FromRoster("Large", league.DefaultRules(), []byte(rows), spreadsheet.Options{})
+	l, err := FromRoster("Large", league.DefaultRules(), []byte(rows), scoresheet.Source{})
 	require.NoError(b, err)
 	balls, _ := bowling.ParseGame("X X X 72 (8)/ F9 X 7/ 9- XX8", bowling.Standard)
 	for i := range 36 * 24 {

@@ -5,7 +5,6 @@ import (
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/cli/console"
-	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui"
 )
@@ -28,12 +27,3 @@ func Command(p *console.Program) *console.Command {
 }
 
 func leagues(p *console.Program) season.Folder { return season.Folder{Data: p.Data} }
-
-// sheetFlags adds the flags of a command that reads a spreadsheet.
-func sheetFlags(c *console.Command, options *spreadsheet.Options) {
-	console.Flag(c, &options.Encoding, "encoding", c.T("file.flag-encoding"), func(name string) (string, error) {
-		named, err := text.ParseEncoding(name)
-		return named.Name, err
-	}, console.Encodings...)
-	console.Flag(c, &options.Sheet, "sheet", c.T("sheet.flag-sheet"), func(name string) (string, error) { return name, nil })
-}

@@ -14,23 +14,33 @@ import (
 	"tichu-bowl/internal/cli/clitest"
 )
 
-const sampleSheets = "../../bowling/scoresheet/testdata/sheets/"
+const sampleSheets = "../../bowling/scoresheet/testdata/"
 
 func TestEverySampleSheetGivesItsExpectedGames(t *testing.T) {
+	importSamples(t, sampleSheets+"sheets/", 9)
+}
+
+func importSamples(t *testing.T, folder string, count int) {
+	t.Helper()
 	var expected map[string]struct {
-		Flags []string
-		Games map[string][]int
+		Flags   []string
+		Games   map[string][]int
+		Refused string
 	}
-	require.NoError(t, json.Unmarshal([]byte(clitest.ReadFile(t, sampleSheets+"expected.json")), &expected))
-	require.Len(t, expected, 9)
+	require.NoError(t, json.Unmarshal([]byte(clitest.ReadFile(t, folder+"expected.json")), &expected))
+	require.Len(t, expected, count)
 	for file, want := range expected {
-		sh, args := newShell(t), []string{"bowling", "import", sampleSheets + file}
+		sh, args := newShell(t), []string{"bowling", "import", folder + file}
+		if want.Refused != "" {
+			assert.Contains(t, sh.Run(args...).Err, "row 2", file)
+			continue
+		}
 		if len(want.Flags) > 0 {
 			assert.Contains(t, sh.Run(args...).Err, want.Flags[0], file)
 		}
 		for range 2 {
 			got := sh.Run(append(args, want.Flags...)...)
-			require.Zero(t, got.Status, got.Err)
+			assert.Zero(t, got.Status, got.Err)
 		}
 		entries, err := history.History{Folder: sh.Data}.Load()
 		require.NoError(t, err)

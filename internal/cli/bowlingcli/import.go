@@ -6,7 +6,6 @@ import (
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/cli/console"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/store"
 )
 
@@ -15,7 +14,7 @@ func importCommand(p *console.Program) *console.Command {
 	var options scoresheet.Options
 	orders := []string{string(calendar.MonthFirst), string(calendar.DayFirst), string(calendar.YearFirst)}
 	console.ChoiceFlag(c, &options.Order, "dates", "cli.flag-dates", orders...)
-	sheetFlags(c, &options.Options)
+	sheetFlags(c, scoresheet.Games, &options.Source)
 	flags := c.Cobra.Flags()
 	flags.StringVar(&options.Bowler, "bowler", "", p.T("sheet.flag-bowler"))
 	flags.StringVar(&options.Date, "date", "", p.T("sheet.flag-date"))
@@ -23,6 +22,7 @@ func importCommand(p *console.Program) *console.Command {
 	dryRun, restore := c.BoolFlag("dry-run", "sheet.flag-dry-run"), c.BoolFlag("restore", "cli.flag-restore")
 	replace, keepBoth := c.BoolFlag("replace", "sheet.flag-replace"), c.BoolFlag("keep-both", "sheet.flag-keep-both")
 	c.Refuses("sheet.replace-or-keep", func([]string) bool { return *replace && *keepBoth })
+	c.Refuses("sheet.columns-or-score", func([]string) bool { return options.Score != "" && options.Columns != nil })
 	c.CompleteFiles("csv", "tsv", "xlsx")
 	undo := undoFlag(c)
 	return c.Does(func(args []string) error {
@@ -66,7 +66,7 @@ func importSheet(p *console.Program, path string, options scoresheet.Options, po
 }
 
 func readSheet(p *console.Program, path string, options scoresheet.Options) (*scoresheet.Reading, error) {
-	data, err := p.Read(path, spreadsheet.Limit)
+	data, err := openSheet(p, path, scoresheet.Games, &options.Source)
 	if err != nil {
 		return nil, err
 	}

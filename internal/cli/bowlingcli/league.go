@@ -7,12 +7,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/bowling/scoresheet"
 	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/bowling/season/report"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/cli/console"
 	"tichu-bowl/internal/message"
-	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/tui"
 )
@@ -48,7 +48,7 @@ func listLeaguesCommand(p *console.Program) *console.Command {
 
 func newLeagueCommand(p *console.Program) *console.Command {
 	c := p.Command("new NAME --roster FILE", "season.cli-new", 1, 1)
-	var options spreadsheet.Options
+	var options scoresheet.Source
 	var start calendar.Day
 	rules, weeks, firstLane := league.DefaultRules(), season.UsualWeeks, 1
 	path := c.Cobra.Flags().String("roster", "", p.T("season.flag-roster"))
@@ -56,14 +56,14 @@ func newLeagueCommand(p *console.Program) *console.Command {
 	console.Flag(c, &start, "start", p.T("season.flag-start"), calendar.ParseDay)
 	c.CountFlag(&weeks, "weeks", "season.flag-weeks", league.MaxWeeks)
 	c.CountFlag(&firstLane, "first-lane", "season.flag-first-lane", season.LastLane)
-	sheetFlags(c, &options)
+	sheetFlags(c, scoresheet.Roster, &options)
 	c.Refuses("season.roster-needed", func([]string) bool { return *path == "" })
 	return c.Does(func(args []string) error {
 		name, err := season.ParseName(args[0])
 		if err != nil {
 			return err
 		}
-		data, err := p.Read(*path, spreadsheet.Limit)
+		data, err := openSheet(p, *path, scoresheet.Roster, &options)
 		var l *season.League
 		if err == nil {
 			l, err = season.FromRoster(name, rules, data, options)
@@ -83,7 +83,7 @@ func newLeagueCommand(p *console.Program) *console.Command {
 }
 
 // changeLeague changes a saved league, wholly or not at all, and says what was done.
-func changeLeague(p *console.Program, name, path string, apply season.Import, options season.Options) error {
+func changeLeague(p *console.Program, name, path string, kind scoresheet.Kind, apply season.Import, options season.Options) error {
 	id, err := findLeague(p, name)
 	if err != nil {
 		return err
@@ -95,7 +95,7 @@ func changeLeague(p *console.Program, name, path string, apply season.Import, op
 	defer saved.File.Abandon()
 	before := saved.League
 	var notes []message.Message
-	data, err := p.Read(path, spreadsheet.Limit)
+	data, err := openSheet(p, path, kind, &options.Source)
 	if err == nil {
 		notes, err = apply(&saved.League, data, options)
 	}
@@ -135,10 +135,10 @@ func saveLeague(p *console.Program, saved *season.Saved, notes []message.Message
 }
 
 // changesLeague has a command change a league by a sheet.
-func changesLeague(c *console.Command, options *season.Options, apply season.Import) *console.Command {
-	sheetFlags(c, &options.Options)
+func changesLeague(c *console.Command, kind scoresheet.Kind, options *season.Options, apply season.Import) *console.Command {
+	sheetFlags(c, kind, &options.Source)
 	completeLeague(c)
-	return c.Does(func(args []string) error { return changeLeague(c.Program, args[0], args[1], apply, *options) })
+	return c.Does(func(args []string) error { return changeLeague(c.Program, args[0], args[1], kind, apply, *options) })
 }
 
 func leagueImportCommand(p *console.Program) *console.Command {
@@ -146,11 +146,11 @@ func leagueImportCommand(p *console.Program) *console.Command {
 	var options season.Options
 	c.Cobra.Flags().BoolVar(&options.KeepOthers, "keep-others", false, p.T("season.flag-keep-others"))
 	c.Cobra.Flags().BoolVar(&options.Replace, "replace", false, p.T("season.flag-replace"))
-	return changesLeague(c, &options, (*season.League).ImportNights)
+	return changesLeague(c, scoresheet.Nights, &options, (*season.League).ImportNights)
 }
 
 func rosterCommand(p *console.Program) *console.Command {
-	return changesLeague(p.Command("roster NAME FILE", "season.cli-roster", 2, 2), &season.Options{}, (*season.League).ImportRoster)
+	return changesLeague(p.Command("roster NAME FILE", "season.cli-roster", 2, 2), scoresheet.Roster, &season.Options{}, (*season.League).ImportRoster)
 }
 
 // findLeague warns of the league's copies that differ from it.

@@ -69,9 +69,12 @@ func (c *Command) Does(run func(args []string) error) *Command {
 
 // Refuses makes it wrong usage to run the command while wrong holds.
 func (c *Command) Refuses(why message.Key, wrong func(args []string) bool) {
-	c.Cobra.PreRunE = func(_ *cobra.Command, args []string) error {
+	earlier := c.Cobra.PreRunE
+	c.Cobra.PreRunE = func(command *cobra.Command, args []string) error {
 		if wrong(args) {
 			return message.Err(why)
+		} else if earlier != nil {
+			return earlier(command, args)
 		}
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 
 	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/alias"
+	"tichu-bowl/internal/bowling/scoresheet"
 	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
@@ -71,8 +72,8 @@ func (s *setup) fromFile(name, path string) (*season.League, error) {
 	data, err := store.ReadFile(path, spreadsheet.Limit)
 	var l *season.League
 	if err == nil {
-		l, err = season.FromRoster(name, league.DefaultRules(), data, spreadsheet.Options{Encoding: s.chosenEncoding})
-		s.passedOver = season.RosterLabels(data, spreadsheet.Options{Encoding: s.chosenEncoding})
+		l, err = season.FromRoster(name, league.DefaultRules(), data, scoresheet.Source{Options: spreadsheet.Options{Encoding: s.chosenEncoding}})
+		s.passedOver = season.RosterLabels(data, scoresheet.Source{Options: spreadsheet.Options{Encoding: s.chosenEncoding}})
 	}
 	if err != nil && s.chosenEncoding == "" {
 		s.env.ChooseEncoding(kit.OfferFor(data), &s.chosenEncoding)
