@@ -43,6 +43,8 @@ type Sheet struct {
 	Name string
 	// read calls yield with each row, until that returns false.
 	read func(yield func(Row) bool) error
+	// merges is read once it is asked for.
+	merges func() []merge
 	// done and size are in bytes.
 	done, size int64
 }

@@ -16,6 +16,8 @@ type Row struct {
 	// Number counts from 1, blank rows included.
 	Number int
 	Cells  []string
+	// sheet is set in a workbook.
+	sheet *Sheet
 }
 
 // Cell returns a cell, which is empty outside the row.

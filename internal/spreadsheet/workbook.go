@@ -3,6 +3,7 @@ package spreadsheet
 import (
 	"archive/zip"
 	"bytes"
+	"net/url"
 	"path"
 	"regexp"
 	"slices"
@@ -35,8 +36,7 @@ type workbook struct {
 
 // relation is a link from one part to another.
 type relation struct {
-	id, kind string
-	target   *zip.File
+	id, kind, target string
 }
 
 func openWorkbook(data []byte, wanted string) (*Book, error) {
@@ -51,69 +51,98 @@ func openWorkbook(data []byte, wanted string) (*Book, error) {
 	w := &workbook{parts: map[string]*zip.File{}}
 	var unpacked uint64
 	for _, file := range archive.File {
-		name := strings.ToLower(strings.ReplaceAll(file.Name, `\`, "/"))
+		name := partName("/", file.Name)
 		w.parts[name] = file
-		if !strings.HasPrefix(name, "xl/media/") {
+		if path.Base(path.Dir(name)) != "media" {
 			// archive/zip fails on a part that outgrows its stated size.
 			unpacked += min(file.UncompressedSize64, unpackedLimit+1)
 		}
 	}
-	if w.parts["xl/workbook.xml"] == nil {
-		return nil, otherKind(kindOfArchive(archive))
-	}
 	if unpacked > unpackedLimit {
 		return nil, message.Err("sheet.unpacked-large", unpackedLimit/text.MiB)
 	}
-	relations, err := w.readRelations()
+	main := w.mainPart()
+	if w.parts[main] == nil {
+		return nil, otherKind(kindOfArchive(archive))
+	}
+	relations, err := w.readRelations(main)
 	for _, r := range relations {
 		switch {
 		case err != nil:
 		case r.kind == "sharedStrings" && w.stringEnds == nil:
-			err = w.readStrings(r.target)
+			err = w.readStrings(w.parts[r.target])
 		case r.kind == "styles" && w.dateStyles == nil:
-			err = w.readStyles(r.target)
+			err = w.readStyles(w.parts[r.target])
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	sheets, err := w.readSheets(relations, wanted)
+	sheets, err := w.readSheets(w.parts[main], relations, wanted)
 	return &Book{Sheets: sheets}, err
 }
 
-func (w *workbook) readRelations() (relations []relation, err error) {
-	p := openPart(w.parts["xl/_rels/workbook.xml.rels"])
-	for element := range p.elements {
-		target := strings.ToLower(attribute(element, "Target"))
-		if !path.IsAbs(target) {
-			target = path.Join("/xl", target)
+// partName gives one spelling to the name of a part, which may be written from a folder and as a URL.
+func partName(folder, written string) string {
+	if unescaped, err := url.PathUnescape(written); err == nil {
+		written = unescaped
+	}
+	written = strings.ToLower(strings.ReplaceAll(written, `\`, "/"))
+	if path.IsAbs(written) {
+		return path.Clean(written)
+	}
+	return path.Join(folder, written)
+}
+
+// mainPart names the workbook's own part: the one that the archive points to, or else the usual one.
+func (w *workbook) mainPart() string {
+	relations, _ := w.readRelations("/")
+	if at := slices.IndexFunc(relations, func(r relation) bool { return r.kind == "officeDocument" }); at >= 0 {
+		p := openPart(w.parts[relations[at].target])
+		defer func() { _ = p.close() }()
+		// Documents and slides are such archives too.
+		for root := range p.elements {
+			if root.Name.Local == "workbook" {
+				return relations[at].target
+			}
+			break
 		}
+	}
+	return "/xl/workbook.xml"
+}
+
+// readRelations returns the links from a part or, for "/", from the archive.
+func (w *workbook) readRelations(from string) (relations []relation, err error) {
+	folder, name := path.Split(from)
+	p := openPart(w.parts[folder+"_rels/"+name+".rels"])
+	for element := range p.elements {
 		if element.Name.Local == "Relationship" && len(relations) < mostParts {
-			kind := path.Base(attribute(element, "Type"))
-			relations = append(relations, relation{attribute(element, "Id"), kind, w.parts[target[1:]]})
+			kind, target := path.Base(attribute(element, "Type")), partName(folder, attribute(element, "Target"))
+			relations = append(relations, relation{attribute(element, "Id"), kind, target})
 		}
 	}
 	return relations, p.close()
 }
 
-func (w *workbook) readSheets(relations []relation, wanted string) ([]*Sheet, error) {
+func (w *workbook) readSheets(main *zip.File, relations []relation, wanted string) ([]*Sheet, error) {
 	var all, shown []*Sheet
-	p := openPart(w.parts["xl/workbook.xml"])
+	p := openPart(main)
 	for element := range p.elements {
 		if system := attribute(element, "date1904"); system != "" {
 			w.from1904 = system == "1" || system == "true"
 		}
-		if element.Name.Local != "sheet" {
+		// A module of macros is listed as a sheet, and has no part.
+		id := attribute(element, "id")
+		if element.Name.Local != "sheet" || id == "" {
 			continue
 		}
-		id := attribute(element, "id")
 		at := slices.IndexFunc(relations, func(r relation) bool { return r.id == id })
-		if at < 0 || relations[at].target == nil {
+		if at < 0 || w.parts[relations[at].target] == nil {
 			p.err = damaged()
 			break
 		}
-		s := w.newSheet(clean(attribute(element, "name")), relations[at].target)
-		relations[at].target = nil // No two sheets share a part.
+		s := w.newSheet(clean(attribute(element, "name")), w.parts[relations[at].target])
+		delete(w.parts, relations[at].target) // No two sheets share a part.
 		all = append(all, s)
 		if state := attribute(element, "state"); state == "" || state == "visible" {
 			shown = append(shown, s)

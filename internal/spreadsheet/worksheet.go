@@ -6,8 +6,10 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 	"unicode"
+	"unicode/utf16"
 	"unicode/utf8"
 
 	"tichu-bowl/internal/message"
@@ -16,8 +18,9 @@ import (
 
 func (w *workbook) newSheet(name string, file *zip.File) *Sheet {
 	s := &Sheet{Name: name, size: int64(file.UncompressedSize64)}
+	s.merges = sync.OnceValue(func() []merge { return readMerges(file) })
 	s.read = func(yield func(Row) bool) error {
-		var row Row
+		row := Row{sheet: s}
 		p := openPart(file)
 		for element := range p.elements {
 			if element.Name.Local != "row" {
@@ -72,19 +75,22 @@ func columnOf(reference string) int {
 }
 
 func (w *workbook) readCell(cell xml.StartElement, p *part) string {
-	var value, formula []byte
+	var value, inline, formula []byte
+	hasValue := false
 	for element := range p.elements {
 		switch element.Name.Local {
 		case "v":
-			value = p.appendText(value)
+			value, hasValue = p.appendText(value), true
 		case "is":
-			value = p.appendString(value)
+			inline = p.appendString(inline)
 		case "f":
 			formula = p.appendText([]byte("="))
 		}
 	}
 	switch kind := attribute(cell, "t"); {
-	case len(value) == 0 && kind != "str":
+	case len(inline) > 0 && (kind == "inlineStr" || len(value) == 0):
+		return cellText(inline)
+	case len(value) == 0 && (kind != "str" || !hasValue):
 		// A formula that was never worked out must not pass for an empty cell.
 		return string(formula)
 	case kind == "s":
@@ -130,15 +136,19 @@ func (w *workbook) numberText(stored string, asDate bool) string {
 	return strconv.FormatFloat(number, 'g', digits, 64)
 }
 
-// escapedRune is how a workbook writes a character that XML cannot hold.
-var escapedRune = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+// escapedRunes are how a workbook writes characters that XML cannot hold, in UTF-16: an emoji takes two.
+var escapedRunes = regexp.MustCompile(`(_x[0-9A-Fa-f]{4}_)+`)
 
 func cellText(stored []byte) string {
 	cell := string(stored)
 	if strings.Contains(cell, "_x") {
-		cell = escapedRune.ReplaceAllStringFunc(cell, func(escape string) string {
-			code, _ := strconv.ParseUint(escape[2:6], 16, 16)
-			return string(rune(code))
+		cell = escapedRunes.ReplaceAllStringFunc(cell, func(escapes string) string {
+			var units []uint16
+			for ; escapes != ""; escapes = escapes[len("_x0000_"):] {
+				unit, _ := strconv.ParseUint(escapes[2:6], 16, 16)
+				units = append(units, uint16(unit))
+			}
+			return string(utf16.Decode(units))
 		})
 	}
 	cell = clean(cell)

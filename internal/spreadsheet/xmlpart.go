@@ -52,8 +52,22 @@ func (p *part) close() error {
 	return p.err
 }
 
-// token returns nil at the end, and after an error.
+// token returns nil at the end, and after an error. It passes over a program's own extensions:
+// of an mc:AlternateContent, that leaves the Fallback, which says the same in the standard's terms.
 func (p *part) token() xml.Token {
+	for {
+		token := p.anyToken()
+		start, _ := token.(xml.StartElement)
+		if start.Name.Local != "Choice" && start.Name.Local != "extLst" {
+			return token
+		}
+		for depth := p.depth; token != nil && p.depth >= depth; {
+			token = p.anyToken()
+		}
+	}
+}
+
+func (p *part) anyToken() xml.Token {
 	if p.err != nil {
 		return nil
 	}
