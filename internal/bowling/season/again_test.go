@@ -19,7 +19,7 @@ const (
 func TestAnotherNightDoesNotTakeAWeeksPlaceUnasked(t *testing.T) {
 	for rows, refused := range map[string]bool{
 		"1,2027-01-12,Owls,Ann Lee,150,151\n,,,Bob Müller,152,153": true,
-		"1,2027-01-12,Hawks,Dee Ray,150,151":                       true,
+		"1,2027-01-12,Hawks,Dee Ray,150,151":                       false,
 		"1,2027-01-12,Owls,forfeit":                                true,
 		"1,2027-01-12,Owls,Bob Müller,103,104\n,,,Ann Lee,101,102": false,
 		"1,2027-01-05,Owls,Ann Lee,150,151":                        false,
@@ -45,7 +45,7 @@ func TestATeamHasOneDateInAWeek(t *testing.T) {
 		require.Error(t, err)
 		assert.Contains(t, locale.English.Error(err), "Owls has another date in row 2")
 	}
-	assert.Contains(t, newLeague(t).imports(t, dated+firstNight+"1,2027-01-07,Hawks,Dee Ray,1,1"), "a week has only one: 2027-01-05")
+	assert.Contains(t, newLeague(t).imports(t, dated+firstNight+"1,2027-01-07,Hawks,Dee Ray,1,1"), "Hawks 2027-01-07 (1)")
 }
 
 func TestACorrectionChangesItsBowlersAlone(t *testing.T) {

@@ -17,6 +17,15 @@ func gameOf(night league.Sheet, game int) []league.Entry {
 	return entries
 }
 
+func bowlersIn(entries []league.Entry) (count int) {
+	for _, e := range entries {
+		if e.State == league.Bowled {
+			count++
+		}
+	}
+	return count
+}
+
 func placeOf(entries []league.Entry, bowler league.BowlerID) int {
 	return slices.IndexFunc(entries, func(e league.Entry) bool { return e.Bowler == bowler })
 }
@@ -36,6 +45,9 @@ func (t *teamRows) amend(l *League, night league.Sheet) (league.Sheet, error) {
 		if err != nil {
 			return night, err
 		}
+		// A forfeit ends where a sheet has a score for someone who had none.
+		forfeited := night.Forfeits.Has(game) && bowlersIn(entries) <= bowlersIn(gameOf(night, game))
+		night.Forfeits = night.Forfeits.With(game, forfeited || t.forfeits.Has(game))
 		for place, e := range entries {
 			night.Places[place][game] = e
 		}
@@ -82,14 +94,19 @@ func (t *teamRows) amendGame(l *League, game int, entries []league.Entry) ([]lea
 
 // keepDetails gives the scores that have not changed what a sheet cannot say: their balls, and who finished them.
 func keepDetails(night, before league.Sheet) {
+	earlier := map[bowlersGame]league.Entry{}
+	for _, games := range before.Places {
+		for game, e := range games {
+			if e.State == league.Bowled {
+				earlier[bowlersGame{e.Bowler, game}] = e
+			}
+		}
+	}
 	for _, games := range night.Places {
 		for game, e := range games {
-			earlier := gameOf(before, game)
-			if at := placeOf(earlier, e.Bowler); at >= 0 && e.State == league.Bowled && sameScore(earlier[at], e) {
-				games[game] = earlier[at]
+			if was, had := earlier[bowlersGame{e.Bowler, game}]; had && e.State == league.Bowled && e.Pins == was.Pins {
+				games[game] = was
 			}
 		}
 	}
 }
-
-func sameScore(a, b league.Entry) bool { return a.State == b.State && a.Pins == b.Pins }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/bowling/scoresheet"
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
@@ -33,43 +34,100 @@ func (r *nightsReader) readDate(row scoresheet.LeagueRow) error {
 			return message.Err("history.bad-date", text.Excerpt(cell))
 		}
 	}
-	night, rows := r.nights[r.week], r.teamRows(row.Number)
+	rows := r.teamRows(row.Number)
 	if rows.date.differs(r.date) {
-		return message.Err("season.two-dates", r.week, r.TeamName(r.team), rows.date.row)
+		return message.Err("season.two-dates", r.week, r.sideName(r.team), rows.date.row)
 	}
-	night.writtenDate, rows.date = cmp.Or(night.writtenDate, r.date), cmp.Or(rows.date, r.date)
+	rows.date = cmp.Or(rows.date, r.date)
 	return nil
 }
 
-// readDates gives the nights their days. Of the orders of day, month and year that fit
+// readDates gives the teams' nights their days. Of the orders of day, month and year that fit
 // every date, it takes the only one, or the only one in which the nights are about a week apart.
 func (l *League) readDates(nights map[int]*sheetNight) error {
-	var fitting, weekly []map[int]calendar.Day
+	var dated []*teamRows
+	for _, night := range nights {
+		dated = slices.AppendSeq(dated, maps.Values(night.teams))
+	}
+	dated = slices.DeleteFunc(dated, func(rows *teamRows) bool { return rows.date.row == 0 })
+	slices.SortFunc(dated, func(a, b *teamRows) int { return a.first - b.first })
+	var fitting, weekly [][]calendar.Day
 	for _, order := range calendar.Orders {
-		days := map[int]calendar.Day{}
-		for week, night := range nights {
-			if night.row != 0 {
-				days[week] = night.date.In(order)
-			}
+		days, firstDays := make([]calendar.Day, len(dated)), map[int]calendar.Day{}
+		for i, rows := range dated {
+			days[i] = rows.date.date.In(order)
+			firstDays[rows.week] = cmp.Or(firstDays[rows.week], days[i])
 		}
-		same := func(other map[int]calendar.Day) bool { return maps.Equal(days, other) }
-		if slices.Contains(slices.Collect(maps.Values(days)), 0) || slices.ContainsFunc(fitting, same) {
+		if slices.Contains(days, 0) || slices.ContainsFunc(fitting, func(other []calendar.Day) bool { return slices.Equal(days, other) }) {
 			continue
 		}
 		fitting = append(fitting, days)
-		if l.aboutWeekly(days) {
+		if l.aboutWeekly(firstDays) {
 			weekly = append(weekly, days)
 		}
 	}
 	if len(fitting) > 1 {
 		fitting = weekly
 	}
-	for _, week := range slices.Sorted(maps.Keys(nights)) {
-		if len(fitting) == 1 {
-			nights[week].day = fitting[0][week]
-		} else if row := nights[week].row; row != 0 {
-			return spreadsheet.InRow(row, message.Err("season.ambiguous-dates"))
+	if len(fitting) != 1 {
+		return spreadsheet.InRow(dated[0].date.row, message.Err("season.ambiguous-dates"))
+	}
+	for i, rows := range dated {
+		rows.day = fitting[0][i]
+	}
+	return nil
+}
+
+// dateMatches gives each team the date that the sheet has for it, or for an opponent whom it
+// has yet to meet. The week takes the date that most have, so the order of entering does not matter.
+func (l *League) dateMatches(week int, night *sheetNight, before *League) {
+	days, counts, dated := map[league.TeamID]calendar.Day{}, map[calendar.Day]int{}, false
+	for _, p := range l.Pairings(week) {
+		for i, team := range p {
+			day := night.day(team)
+			if !before.Entered(week, team) {
+				day = cmp.Or(day, night.day(p[1-i]))
+			}
+			if team == league.NoTeam || p.Bye() && !l.Entered(week, team) {
+				continue
+			}
+			dated = dated || day != 0
+			if day != 0 || l.Entered(week, team) || l.MatchDay(week, team) != l.Day(week) {
+				days[team] = cmp.Or(day, l.MatchDay(week, team))
+			}
+			counts[cmp.Or(day, l.MatchDay(week, team))] += 2
 		}
+	}
+	if !dated {
+		return
+	}
+	l.SetDay(week, 0)
+	counts[l.Day(week)]++ // The schedule's own date wins a tie, and then the earliest.
+	delete(counts, 0)
+	l.SetDay(week, slices.MinFunc(slices.Collect(maps.Keys(counts)), func(a, b calendar.Day) int {
+		return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b))
+	}))
+	for team, day := range days {
+		_ = l.SetMatchDay(week, team, day) // The week and the team have been accepted.
+	}
+}
+
+// checkDates refuses other scores, of another date, for a team that has a night in that week.
+func (l *League) checkDates(week int, night *sheetNight, before *League, options Options, done *summary) error {
+	for _, team := range slices.Sorted(maps.Keys(night.teams)) {
+		was, now := before.MatchDay(week, team), l.MatchDay(week, team)
+		if now != l.Day(week) {
+			done.ownDates.add(l.sideName(team)+" "+now.String(), week)
+		}
+		sheet := before.Sheet(week, team)
+		if was == 0 || was == now || !sheet.Forfeit && sheet.Forfeits == 0 && !slices.ContainsFunc(slices.Concat(sheet.Places...), begun) {
+			continue
+		}
+		if !options.Replace && (l.teamLosses(week, team, before) != nil || before.teamLosses(week, team, l) != nil) {
+			err := message.Err("season.another-night", week, was.String(), now.String(), options.howToReplace())
+			return spreadsheet.InRow(night.teams[team].date.row, err)
+		}
+		done.redated.add(was.String()+" → "+now.String(), week)
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package season
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"tichu-bowl/bowling/league"
@@ -20,13 +19,17 @@ func (l *League) checkRepeats(nights map[int]*sheetNight, before *League, option
 	for _, team := range l.Teams() {
 		now, was := l.seriesByWeek(team), before.seriesByWeek(team)
 		for week, scores := range now {
-			if len(scores) == 0 || maps.Equal(scores, was[week]) {
+			if len(scores) == 0 || slices.Equal(scores, was[week]) {
 				continue
 			}
 			for other := range now {
-				stood, sameDay := maps.Equal(scores, was[other]), l.Day(week) != 0 && l.Day(week) == l.Day(other)
-				if maps.Equal(scores, now[other]) && (sameDay && (stood || other < week) || stood && len(scores) >= telling) {
-					err := message.Err("season.same-night", l.TeamName(team), week, other, options.howToReplace())
+				if other == week || !slices.Equal(scores, now[other]) {
+					continue
+				}
+				day := l.MatchDay(week, team)
+				stood, sameDay := slices.Equal(scores, was[other]), day != 0 && day == l.MatchDay(other, team)
+				if sameDay && (stood || other < week) || stood && len(scores) >= telling {
+					err := message.Err("season.same-night", l.sideName(team), week, other, options.howToReplace())
 					return spreadsheet.InRow(nights[week].teams[team].first, err)
 				}
 			}
@@ -40,17 +43,25 @@ type bowlersGame struct {
 	game   int
 }
 
-// seriesByWeek returns the pins that a team's bowlers have bowled, in whichever places.
-func (l *League) seriesByWeek(team league.TeamID) (weeks [league.MaxWeeks + 1]map[bowlersGame]int) {
+type bowlersScore struct {
+	bowlersGame
+	pins int
+}
+
+// seriesByWeek returns the pins that a team's bowlers have bowled, in an order that their places do not change.
+func (l *League) seriesByWeek(team league.TeamID) (weeks [league.MaxWeeks + 1][]bowlersScore) {
 	for week := l.LastWeek(); week > 0; week-- {
-		weeks[week] = map[bowlersGame]int{}
+		if !l.Entered(week, team) {
+			continue
+		}
 		for _, games := range l.Sheet(week, team).Places {
 			for game, e := range games {
 				if e.State == league.Bowled {
-					weeks[week][bowlersGame{e.Bowler, game}] = e.Pins
+					weeks[week] = append(weeks[week], bowlersScore{bowlersGame{e.Bowler, game}, e.Pins})
 				}
 			}
 		}
+		slices.SortFunc(weeks[week], func(a, b bowlersScore) int { return cmp.Or(cmp.Compare(a.bowler, b.bowler), a.game-b.game) })
 	}
 	return weeks
 }
@@ -68,7 +79,7 @@ func (t *teamRows) empties(night, before league.Sheet) bool {
 				lost--
 			}
 		}
-		if lost > 0 && !t.forfeit {
+		if lost > 0 && !t.forfeit && !t.forfeits.Has(game) {
 			return true
 		}
 	}

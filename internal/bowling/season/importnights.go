@@ -31,11 +31,16 @@ func isOneOf(cell, words string) bool {
 
 // sheetNight is what a sheet says of one week.
 type sheetNight struct {
-	// writtenDate is its first, and day what that means.
-	writtenDate
-	day      calendar.Day
 	pairings []league.Pairing
 	teams    map[league.TeamID]*teamRows
+}
+
+// day returns the date that the sheet has for a team, or 0.
+func (n *sheetNight) day(team league.TeamID) calendar.Day {
+	if rows := n.teams[team]; rows != nil {
+		return rows.day
+	}
+	return 0
 }
 
 // nightsReader gathers a sheet's rows by week and team.
@@ -48,27 +53,27 @@ type nightsReader struct {
 	team   league.TeamID
 	added  []string
 	passed labels
+	// found saves looking again for a name that is a bowler's own.
+	found map[string]league.BowlerID
 }
 
 // ImportNights is the Import that enters the weeks of a sheet, each in place of what it had.
 func (l *League) ImportNights(data []byte, options Options) ([]message.Message, error) {
 	before := *l
-	r := nightsReader{League: l, nights: map[int]*sheetNight{}}
-	if err := scoresheet.Nights.Read(data, options.Source, r.read); err != nil {
+	r := nightsReader{League: l, nights: map[int]*sheetNight{}, found: map[string]league.BowlerID{}}
+	if err := SheetFor(l.Rules(), scoresheet.Nights).Read(data, options.Source, r.read); err != nil {
 		return nil, err
 	}
 	if err := l.readDates(r.nights); err != nil {
 		return nil, err
 	}
-	var notes []message.Message
+	var done summary
 	for _, week := range slices.Sorted(maps.Keys(r.nights)) {
-		said, err := l.enterNight(week, r.nights[week], options)
-		if err != nil {
+		if err := l.enterNight(week, r.nights[week], options, &done); err != nil {
 			return nil, err
 		}
-		notes = append(notes, said...)
 	}
-	if len(notes) == 0 {
+	if done.weeks == nil {
 		return nil, message.Err("season.no-scores")
 	}
 	if !options.Replace {
@@ -76,13 +81,21 @@ func (l *League) ImportNights(data []byte, options Options) ([]message.Message, 
 			return nil, err
 		}
 	}
-	if slices.ContainsFunc(slices.Collect(maps.Keys(r.nights)), func(week int) bool { return l.HasSheets(week) && l.Day(week) == 0 }) {
-		notes = append(notes, message.New("season.dated-today"))
-	}
-	if len(r.added) > 0 {
+	notes := done.notes(l)
+	if len(r.added) > 0 && l.Rules().Singles {
+		notes = append(notes, message.New("season.newcomers", strings.Join(r.added, ", ")))
+	} else if len(r.added) > 0 {
 		notes = append(notes, message.New("season.new-substitutes", strings.Join(r.added, ", ")))
 	}
 	return append(notes, r.passed.notes()...), nil
+}
+
+// SheetFor returns a kind of sheet as a league with some rules reads it.
+func SheetFor(rules league.Rules, kind scoresheet.Kind) scoresheet.Kind {
+	if rules.Singles {
+		return kind.WithoutTeams()
+	}
+	return kind
 }
 
 func (r *nightsReader) read(row scoresheet.LeagueRow) error {
@@ -95,22 +108,25 @@ func (r *nightsReader) read(row scoresheet.LeagueRow) error {
 	if err := r.readWeekAndTeam(row); err != nil {
 		return err
 	}
-	forfeit := slices.ContainsFunc(append([]string{name}, row.Games...), func(cell string) bool { return isOneOf(cell, forfeitWords) })
+	forfeit := isOneOf(name, forfeitWords)
 	line, err := r.readScores(row, forfeit)
 	switch {
-	case err != nil, name == "" && !forfeit && !line.scored():
+	case err != nil, name == "" && line.forfeits == 0 && !line.scored():
 		return err
 	case r.week == 0 || r.team == league.NoTeam:
 		return message.Err("season.no-week-or-team")
-	case name == "" && !forfeit:
+	case name == "" && line.scored():
 		return message.Err("season.no-bowler")
 	}
 	if isOneOf(row.Absent, yesWords) {
 		line.markAll(scoresheet.Absent)
 	}
 	rows := r.teamRows(row.Number)
-	rows.forfeit = rows.forfeit || forfeit
-	if !forfeit {
+	if !r.Rules().Singles {
+		rows.forfeits |= line.forfeits
+		rows.forfeit = rows.forfeit || forfeit || rows.forfeits == 1<<len(line.scores)-1
+	}
+	if !forfeit && name != "" {
 		err = r.addLine(rows, line, name)
 	}
 	return cmp.Or(err, r.readDateAndOpponent(row))
@@ -126,7 +142,9 @@ func (r *nightsReader) readWeekAndTeam(row scoresheet.LeagueRow) (err error) {
 			r.week, r.date, r.team = week, writtenDate{}, league.NoTeam
 		}
 	}
-	if row.Team != "" {
+	if r.Rules().Singles {
+		r.team = league.Club
+	} else if row.Team != "" && row.Team != r.TeamName(r.team) {
 		r.team, err = r.findTeam(row.Team)
 	}
 	return err
@@ -174,7 +192,7 @@ func (r *nightsReader) teamRows(number int) *teamRows {
 	}
 	teams := r.nights[r.week].teams
 	if teams[r.team] == nil {
-		teams[r.team] = &teamRows{first: number}
+		teams[r.team] = &teamRows{first: number, week: r.week}
 	}
 	return teams[r.team]
 }
@@ -185,10 +203,13 @@ func (r *nightsReader) readScores(row scoresheet.LeagueRow, forfeit bool) (sheet
 		score, err := scoresheet.ReadScore(cell)
 		switch {
 		case forfeit || err == nil && score.Kind == scoresheet.Empty:
-		case err != nil:
+		case err != nil && !isOneOf(cell, forfeitWords):
 			return line, err
-		case game >= len(line.scores):
+		case game >= len(line.scores) && err == nil:
 			return line, message.Err("season.no-such-game", game+1, len(line.scores))
+		case game >= len(line.scores):
+		case err != nil:
+			line.forfeits = line.forfeits.With(game, true)
 		default:
 			line.scores[game] = score
 		}
@@ -202,7 +223,11 @@ func (r *nightsReader) addLine(rows *teamRows, line sheetLine, name string) (err
 		name = strings.TrimSpace(bare)
 	}
 	line.bowler = r.findBowler(name)
-	switch kind := scoresheet.KindOfName(name); {
+	kind := scoresheet.Person
+	if line.bowler == league.Nobody {
+		kind = scoresheet.KindOfName(name)
+	}
+	switch {
 	case line.bowler != league.Nobody:
 	case kind == scoresheet.Vacancy:
 		line.markAll(scoresheet.Vacant)
@@ -213,7 +238,7 @@ func (r *nightsReader) addLine(rows *teamRows, line sheetLine, name string) (err
 		if line.bowler == league.Nobody {
 			return message.Err("season.whose-absence", text.Excerpt(name))
 		}
-	case !line.scored():
+	case !line.scored(), r.Rules().Singles && !slices.ContainsFunc(line.scores, isBowled):
 		return nil
 	default:
 		line.bowler, err = r.Put(league.Nobody, league.Bowler{Name: name})
@@ -226,12 +251,18 @@ func (r *nightsReader) addLine(rows *teamRows, line sheetLine, name string) (err
 
 // findBowler takes a full name, also with the family name and a comma first, or a team member's initials.
 func (r *nightsReader) findBowler(name string) league.BowlerID {
-	family, given, _ := strings.Cut(name, ",")
-	id := cmp.Or(r.FindBowler(name), r.FindBowler(given+" "+family))
-	if initialled := r.FindInitials(name); id == league.Nobody && r.Bowler(initialled).Team == r.team {
+	if r.found[name] == league.Nobody {
+		family, given, _ := strings.Cut(name, ",")
+		r.found[name] = cmp.Or(r.FindBowler(name), r.FindBowler(given+" "+family))
+	}
+	// Among a whole club, a newcomer's name may well be someone's initials.
+	if id := r.found[name]; id != league.Nobody || r.Rules().Singles {
+		return id
+	}
+	if initialled := r.FindInitials(name); r.Bowler(initialled).Team == r.team {
 		return initialled
 	}
-	return id
+	return league.Nobody
 }
 
 func (r *nightsReader) readDateAndOpponent(row scoresheet.LeagueRow) (err error) {

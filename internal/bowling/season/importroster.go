@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"tichu-bowl/bowling"
 	"tichu-bowl/bowling/league"
@@ -17,6 +18,7 @@ import (
 
 const (
 	substituteWords = "sub subs substitute substitutes none 대체 대체선수 예비 후보"
+	bookWords       = "b bk book"
 	noAverageWords  = "na new none 없음 신규"
 )
 
@@ -25,6 +27,8 @@ type member struct {
 	row    int
 	team   string
 	bowler league.Bowler
+	// statesHandicap says that its handicap cell is not empty.
+	statesHandicap bool
 }
 
 // ParseAverage reads an entering average, with its fraction dropped, or 0 for none.
@@ -32,6 +36,13 @@ func ParseAverage(typed string) (int, error) {
 	typed = alias.Tidy(typed)
 	if spreadsheet.Heading(typed) == "" || isOneOf(typed, noAverageWords) {
 		return 0, nil
+	}
+	// A book average is last season's: bk150.
+	if word := strings.TrimFunc(typed, func(r rune) bool { return !unicode.IsLetter(r) }); isOneOf(word, bookWords) {
+		typed = strings.Trim(strings.Replace(typed, word, "", 1), " .:()")
+		if typed == "" {
+			return 0, nil
+		}
 	}
 	if point := strings.IndexAny(typed, ".,"); point > 1 && strings.Trim(typed[point+1:], "0123456789") == "" {
 		typed = typed[:point]
@@ -43,16 +54,31 @@ func ParseAverage(typed string) (int, error) {
 	return average, nil
 }
 
-// readRoster reads a sheet with a team and a bowler column.
-func readRoster(data []byte, options scoresheet.Source) (members []member, passed labels, err error) {
-	err = scoresheet.Roster.Read(data, options, func(r scoresheet.LeagueRow) (err error) {
+// ParseFigure reads a handicap, or an average for one night. Nothing, a dash or "none" is no figure, and 0 is one.
+func ParseFigure(typed string) (league.Optional, error) {
+	typed = alias.Tidy(typed)
+	if spreadsheet.Heading(typed) == "" || isOneOf(typed, noAverageWords) {
+		return league.Optional{}, nil
+	}
+	pins, isNumber := spreadsheet.WholeNumber(strings.TrimSuffix(strings.TrimPrefix(typed, "+"), "점"))
+	if !isNumber || pins < 0 || pins > bowling.PerfectGame {
+		return league.Optional{}, message.Err("season.bad-figure", text.Excerpt(typed))
+	}
+	return league.Given(pins), nil
+}
+
+// readRoster reads a sheet with a bowler column and, but for singles, a team column.
+func readRoster(rules league.Rules, data []byte, options scoresheet.Source) (members []member, passed labels, err error) {
+	err = SheetFor(rules, scoresheet.Roster).Read(data, options, func(r scoresheet.LeagueRow) (err error) {
 		m, name := member{row: r.Number, team: alias.Tidy(r.Team)}, r.Bowler
 		average, err := ParseAverage(r.Average)
 		switch kind := scoresheet.KindOfName(name); {
 		case name == "":
 			err = nil
 		case r.IsBowler, kind == scoresheet.Person, kind == scoresheet.Either && err == nil && !labelsTeam(name, m.team):
-			m.bowler = league.Bowler{Name: name, Initials: r.Initials, Entering: average}
+			handicap, handicapErr := ParseFigure(r.Handicap)
+			m.bowler = league.Bowler{Name: name, Initials: r.Initials, Entering: average, Handicap: handicap}
+			m.statesHandicap, err = r.Handicap != "", cmp.Or(err, handicapErr)
 		default:
 			passed, err = append(passed, label{r.Number, name}), nil
 		}
@@ -82,7 +108,10 @@ func withoutTotals(members []member, passed *labels) []member {
 
 // RosterLabels names the rows of a roster that FromRoster passes over.
 func RosterLabels(data []byte, options scoresheet.Source) []message.Message {
-	_, passed, _ := readRoster(data, options) // FromRoster reports it.
+	_, passed, err := readRoster(league.Rules{}, data, options)
+	if err != nil {
+		_, passed, _ = readRoster(league.Rules{Singles: true}, data, options) // FromRoster reports it.
+	}
 	return passed.notes()
 }
 
@@ -121,7 +150,7 @@ func teamsOf(members []member) []string {
 
 // FromRoster starts a league with a roster's teams and bowlers.
 func FromRoster(name string, rules league.Rules, data []byte, options scoresheet.Source) (*League, error) {
-	members, _, err := readRoster(data, options)
+	members, _, err := readRoster(rules, data, options)
 	if err != nil {
 		return nil, err
 	}
@@ -148,14 +177,14 @@ type Import func(l *League, data []byte, options Options) ([]message.Message, er
 
 // ImportRoster is the Import of a roster.
 func (l *League) ImportRoster(data []byte, options Options) ([]message.Message, error) {
-	members, passed, err := readRoster(data, options.Source)
+	members, passed, err := readRoster(l.Rules(), data, options.Source)
 	if err == nil && len(members) == 0 {
 		err = message.Err("season.empty-roster")
 	}
 	if err == nil {
 		err = l.applyRoster(members)
 	}
-	return append([]message.Message{l.Rosters()}, passed.notes()...), err
+	return slices.Concat([]message.Message{l.Rosters()}, l.StatedHandicaps(), passed.notes()), err
 }
 
 // Rosters names the league's teams with their sizes, where a misspelt one stands out.
@@ -165,7 +194,22 @@ func (l *League) Rosters() message.Message {
 		teams = append(teams, fmt.Sprintf("%s (%d)", l.TeamName(team), len(l.Roster(team))))
 	}
 	newcomers := slices.DeleteFunc(l.Bowlers(), func(id league.BowlerID) bool { return l.Bowler(id).Entering > 0 })
+	if l.Rules().Singles {
+		return message.New("season.club-roster", l.Name, len(l.Bowlers()), l.statedCount())
+	}
 	return message.New("season.rosters", l.Name, len(teams), strings.Join(teams, ", "), len(l.Roster(league.NoTeam)), len(newcomers))
+}
+
+// StatedHandicaps warns a league of teams that some handicaps will not follow their averages.
+func (l *League) StatedHandicaps() []message.Message {
+	if count := l.statedCount(); count > 0 && !l.Rules().Singles {
+		return []message.Message{message.New("season.stated-handicaps", count)}
+	}
+	return nil
+}
+
+func (l *League) statedCount() int {
+	return len(slices.DeleteFunc(l.Bowlers(), func(id league.BowlerID) bool { return !l.Bowler(id).Handicap.Set }))
 }
 
 // applyRoster makes the rosters those of a sheet. Whoever it leaves out becomes a
@@ -207,6 +251,9 @@ func (l *League) applyMember(m member, stated map[string]bool) (_ league.BowlerI
 	id := l.FindBowler(bowler.Name)
 	known := l.Bowler(id)
 	bowler.Entering, bowler.Initials = cmp.Or(bowler.Entering, known.Entering), cmp.Or(bowler.Initials, known.Initials)
+	if !m.statesHandicap {
+		bowler.Handicap = known.Handicap
+	}
 	if bowler.Initials == "" {
 		bowler.Initials = suggestInitials(bowler.Name, func(initials string) bool {
 			return stated[initials] || l.FindInitials(initials) != league.Nobody

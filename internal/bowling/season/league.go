@@ -4,6 +4,7 @@
 package season
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -96,3 +97,6 @@ func (l *League) BowlerName(id league.BowlerID) message.Message {
 	}
 	return message.New("season.name", l.Bowler(id).Name)
 }
+
+// sideName names a team or, in singles, the league.
+func (l *League) sideName(team league.TeamID) string { return cmp.Or(l.TeamName(team), l.Name) }

@@ -38,7 +38,7 @@ func (l *League) MovedPoints(before *League, most int) (notes []message.Message)
 	if len(notes) <= most {
 		return notes
 	}
-	return []message.Message{message.New("season.moved-in-all", len(notes), weekRange(weeks[0], weeks[len(weeks)-1]), l.gainsText(gains))}
+	return []message.Message{message.New("season.moved-in-all", len(notes), weekRuns(slices.Compact(weeks)), l.gainsText(gains))}
 }
 
 // gained compares the points that are decided in both states of a side.
@@ -81,11 +81,4 @@ func (l *League) gainsText(gains map[league.TeamID]league.Points) string {
 		listed = append(listed, fmt.Sprintf("%s %+g", l.TeamName(team), float64(gains[team])))
 	}
 	return cmp.Or(strings.Join(listed, ", "), "±0")
-}
-
-func weekRange(first, last int) string {
-	if first == last {
-		return fmt.Sprint(first)
-	}
-	return fmt.Sprint(first, "-", last)
 }

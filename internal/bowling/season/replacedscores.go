@@ -23,6 +23,9 @@ func (f Folder) KeepReplaced(id store.ID, before, after *League) (notes []messag
 		if was.Entering != now.Entering && before.LastWeek() > 0 {
 			notes = append(notes, message.New("season.average-replaced", was.Name, averageText(was), averageText(now)))
 		}
+		if was.Handicap != now.Handicap && before.LastWeek() > 0 {
+			notes = append(notes, message.New("season.handicap-replaced", was.Name, optionalText(was.Handicap), optionalText(now.Handicap)))
+		}
 	}
 	if len(notes) == 0 {
 		return nil, "", nil
@@ -40,33 +43,48 @@ func (s *Saved) KeepDisplaced(before, after League, today calendar.Day) (notes [
 }
 
 func averageText(b league.Bowler) string {
-	if b.Entering == 0 {
+	return optionalText(league.Optional{Value: b.Entering, Set: b.Entering > 0})
+}
+
+func optionalText(number league.Optional) string {
+	if !number.Set {
 		return "-"
 	}
-	return strconv.Itoa(b.Entering)
+	return strconv.Itoa(number.Value)
 }
 
 // losses names each bowler and forfeit that a week no longer has as an earlier state of the league had it.
 func (l *League) losses(week int, before *League) (notes []message.Message) {
 	for _, team := range before.Teams() {
-		was, now := before.Sheet(week, team), l.Sheet(week, team)
-		if !now.Forfeit && (was.Forfeit || was.Forfeits&^now.Forfeits != 0) {
-			notes = append(notes, message.New("season.forfeit-dropped", week, before.TeamName(team)))
+		notes = append(notes, l.teamLosses(week, team, before)...)
+	}
+	return notes
+}
+
+func (l *League) teamLosses(week int, team league.TeamID, before *League) (notes []message.Message) {
+	if !before.Entered(week, team) {
+		return nil
+	}
+	was, now := before.Sheet(week, team), l.Sheet(week, team)
+	if !now.Forfeit && (was.Forfeit || was.Forfeits&^now.Forfeits != 0) {
+		notes = append(notes, message.New("season.forfeit-dropped", week, before.TeamName(team)))
+	}
+	if slices.EqualFunc(was.Places, now.Places, slices.Equal) {
+		return notes
+	}
+	seen := map[league.BowlerID]bool{league.Nobody: true}
+	for _, e := range slices.Concat(was.Places...) {
+		if seen[e.Bowler] {
+			continue
 		}
-		seen := map[league.BowlerID]bool{league.Nobody: true}
-		for _, e := range slices.Concat(was.Places...) {
-			if seen[e.Bowler] {
-				continue
-			}
-			seen[e.Bowler] = true
-			old, left := before.seriesOf(was, e.Bowler), before.seriesOf(now, e.Bowler)
-			switch name := before.Bowler(e.Bowler).Name; {
-			case slices.EqualFunc(old, left, func(a, b league.Entry) bool { return !begun(a) || a == b }):
-			case slices.ContainsFunc(left, begun):
-				notes = append(notes, message.New("season.series-replaced", week, name, seriesText(old), seriesText(left)))
-			default:
-				notes = append(notes, message.New("season.series-dropped", week, name, seriesText(old)))
-			}
+		seen[e.Bowler] = true
+		old, left := before.seriesOf(was, e.Bowler), before.seriesOf(now, e.Bowler)
+		switch name := before.Bowler(e.Bowler).Name; {
+		case slices.EqualFunc(old, left, func(a, b league.Entry) bool { return !begun(a) || a == b }):
+		case slices.ContainsFunc(left, begun):
+			notes = append(notes, message.New("season.series-replaced", week, name, seriesText(old), seriesText(left)))
+		default:
+			notes = append(notes, message.New("season.series-dropped", week, name, seriesText(old)))
 		}
 	}
 	return notes

@@ -159,7 +159,7 @@ func TestOpponentsForfeitsDatesAndAWeekEnteredAgain(t *testing.T) {
 
 func TestASheetCanLeaveTheOtherTeamsAlone(t *testing.T) {
 	l := newLeague(t)
-	assert.Regexp(t, "Bob Müller has an empty cell.*has today's", l.imports(t, nights+"1,Owls,Ann Lee,100,100\n,,Bob Müller,100,"))
+	assert.Regexp(t, "an empty cell.*: Bob Müller .1.*has today's", l.imports(t, nights+"1,Owls,Ann Lee,100,100\n,,Bob Müller,100,"))
 	before := *l
 	_, err := l.ImportNights([]byte("wk,team,name,absent,1,2,avg,average\n1,Hawks,김민수,,90,91\n,,Dee Ray,Y,130,130"), Options{KeepOthers: true})
 	require.NoError(t, err)
@@ -288,17 +288,17 @@ func FuzzImport(f *testing.F) {
 	})
 }
 
-// BenchmarkSeason has 24 teams of four and 36 weeks. One pairing a week has every ball.
+// BenchmarkSeason has 48 teams of four and 36 weeks. One pairing a week has every ball.
 func BenchmarkSeason(b *testing.B) {
 	rows := "team,bowler,average\n"
-	for i := range 24 * 4 {
-		rows += fmt.Sprintf("Team %d,Bowler %d,%d\n", i/4, i, 120+i)
+	for i := range 48 * 4 {
+		rows += fmt.Sprintf("Team %d,Bowler %d,%d\n", i/4, i, 120+i/2)
 	}
 	l, err := FromRoster("Large", league.DefaultRules(), []byte(rows), scoresheet.Source{})
 	require.NoError(b, err)
 	balls, _ := bowling.ParseGame("X X X 72 (8)/ F9 X 7/ 9- XX8", bowling.Standard)
-	for i := range 36 * 24 {
-		week, team := 1+i/24, league.TeamID(1+i%24)
+	for i := range 36 * 48 {
+		week, team := 1+i/48, league.TeamID(1+i%48)
 		night := l.Sheet(week, team)
 		for cell := range 12 {
 			night.SetPins(cell/3, cell%3, 100+(i+cell*7)%120)
@@ -330,6 +330,13 @@ func BenchmarkSeason(b *testing.B) {
 	b.Run("correct", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
 			correct(i)
+		}
+	})
+	b.Run("correct and list the moved points", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			before := saved.League
+			correct(i)
+			saved.MovedPoints(&before, 4)
 		}
 	})
 	b.Run("correct and save", func(b *testing.B) {

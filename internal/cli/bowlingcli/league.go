@@ -1,6 +1,7 @@
 package bowlingcli
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -19,7 +20,8 @@ import (
 
 func leagueCommand(p *console.Program) *console.Command {
 	c := p.Command("league", "season.cli", 0, 0)
-	c.Add(newLeagueCommand, leagueImportCommand, rosterCommand, listLeaguesCommand, recapCommand)
+	c.Add(newLeagueCommand, leagueImportCommand, rosterCommand, listLeaguesCommand, recapCommand,
+		leagueDateCommand, positionRoundCommand, holidayCommand, figuresCommand, leagueOptionsCommand)
 	for part, about := range map[report.Part]message.Key{
 		report.Standings: "season.cli-standings", report.Averages: "season.cli-averages", report.Highs: "season.cli-highs",
 		report.Schedule: "season.cli-schedule", report.Whole: "season.cli-report",
@@ -49,41 +51,38 @@ func listLeaguesCommand(p *console.Program) *console.Command {
 func newLeagueCommand(p *console.Program) *console.Command {
 	c := p.Command("new NAME --roster FILE", "season.cli-new", 1, 1)
 	var options scoresheet.Source
-	var start calendar.Day
-	rules, weeks, firstLane := league.DefaultRules(), season.UsualWeeks, 1
+	rules, when := league.DefaultRules(), addCalendarFlags(c)
 	path := c.Cobra.Flags().String("roster", "", p.T("season.flag-roster"))
 	console.Flag(c, &rules, "rules", p.T("season.flag-rules", strings.ReplaceAll(rules.String(), ",", ", ")), league.ParseRules)
-	console.Flag(c, &start, "start", p.T("season.flag-start"), calendar.ParseDay)
-	c.CountFlag(&weeks, "weeks", "season.flag-weeks", league.MaxWeeks)
-	c.CountFlag(&firstLane, "first-lane", "season.flag-first-lane", season.LastLane)
 	sheetFlags(c, scoresheet.Roster, &options)
-	c.Refuses("season.roster-needed", func([]string) bool { return *path == "" })
+	c.Refuses("season.roster-needed", func([]string) bool { return *path == "" && !rules.Singles })
 	return c.Does(func(args []string) error {
 		name, err := season.ParseName(args[0])
 		if err != nil {
 			return err
 		}
-		data, err := openSheet(p, *path, scoresheet.Roster, &options)
+		var data []byte
 		var l *season.League
-		if err == nil {
+		if *path == "" {
+			l, err = season.FromTeams(name, rules, nil)
+		} else if data, err = openSheet(p, *path, season.SheetFor(rules, scoresheet.Roster), &options); err == nil {
 			l, err = season.FromRoster(name, rules, data, options)
 		}
 		if err != nil {
 			return store.In(*path, err)
 		}
-		l.Weeks, l.FirstLane = weeks, firstLane
-		l.SetStart(start)
+		when.apply(l)
 		saved, err := leagues(p).Create(l, time.Now())
 		if err != nil {
 			return err
 		}
 		defer saved.File.Abandon()
-		return saveLeague(p, saved, append([]message.Message{l.Rosters()}, season.RosterLabels(data, options)...))
+		return saveLeague(p, saved, slices.Concat([]message.Message{l.Rosters()}, l.StatedHandicaps(), season.RosterLabels(data, options)))
 	})
 }
 
 // changeLeague changes a saved league, wholly or not at all, and says what was done.
-func changeLeague(p *console.Program, name, path string, kind scoresheet.Kind, apply season.Import, options season.Options) error {
+func changeLeague(p *console.Program, name string, change func(*season.League) ([]message.Message, error)) error {
 	id, err := findLeague(p, name)
 	if err != nil {
 		return err
@@ -94,13 +93,9 @@ func changeLeague(p *console.Program, name, path string, kind scoresheet.Kind, a
 	}
 	defer saved.File.Abandon()
 	before := saved.League
-	var notes []message.Message
-	data, err := openSheet(p, path, kind, &options.Source)
-	if err == nil {
-		notes, err = apply(&saved.League, data, options)
-	}
+	notes, err := change(&saved.League)
 	if err != nil {
-		return message.Err("season.nothing-changed", store.In(path, err))
+		return message.Err("season.nothing-changed", err)
 	}
 	replaced, kept, err := leagues(p).KeepReplaced(id, &before, &saved.League)
 	if err != nil {
@@ -120,7 +115,7 @@ func changeLeague(p *console.Program, name, path string, kind scoresheet.Kind, a
 	if kept != "" {
 		notes = append(append(notes, displaced...), message.New("season.displaced", len(displaced), kept))
 	}
-	return saveLeague(p, saved, notes)
+	return saveLeague(p, saved, append(notes, saved.MovedPoints(&before, mostListed)...))
 }
 
 // saveLeague says what was done only once it is on the disk.
@@ -138,7 +133,15 @@ func saveLeague(p *console.Program, saved *season.Saved, notes []message.Message
 func changesLeague(c *console.Command, kind scoresheet.Kind, options *season.Options, apply season.Import) *console.Command {
 	sheetFlags(c, kind, &options.Source)
 	completeLeague(c)
-	return c.Does(func(args []string) error { return changeLeague(c.Program, args[0], args[1], kind, apply, *options) })
+	return c.Does(func(args []string) error {
+		return changeLeague(c.Program, args[0], func(l *season.League) (notes []message.Message, err error) {
+			data, err := openSheet(c.Program, args[1], season.SheetFor(l.Rules(), kind), &options.Source)
+			if err == nil {
+				notes, err = apply(l, data, *options)
+			}
+			return notes, store.In(args[1], err)
+		})
+	})
 }
 
 func leagueImportCommand(p *console.Program) *console.Command {
@@ -160,6 +163,14 @@ func findLeague(p *console.Program, name string) (store.ID, error) {
 		p.WarnOf(leagues(p).Conflicts(id)...)
 	}
 	return id, err
+}
+
+func readLeague(p *console.Program, name string) (*season.League, error) {
+	id, err := findLeague(p, name)
+	if err != nil {
+		return nil, err
+	}
+	return leagues(p).Read(id)
 }
 
 // completeLeague offers the leagues for a first argument, and files after it.

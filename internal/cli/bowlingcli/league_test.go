@@ -24,7 +24,7 @@ const leagueNights = `week,team,bowler,Game 1,Game 2
 func withLeague(t *testing.T) shell {
 	s := newShell(t)
 	roster := "team,bowler,average\nOwls,Ann Lee,150\n=1+1,<b>민수</b>,120\n"
-	made := s.Pipe(roster, "bowling", "league", "new", "Tue & Thu", "--roster", "-", "--rules", "lineup=1,games=2", "--start", "2027-01-05")
+	made := s.Pipe(roster, "bowling", "league", "new", "Tue & Thu", "--roster", "-", "--rules", "lineup=1,games=2,minimum=0", "--start", "2027-01-05")
 	require.Equal(t, outcome{Out: "Tue & Thu has 2 teams: Owls (1), =1+1 (1). Substitutes: 0. Without an entering average: 0.\n"}, made)
 	require.Equal(t, outcome{Out: "Week 1: entered 2 teams.\nWeek 2: entered 2 teams.\n"}, s.league(leagueNights, "import", "-"))
 	return s

@@ -12,7 +12,7 @@ import (
 
 // reportChoice is what the flags say of a report. A week of 0 is the last that has scores.
 type reportChoice struct {
-	week            int
+	first, week     int
 	json, csv, html *bool
 	file            *string
 }
@@ -36,6 +36,9 @@ func reportCommand(p *console.Program, part report.Part, about message.Key) *con
 	if part != report.Schedule {
 		console.Flag(c, &choice.week, "week", p.T("season.flag-week"), season.ParseWeek)
 	}
+	if part == report.Standings || part == report.Whole {
+		console.Flag(c, &choice.first, "from-week", p.T("season.flag-from-week"), season.ParseWeek)
+	}
 	return c.Does(func(args []string) error { return printReport(p, args[0], part, *choice) })
 }
 
@@ -52,11 +55,7 @@ func recapCommand(p *console.Program) *console.Command {
 }
 
 func printReport(p *console.Program, name string, part report.Part, choice reportChoice) error {
-	id, err := findLeague(p, name)
-	if err != nil {
-		return err
-	}
-	l, err := leagues(p).Read(id)
+	l, err := readLeague(p, name)
 	if err != nil {
 		return err
 	}
@@ -66,7 +65,10 @@ func printReport(p *console.Program, name string, part report.Part, choice repor
 	if choice.week == 0 {
 		choice.week = max(1, l.LastWeek())
 	}
-	made := report.New(p.Lang, l, choice.week)
+	if choice.first > choice.week {
+		return message.Err("season.weeks-backwards", choice.first, choice.week)
+	}
+	made := report.NewFrom(p.Lang, l, choice.first, choice.week)
 	switch {
 	case *choice.file != "":
 		return made.WriteFile(part, *choice.file)

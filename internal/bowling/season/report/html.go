@@ -12,6 +12,10 @@ import (
 func (r *Report) page(part Part) []byte {
 	style, _ := assets.Files.ReadFile("printed.css") // A test reads it.
 	name, week := html.EscapeString(r.league.Name), html.EscapeString(Week(r.words, r.league, r.week))
+	kind := ""
+	if r.singles() {
+		kind = " singles"
+	}
 	out := fmt.Appendf(nil, `<!DOCTYPE html>
 <html lang="%s">
 <head>
@@ -21,9 +25,9 @@ func (r *Report) page(part Part) []byte {
 <style>
 %[4]s</style>
 </head>
-<body class="%[5]s-page">
+<body class="%[5]s-page%[6]s">
 <header><h1>%[2]s</h1><p>%[3]s</p></header>
-`, r.words.T("season.language"), name, week, style, part)
+`, r.words.T("season.language"), name, week, style, part, kind)
 	for _, s := range r.sections(part) {
 		out = fmt.Appendf(out, "<section class=\"%s\">\n<h2>%s</h2>\n<div>\n", s.part, html.EscapeString(s.title))
 		for _, table := range s.tables {
@@ -31,7 +35,7 @@ func (r *Report) page(part Part) []byte {
 		}
 		out = append(out, "</div>\n</section>\n"...)
 	}
-	if part == Recap || part == Whole {
+	if r.legend(part) {
 		out = fmt.Appendf(out, "<footer>%s</footer>\n", html.EscapeString(r.words.T("season.legend")))
 	}
 	return append(out, "</body>\n</html>\n"...)

@@ -3,6 +3,7 @@ package report
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/bowling/season"
@@ -46,16 +47,47 @@ type stint struct {
 	first league.Score
 	// games has nil for those of someone else.
 	games []*league.Score
+	// totals are the place's, where bowlers play for points.
+	totals []league.Total
+}
+
+// won returns the bowler's points, and whether any is decided. A place's series goes to whoever bowled last in it.
+func (s stint) won() (won league.Points, decided bool) {
+	for at, total := range s.totals {
+		if total.Decided && s.games[min(at, len(s.games)-1)] != nil {
+			won, decided = won+total.Won, true
+		}
+	}
+	return won, decided
+}
+
+// bowlersTotal sums up what the places have won in a game or, after the last, the series.
+func bowlersTotal(side league.Side, at int) (sum league.Total) {
+	for _, totals := range side.PlaceTotals {
+		sum.Won, sum.Decided = sum.Won+totals[at].Won, sum.Decided || totals[at].Decided
+	}
+	return sum
+}
+
+func pairingOf(match league.Match, side int) league.Pairing {
+	if len(match) == 1 {
+		return league.Pairing{match[side].Team}
+	}
+	return league.Pairing{match[side].Team, match[1-side].Team}
 }
 
 func stints(side league.Side) []stint {
 	var all []stint
-	for _, games := range side.Places {
+	for place, games := range side.Places {
 		start := len(all)
+		var totals []league.Total
+		if side.PlaceTotals != nil {
+			totals = side.PlaceTotals[place]
+		}
 		for i, score := range games {
 			at := slices.IndexFunc(all[start:], func(s stint) bool { return s.first.Bowler == score.Bowler })
 			if at < 0 {
-				at, all = len(all)-start, append(all, stint{score, make([]*league.Score, len(games))})
+				at, all = len(all)-start, append(all, stint{score, make([]*league.Score, len(games)), totals})
 			}
 			all[start+at].games[i] = &games[i]
 		}
@@ -65,12 +97,16 @@ func stints(side league.Side) []stint {
 
 func (r *Report) recap() []Table {
 	var tables []Table
+	handicaps := r.handicaps()
 	for i, match := range r.results.Matches {
 		table := Table{Title: r.words.T("season.on-lanes", r.league.Lanes(i), Versus(r.words, r.league, match)), Labels: 1}
-		for _, side := range match {
-			r.addSide(&table, side)
+		if days := r.ownDays(r.week, pairingOf(match, 0)); days != "" {
+			table.Title += " · " + days
 		}
-		if !r.handicaps() {
+		for _, side := range match {
+			r.addSide(&table, side, handicaps)
+		}
+		if !handicaps {
 			table.dropColumn(2)
 		}
 		tables = append(tables, table)
@@ -78,43 +114,82 @@ func (r *Report) recap() []Table {
 	return tables
 }
 
-func (r *Report) addSide(table *Table, side league.Side) {
+func (r *Report) gameHeadings() (headings []string) {
+	for game := range r.league.Rules().Games {
+		headings = append(headings, strconv.Itoa(game+1))
+	}
+	return headings
+}
+
+func (r *Report) addSide(table *Table, side league.Side, handicaps bool) {
 	t, name := r.words.T, r.league.TeamName(side.Team)
+	bowled := slices.ContainsFunc(slices.Concat(side.Places...), func(s league.Score) bool { return s.State == league.Bowled })
 	switch {
-	case side.Forfeit:
+	case side.Forfeit && !bowled:
 		table.add(Heading, t("season.forfeits", name))
 		return
 	case !r.league.Entered(r.week, side.Team):
 		table.add(Heading, t("season.no-scores-from", name))
 		return
 	}
-	heading := []string{name, t("season.average-heading"), t("season.handicap-heading")}
-	for game := range r.league.Rules().Games {
-		heading = append(heading, strconv.Itoa(game+1))
+	heading := slices.Concat([]string{name, t("season.average-heading"), t("season.handicap-heading")}, r.gameHeadings(), []string{t("season.series")})
+	if side.PlaceTotals != nil {
+		heading = append(heading, t("season.points-heading"))
 	}
-	table.add(Heading, append(heading, t("season.series"))...)
+	table.add(Heading, heading...)
 	for _, s := range stints(side) {
-		r.addStint(table, s)
+		r.addStint(table, s, side.Totals)
 	}
-	row := func(kind RowKind, label message.Key, cell func(league.Total) string) {
-		cells := []string{t(label), "", ""}
-		for _, total := range side.Totals {
-			cells = append(cells, cell(total))
+	r.addTotals(table, side, handicaps)
+	table.Note = strings.TrimSpace(table.Note + " " + r.sideNote(side))
+}
+
+func (r *Report) addTotals(table *Table, side league.Side, handicaps bool) {
+	row := func(kind RowKind, label message.Key, cell func(at int, total league.Total) string) {
+		cells := []string{r.words.T(label), "", ""}
+		for at, total := range side.Totals {
+			cells = append(cells, cell(at, total))
 		}
 		table.add(kind, cells...)
 	}
-	if r.handicaps() {
-		row(Detail, "season.scratch", func(total league.Total) string { return figure(total.Scratch, total.Complete) })
+	if handicaps {
+		row(Detail, "season.scratch", func(_ int, t league.Total) string { return figure(t.Scratch, t.Complete && !t.Forfeit) })
 	}
-	if side.Unopposed {
-		row(Detail, "season.target", func(total league.Total) string { return strconv.Itoa(total.Target) })
+	if slices.ContainsFunc(side.Totals, func(t league.Total) bool { return t.Unopposed }) {
+		row(Detail, "season.target", func(_ int, t league.Total) string { return figure(t.Target, t.Unopposed) })
 	}
-	row(Sum, "season.total", func(total league.Total) string { return figure(total.Pins, total.Complete) })
-	row(Detail, "season.points", Points)
-	unbowled := func(total league.Total) bool { return total.Decided && total.Won == 0 && total.Scratch >= total.Target }
-	if side.Unopposed && r.league.Rules().GamePoints > 0 && slices.ContainsFunc(side.Totals[:len(side.Totals)-1], unbowled) {
-		table.Note = t("season.someone-must-bowl")
+	row(Sum, "season.total", func(_ int, t league.Total) string {
+		if t.Forfeit {
+			return r.words.T("season.forfeit-mark")
+		}
+		return figure(t.Pins, t.Complete)
+	})
+	teamPoints := func(_ int, t league.Total) string { return Points(t) }
+	if side.PlaceTotals == nil {
+		row(Detail, "season.points", teamPoints)
+		return
 	}
+	row(Detail, "season.team-points", teamPoints)
+	row(Detail, "season.bowlers-points", func(at int, _ league.Total) string { return Points(bowlersTotal(side, at)) })
+}
+
+// sideNote explains the points that a team has lost without being outbowled.
+func (r *Report) sideNote(side league.Side) string {
+	var forfeited []string
+	unbowled := false
+	for game, t := range side.Totals[:len(side.Totals)-1] {
+		if t.Forfeit {
+			forfeited = append(forfeited, strconv.Itoa(game+1))
+		}
+		unbowled = unbowled || t.Unopposed && t.Decided && t.Won == 0 && t.Scratch >= t.Target
+	}
+	switch {
+	case forfeited != nil:
+		return r.words.T("season.forfeited-games", r.league.TeamName(side.Team), strings.Join(forfeited, ", "), len(forfeited))
+	case unbowled && r.league.Rules().GamePoints > 0:
+		return r.words.T("season.someone-must-bowl")
+	}
+	return ""
 }
 
 // Points writes what a game or a series has won, once that is decided.
@@ -125,13 +200,14 @@ func Points(total league.Total) string {
 	return total.Won.String()
 }
 
-func (r *Report) addStint(table *Table, s stint) {
+func (r *Report) addStint(table *Table, s stint, team []league.Total) {
 	cells := []string{r.words.Say(r.league.BowlerName(s.first.Bowler)), figure(s.first.Average, s.first.HasAverage), strconv.Itoa(s.first.Handicap)}
 	series, scored := 0, false
 	var finishers []string
-	for _, score := range s.games {
+	for game, score := range s.games {
 		mark := ""
-		if score != nil {
+		// A forfeited game has no absent scores.
+		if score != nil && (score.State == league.Bowled || !team[game].Forfeit) {
 			mark = Mark(*score)
 		}
 		if mark != "" {
@@ -142,7 +218,11 @@ func (r *Report) addStint(table *Table, s stint) {
 		}
 		cells = append(cells, mark)
 	}
-	table.add(Plain, append(cells, figure(series, scored))...)
+	if cells = append(cells, figure(series, scored)); s.totals != nil {
+		won, decided := s.won()
+		cells = append(cells, Points(league.Total{Won: won, Decided: decided}))
+	}
+	table.add(Plain, cells...)
 	for _, name := range finishers {
 		table.add(Detail, r.words.T("season.finished-by", name))
 	}

@@ -3,6 +3,7 @@
 package report
 
 import (
+	"slices"
 	"strconv"
 
 	"tichu-bowl/bowling/league"
@@ -54,6 +55,8 @@ type Row struct {
 type Table struct {
 	Title  string
 	Labels int
+	// ranked says that its first column is a place.
+	ranked bool
 	Rows   []Row
 	// Note stands under it, but is no part of a spreadsheet.
 	Note string
@@ -84,15 +87,20 @@ type Words interface {
 
 // Report is a league as it stands after a week.
 type Report struct {
-	words   Words
-	league  *season.League
-	week    int
-	results league.Results
+	words  Words
+	league *season.League
+	// The standings count the weeks from first to week.
+	first, week int
+	results     league.Results
 }
 
 // New works out a league's results up to the end of a week.
-func New(words Words, l *season.League, week int) *Report {
-	return &Report{words, l, week, l.Results(week)}
+func New(words Words, l *season.League, week int) *Report { return NewFrom(words, l, 1, week) }
+
+// NewFrom is New with standings that count only the weeks from first on.
+func NewFrom(words Words, l *season.League, first, week int) *Report {
+	first = max(1, min(first, week))
+	return &Report{words, l, first, week, l.ResultsFrom(first, week)}
 }
 
 // Results returns what the report is made from.
@@ -100,16 +108,22 @@ func (r *Report) Results() league.Results { return r.results }
 
 // Tables returns a part's tables. Whole has none of its own.
 func (r *Report) Tables(part Part) []Table {
-	switch part {
-	case Standings:
+	switch {
+	case part == Standings && r.singles():
+		return []Table{r.ranking()}
+	case part == Standings:
 		return []Table{r.standings()}
-	case Recap:
+	case part == Recap && r.singles():
+		return []Table{r.night()}
+	case part == Recap:
 		return r.recap()
-	case Averages:
+	case part == Averages:
 		return []Table{r.averages()}
-	case Highs:
+	case part == Highs:
 		return r.highs()
-	case Schedule:
+	case part == Schedule && r.singles():
+		return []Table{r.nights()}
+	case part == Schedule:
 		return r.schedule(1, max(r.league.Weeks, r.league.LastWeek()))
 	}
 	return nil
@@ -126,10 +140,14 @@ func (r *Report) sections(part Part) []section {
 		return []section{{part, r.words.T(part.Title()), r.Tables(part)}}
 	}
 	var sections []section
-	for _, part := range []Part{Standings, Highs, Recap, Averages} {
+	parts := []Part{Standings, Highs, Recap, Averages}
+	if r.singles() {
+		parts = []Part{Recap, Standings, Highs, Averages}
+	}
+	for _, part := range parts {
 		sections = append(sections, r.sections(part)...)
 	}
-	if next := r.week + 1; next <= r.league.Weeks {
+	if next := r.week + 1; next <= r.league.Weeks && !r.singles() {
 		sections = append(sections, section{Schedule, r.words.T("season.next-week"), r.schedule(next, next)})
 	}
 	return sections
@@ -143,7 +161,18 @@ func Week(words Words, l *season.League, week int) string {
 	return words.T("season.week", week)
 }
 
-func (r *Report) handicaps() bool { return r.league.Rules().Percent > 0 }
+// handicaps reports whether anyone has one. In a scratch league the roster or the secretary may still give some.
+func (r *Report) handicaps() bool {
+	return r.league.Rules().Percent > 0 || slices.ContainsFunc(r.results.Records, func(record league.Record) bool {
+		return record.NextHandicap.Value > 0 || record.Highs.HandicapGame > record.Highs.Game ||
+			r.league.OwnFigures(r.week, record.Bowler).Handicap.Value > 0
+	})
+}
+
+func (r *Report) singles() bool { return r.league.Rules().Singles }
+
+// legend reports whether a part has a recap whose marks need explaining.
+func (r *Report) legend(part Part) bool { return (part == Recap || part == Whole) && !r.singles() }
 
 // figure writes a number, or nothing where there is none yet.
 func figure(n int, known bool) string {

@@ -17,7 +17,7 @@ func (r *Report) place(st league.Standing) int {
 }
 
 func (r *Report) standings() Table {
-	t, table := r.words.T, Table{Labels: 2}
+	t, table := r.words.T, Table{Labels: 2, ranked: true, Note: r.standingsNote()}
 	table.add(Heading, "#", t("season.team"), t("season.won"), t("season.lost"), t("season.pins"), t("season.scratch"),
 		t("season.game-heading"), t("season.series-heading"))
 	for _, st := range r.results.Standings {
@@ -27,14 +27,23 @@ func (r *Report) standings() Table {
 	if !r.handicaps() {
 		table.dropColumn(5)
 	}
-	var open []string
+	return table
+}
+
+func (r *Report) standingsNote() string {
+	var open, notes []string
 	for _, week := range r.results.Open {
-		open = append(open, strconv.Itoa(week))
+		if week >= r.first {
+			open = append(open, strconv.Itoa(week))
+		}
+	}
+	if r.first > 1 {
+		notes = append(notes, r.words.T("season.counted-weeks", r.first, r.week))
 	}
 	if len(open) > 0 {
-		table.Note = t("season.open-weeks", strings.Join(open, ", "), len(open))
+		notes = append(notes, r.words.T("season.open-weeks", strings.Join(open, ", "), len(open)))
 	}
-	return table
+	return strings.Join(notes, " ")
 }
 
 func (t *Table) dropColumn(column int) {
@@ -66,14 +75,19 @@ func (r *Report) averages() Table {
 	for _, record := range r.byAverage() {
 		bowled := record.Games > 0
 		table.add(Plain, r.league.Bowler(record.Bowler).Name, r.teamOf(record.Bowler), strconv.Itoa(record.Games),
-			figure(record.Pins, bowled), figure(record.Average(), bowled), figure(r.league.Rules().Format().Handicap(record.Next), record.HasNext),
+			figure(record.Pins, bowled), figure(record.Average(), bowled), figure(record.NextHandicap.Value, record.NextHandicap.Set),
 			figure(record.Highs.Game, bowled), figure(record.Highs.Series, record.Highs.Series > 0))
-		if record.HasNext && record.Next != record.Average() && r.handicaps() {
-			table.Note = t("season.entering-handicap", r.league.Rules().Establish)
+		rules, stated := r.league.Rules(), r.league.Bowler(record.Bowler).Handicap.Set
+		if record.HasNext && record.Next != record.Average() && record.Games < rules.Establish && rules.Percent > 0 && !stated {
+			table.Note = t("season.entering-handicap", rules.Establish)
 		}
 	}
 	if !r.handicaps() {
 		table.dropColumn(5)
+	}
+	if r.singles() {
+		table.Labels--
+		table.dropColumn(1)
 	}
 	return table
 }
@@ -128,6 +142,9 @@ func (r *Report) bowlerHighs(c category) []high {
 }
 
 func (r *Report) teamHighs(c category) []high {
+	if r.singles() {
+		return nil
+	}
 	var highs []high
 	for _, st := range r.results.Standings {
 		highs = append(highs, high{Category: "team_" + c.name, Team: r.league.TeamName(st.Team), Score: c.of(st.Highs)})
@@ -147,17 +164,8 @@ func (r *Report) highs() []Table {
 	for _, c := range r.categories() {
 		bowlers, teams = append(bowlers, table(c.bowler, r.bowlerHighs(c))), append(teams, table(c.team, r.teamHighs(c)))
 	}
-	return append(bowlers, teams...)
-}
-
-func (r *Report) schedule(first, last int) []Table {
-	var tables []Table
-	for week := first; week <= last; week++ {
-		table := Table{Title: Week(r.words, r.league, week), Labels: 3}
-		for i, p := range r.league.Pairings(week) {
-			table.add(Plain, r.league.Lanes(i), r.league.TeamName(p[0]), cmp.Or(r.league.TeamName(p[1]), r.words.T("season.bye")))
-		}
-		tables = append(tables, table)
+	if r.singles() {
+		return bowlers
 	}
-	return tables
+	return append(bowlers, teams...)
 }

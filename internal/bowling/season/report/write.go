@@ -43,7 +43,7 @@ func (r *Report) Lines(part Part) []string {
 			}
 		}
 	}
-	if part == Recap || part == Whole {
+	if r.legend(part) {
 		lines = append(lines, "", r.words.T("season.legend"))
 	}
 	return lines
@@ -63,18 +63,21 @@ func (r *Report) cells(part Part) [][]spreadsheet.Cell {
 				rows = append(rows, spreadsheet.Texts(s.title))
 			}
 			for _, row := range table.Rows {
-				rows = append(rows, table.cells(row))
+				rows = append(rows, r.rowCells(table, row))
 			}
 		}
 	}
 	return rows
 }
 
-func (t Table) cells(row Row) []spreadsheet.Cell {
+func (r *Report) rowCells(t Table, row Row) []spreadsheet.Cell {
 	cells := spreadsheet.Texts(row.Cells...)
-	for i := t.Labels; i < len(cells); i++ {
-		if number, err := strconv.ParseFloat(row.Cells[i], 64); err == nil {
+	for i, cell := range row.Cells {
+		isPlace := i == 0 && t.ranked
+		if number, err := strconv.ParseFloat(cell, 64); err == nil && (i >= t.Labels || isPlace) {
 			cells[i] = spreadsheet.Decimal(number)
+		} else if isPlace { // A spreadsheet would need # guarded.
+			cells[i] = spreadsheet.Texts(r.words.T("season.place"))[0]
 		}
 	}
 	return cells
