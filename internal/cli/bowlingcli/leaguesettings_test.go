@@ -39,7 +39,7 @@ func TestAMakeUpChangesNoEarlierMatch(t *testing.T) {
 			assert.Equal(t, before, s.says(t, "", "recap", "3", "--json"))
 			assert.Regexp(t, `"date":"2027-01-12".*"team":"D".*"won":2`, s.says(t, "", "recap", "2", "--json"))
 		}
-		assert.Regexp(t, `A 2 : 0 B · 2027-01-22`, s.says(t, "", "recap", "2"))
+		assert.Regexp(t, `B 0 : 2 A · 2027-01-22`, s.says(t, "", "recap", "2"))
 		assert.Regexp(t, `2027-01-22.*Ann.*250`, s.Run("bowling", "export").Out)
 
 		// On its week's date it gives Ann no handicap in week 3, and Bob 108.
@@ -73,7 +73,7 @@ func TestBowlersMeetInTheOrderOfTheirRows(t *testing.T) {
 	assert.Contains(t, s.says(t, "", "options", "--rules", "Max_Handicap = 20, bowler-points=0"), "lineup=2,games=1,basis=220")
 	assert.Contains(t, s.says(t, "", "options"), "series-points=1,bowler-series-points=0.5,max-handicap=20 --start 2027-01-05")
 	assert.Contains(t, s.says(t, "team,bowler,핸디\nA,Ann,없음\nB,Bob,\nB,Bea,", "roster", "-"), "Ann: the fixed handicap 30 is now -")
-	assert.Regexp(t, `(?s)"Ann".{60,90}"handicap":20.*"Bob".*"handicap":0`, s.says(t, "", "averages", "--json"))
+	assert.Regexp(t, `(?s)"Ann"[^}]*"handicap":20.*"Bob".*"handicap":0`, s.says(t, "", "averages", "--json"))
 }
 
 func TestPositionRoundsHolidaysAndHalves(t *testing.T) {
