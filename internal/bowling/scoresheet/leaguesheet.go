@@ -154,7 +154,8 @@ func headsOwnHandicap(heading string) bool {
 func (k Kind) missing(c *columns) []string {
 	return slices.DeleteFunc(slices.Clone(k.needed), func(heading string) bool {
 		f, _, _ := k.fieldOf(heading)
-		return c.fields[f] != nowhere || f == bowlerField && (c.hasBothNames() || c.sideBySide)
+		return c.fields[f] != nowhere || f == bowlerField && (c.hasBothNames() || c.sideBySide) ||
+			f == weekField && c.fields[dateField] != nowhere
 	})
 }
 

@@ -129,3 +129,29 @@ func TestAMisspeltNameDoesNotVacateATeamUnasked(t *testing.T) {
 		}
 	}
 }
+
+func TestDatesStandInForWeeks(t *testing.T) {
+	const header = "date,team,bowler,g1\n"
+	l := newLeague(t)
+	for range 2 {
+		assert.Contains(t, l.imports(t, header+"1/12/2027,Owls,Ann Lee,102\n1/5/2027,Owls,Ann Lee,101\n,,Bob Müller,90"), "2027-01-05 (1), 2027-01-12 (2)")
+	}
+	assert.Contains(t, l.imports(t, header+"2027-02-01,Owls,Ann Lee,103"), "2027-02-01 (3)")
+	assert.Equal(t, "AL:101 AL:? | BM:90 BM:?", l.places(1, "Owls"))
+
+	scheduled := newLeague(t)
+	scheduled.SetStart(20270105)
+	assert.Contains(t, scheduled.imports(t, header+"2027-01-19,Owls,Ann Lee,103"), "2027-01-19 (3)")
+	for refusing, date := range map[*League]string{l: "2027-01-08", scheduled: "2027-01-22"} {
+		_, err := refusing.ImportNights([]byte(header+date+",Hawks,Dee Ray,100"), Options{})
+		assert.Contains(t, locale.English.Error(err), "row 2: No week of the league is on "+date)
+	}
+}
+
+func TestBookAverages(t *testing.T) {
+	for typed, want := range map[string]int{"bk150": 150, "BK 150": 150, "b150.7": 150, "150 (book)": 150, "bk": 0} {
+		average, err := ParseAverage(typed)
+		require.NoError(t, err, typed)
+		assert.Equal(t, want, average, typed)
+	}
+}

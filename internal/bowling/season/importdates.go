@@ -58,12 +58,8 @@ func (l *League) readDates(nights map[int]*sheetNight) error {
 			days[i] = rows.date.date.In(order)
 			firstDays[rows.week] = cmp.Or(firstDays[rows.week], days[i])
 		}
-		if slices.Contains(days, 0) || slices.ContainsFunc(fitting, func(other []calendar.Day) bool { return slices.Equal(days, other) }) {
-			continue
-		}
-		fitting = append(fitting, days)
-		if l.aboutWeekly(firstDays) {
-			weekly = append(weekly, days)
+		if fitting = withReading(fitting, days); l.aboutWeekly(firstDays) {
+			weekly = withReading(weekly, days)
 		}
 	}
 	if len(fitting) > 1 {

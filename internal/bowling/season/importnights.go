@@ -61,10 +61,8 @@ type nightsReader struct {
 func (l *League) ImportNights(data []byte, options Options) ([]message.Message, error) {
 	before := *l
 	r := nightsReader{League: l, nights: map[int]*sheetNight{}, found: map[string]league.BowlerID{}}
-	if err := SheetFor(l.Rules(), scoresheet.Nights).Read(data, options.Source, r.read); err != nil {
-		return nil, err
-	}
-	if err := l.readDates(r.nights); err != nil {
+	numbered, err := r.readRows(data, options.Source)
+	if err != nil {
 		return nil, err
 	}
 	var done summary
@@ -81,13 +79,32 @@ func (l *League) ImportNights(data []byte, options Options) ([]message.Message, 
 			return nil, err
 		}
 	}
-	notes := done.notes(l)
+	notes := append(done.notes(l), numbered...)
 	if len(r.added) > 0 && l.Rules().Singles {
 		notes = append(notes, message.New("season.newcomers", strings.Join(r.added, ", ")))
 	} else if len(r.added) > 0 {
 		notes = append(notes, message.New("season.new-substitutes", strings.Join(r.added, ", ")))
 	}
 	return append(notes, r.passed.notes()...), nil
+}
+
+func (r *nightsReader) readRows(data []byte, source scoresheet.Source) ([]message.Message, error) {
+	var rows []scoresheet.LeagueRow
+	err := SheetFor(r.Rules(), scoresheet.Nights).Read(data, source, func(row scoresheet.LeagueRow) error {
+		rows = append(rows, row)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	notes, err := r.numberWeeks(rows)
+	for i := 0; err == nil && i < len(rows); i++ {
+		err = spreadsheet.InRow(rows[i].Number, r.read(rows[i]))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return notes, r.readDates(r.nights)
 }
 
 // SheetFor returns a kind of sheet as a league with some rules reads it.

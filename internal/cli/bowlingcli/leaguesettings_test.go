@@ -122,5 +122,5 @@ func TestALongImportSumsUp(t *testing.T) {
 	}
 	assert.Equal(t, "Entered 30 weeks: 1-30.\n", s.says(t, rows, "import", "-"))
 	// Ann's 151 + 62 tied with Bob's 150 + 63 from week 2 on. Without handicaps she wins.
-	assert.Contains(t, s.says(t, "", "options", "--rules", "percent=0"), "Points moved in 29 matches (week 2-30): A +29, B -29.")
+	assert.Contains(t, s.says(t, "", "options", "--rules", "percent=0"), "Points moved in 29 matches, in weeks 2-30: A +29, B -29.")
 }
