@@ -17,10 +17,14 @@ func (l *League) Entrant(id league.BowlerID, before league.Results) bowling.Entr
 }
 
 // Scoreboard returns a league match as it stands, with a line for each place. A vacancy has no name.
-func (l *League) Scoreboard(match league.Match) (bowling.Match, error) {
+func (l *League) Scoreboard(week int, match league.Match) (bowling.Match, error) {
 	var lines [][]bowling.Result
 	var vacancies []string
-	for side, scored := range Bowling(match) {
+	for side, scored := range l.Bowling(week, match) {
+		team, sheet := side+1, l.Sheet(week, scored.Team)
+		if l.Rules().Singles {
+			team = 0
+		}
 		for _, games := range scored.Places {
 			vacancy := suggestInitials("V", func(initials string) bool {
 				return l.FindInitials(initials) != league.Nobody || slices.Contains(vacancies, initials)
@@ -30,11 +34,14 @@ func (l *League) Scoreboard(match league.Match) (bowling.Match, error) {
 				if id == league.Nobody {
 					bowler.Initials, vacancies = vacancy, append(vacancies, vacancy)
 				}
-				return bowling.Entrant{Initials: bowler.Initials, Name: bowler.Name, Team: side + 1, Average: average}
+				return bowling.Entrant{Initials: bowler.Initials, Name: bowler.Name, Team: team, Average: average}
 			}
 			results := make([]bowling.Result, len(games))
 			for game, score := range games {
 				results[game] = resultOf(score)
+				if sitsOut(sheet, game, score.Entry) {
+					results[game].Kind = bowling.Absent
+				}
 				results[game].Starter = entrant(score.Bowler, score.Average)
 				if score.Finisher != league.Nobody {
 					results[game].Substitute = entrant(score.Finisher, 0)
@@ -46,9 +53,15 @@ func (l *League) Scoreboard(match league.Match) (bowling.Match, error) {
 	return bowling.NewFromResults(l.Rules().Format(), lines)
 }
 
-// Bowling returns the sides of a match that have not forfeited, which are a scoreboard's teams.
-func Bowling(match league.Match) []league.Side {
-	return slices.DeleteFunc(slices.Clone(match), func(side league.Side) bool { return side.Forfeit })
+// Bowling returns a scoreboard's teams: the sides of a match that are not marked as forfeiting
+// the night. One that is only short of bowlers stays, since they may yet come.
+func (l *League) Bowling(week int, match league.Match) []league.Side {
+	return slices.DeleteFunc(slices.Clone(match), func(side league.Side) bool { return l.Sheet(week, side.Team).Forfeit })
+}
+
+// sitsOut reports whether an entry waits in a game that is marked as forfeited. A scoreboard passes over it.
+func sitsOut(sheet league.Sheet, game int, e league.Entry) bool {
+	return sheet.Forfeits.Has(game) && e.Bowler != league.Nobody && e.State == league.Pending
 }
 
 func resultOf(score league.Score) bowling.Result {
@@ -65,18 +78,19 @@ func resultOf(score league.Score) bowling.Result {
 // on it who are new join the league as substitutes. After an error the league must be thrown away.
 func (l *League) EnterScoreboard(week int, match league.Match, board bowling.Match) error {
 	lines := board.Bowlers()
-	for _, side := range Bowling(match) {
-		var sheet league.Sheet
-		for _, line := range lines[:len(side.Places)] {
-			var games []league.Entry
-			for _, result := range line.Results() {
+	for _, side := range l.Bowling(week, match) {
+		sheet := l.Sheet(week, side.Team)
+		for place, games := range sheet.Places {
+			for game, result := range lines[place].Results() {
+				if result.Kind == bowling.Absent && sitsOut(sheet, game, games[game]) {
+					continue
+				}
 				e, err := l.entryOf(result)
 				if err != nil {
 					return err
 				}
-				games = append(games, e)
+				games[game] = e
 			}
-			sheet.Places = append(sheet.Places, games)
 		}
 		if err := l.Enter(week, side.Team, sheet); err != nil {
 			return err

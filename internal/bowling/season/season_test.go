@@ -204,7 +204,7 @@ func TestALeagueComesBackFromItsFileAndFromAScoreboard(t *testing.T) {
 	assert.Equal(t, l, read)
 
 	match := l.Results(1).Matches[0]
-	board, err := l.Scoreboard(match)
+	board, err := l.Scoreboard(1, match)
 	require.NoError(t, err)
 	require.NoError(t, read.EnterScoreboard(1, match, board))
 	assert.Equal(t, l, read)

@@ -26,10 +26,10 @@ type figure struct {
 
 // columns returns the board's widths and totals. In a small window the score
 // with handicap takes the place of the best possible, which the prompt then gives.
-func columns(format bowling.Format, roomy bool) ([]int, []figure) {
+func columns(match bowling.Match, roomy bool) ([]int, []figure) {
 	withHandicap := func(r bowling.Result) int { return r.Score() + r.Handicap }
 	figures := []figure{{"lanes.total", kit.Bold, bowling.Result.Score}}
-	if format.Percent > 0 {
+	if handicapped(match) {
 		figures = append(figures, figure{"lanes.with-handicap", kit.Good, withHandicap})
 	}
 	figures = append(figures, figure{"lanes.max", kit.Muted, bowling.Result.Max})
@@ -45,22 +45,26 @@ type board struct {
 	absentLabel func(bowling.Entrant) message.Key
 	env         *kit.Env
 	match       bowling.Match
-	// teams is nil outside a league.
+	// league and teams are nil outside a league.
+	league *League
 	teams  teamNames
 	cursor bowling.Place
 	// selected brackets the ball at the cursor. Otherwise the place of the next
 	// ball of the active game is marked.
 	selected bool
 	active   bowling.Game
-	name     func(bowling.Entrant) string
+	name     func(bowler bowling.Entrant, width int) string
 	click    func(bowling.Place)
 }
 
 // draw draws the bowlers who fit above some rows, scrolled from the first. It
 // returns the canvas under the board, and the first bowler now in view.
 func (b *board) draw(c kit.Canvas, rowsUnder, first int) (kit.Canvas, int) {
-	widths, figures := columns(b.match.Format(), c.Roomy())
+	widths, figures := columns(b.match, c.Roomy())
 	g, bowlers := grid{b.env.Theme, widths}, b.match.Bowlers()
+	if b.league != nil {
+		widths[nameColumn] = max(widths[nameColumn], min(widths[nameColumn]+c.W-g.width(), wideNames+1))
+	}
 	boxes := b.layOut(g, c.H-rowsUnder, first)
 	rows := heights(boxes)
 	height := g.height(rows...)
@@ -129,6 +133,9 @@ func (b *board) drawBowler(boxes []kit.Canvas, index int, bowler bowling.Bowler,
 		box := boxes[firstFigure+i]
 		box.Right(box.H-1, figure.style.Of(strconv.Itoa(figure.of(result))))
 	}
+	if total := boxes[firstFigure]; b.league != nil && b.league.Point != nil {
+		total.Text(0, total.H-1, b.league.Point(index, b.cursor.Game))
+	}
 }
 
 func teamStyle(team int) kit.Style {
@@ -137,7 +144,7 @@ func teamStyle(team int) kit.Style {
 }
 
 func (b *board) drawName(c kit.Canvas, index int, bowler bowling.Bowler, result bowling.Result) {
-	name, note := text.Truncate(b.name(result.Bowler()), c.W-1), absence(b.env.Lang, bowler)
+	name, note := text.Truncate(b.name(result.Bowler(), c.W-1), c.W-1), absence(b.env.Lang, bowler)
 	switch up, playing := b.match.Up(); {
 	case playing && up == index:
 		c.Text(0, 0, kit.Accent.Of("▸"+name))
@@ -152,7 +159,7 @@ func (b *board) drawName(c kit.Canvas, index int, bowler bowling.Bowler, result 
 	}
 	switch {
 	case note.Text != "":
-	case b.match.Format().Percent > 0:
+	case handicapped(b.match):
 		note = kit.Muted.Of("+" + strconv.Itoa(result.Handicap))
 	case result.Shared():
 		note = kit.Muted.Of(b.env.T("lanes.took-over"))

@@ -49,9 +49,9 @@ func (r *roster) commands() kit.Commands {
 		commands = append(commands, kit.Press("k").Command("lanes.skip", r.stepper(match.Step{Skip: &line})))
 	}
 	if hasGamesLeft && !isAbsent(r.match, bowler) {
-		commands = append(commands, kit.Press("x").Command("lanes.absent", r.closing(func() { board.markAbsent(line) })))
+		commands = append(commands, kit.Press("x").Command(board.absentLabel(bowler.Entrant), r.closing(func() { board.markAbsent(line) })))
 	}
-	if hasGamesLeft {
+	if hasGamesLeft && !board.atClub() {
 		commands = append(commands, substitute)
 	}
 	if !inLeague && !bowler.Left() {
@@ -137,6 +137,9 @@ func (r *roster) note() kit.Span {
 	env := r.board.env
 	if bowler, held := heldUpBy(r.match); held {
 		return kit.Accent.Of(env.T("lanes.held-up", r.match.Bowlers()[bowler].Initials))
+	}
+	if r.board.atClub() {
+		return kit.Muted.Of(env.T("league.club-board-note"))
 	}
 	return kit.Muted.Of(env.T("lanes.roster-note"))
 }

@@ -1,6 +1,8 @@
 package lanes
 
 import (
+	"slices"
+
 	"tichu-bowl/bowling"
 	"tichu-bowl/internal/bowling/match"
 	"tichu-bowl/internal/message"
@@ -11,11 +13,11 @@ import (
 const leagueStatusRows = 2
 
 // League is what a league decides for the scoreboard of one of its pairings.
-// Lines and games count from 0, and every function is required.
+// Lines and games count from 0.
 type League struct {
 	// Detail goes in the title.
 	Detail string
-	// Teams are the names of team 1 and those after it.
+	// Teams are the names of team 1 and those after it. A club's night has none, and nor has it substitutes.
 	Teams []string
 	// Handicap is asked for every line and game, several times for each drawing.
 	Handicap func(match bowling.Match, line, game int) int
@@ -23,7 +25,9 @@ type League struct {
 	AbsentScore func(match bowling.Match, line int) int
 	// Substitutes are offered for a line, but for those who are on the board.
 	Substitutes func(line int) []bowling.Entrant
-	// Status is up to two lines, drawn under the board.
+	// Point marks a game that has won or split its bowler's own point. It is one column wide, or empty.
+	Point func(line, game int) kit.Span
+	// Status is up to two lines about the teams, drawn under the board.
 	Status func(match bowling.Match) []kit.Line
 }
 
@@ -54,9 +58,22 @@ func (s *scoreboard) vacant(entrant bowling.Entrant) bool {
 	return s.options.league != nil && entrant.Name == ""
 }
 
+// atClub reports whether the board is of a club's night without teams.
+func (s *scoreboard) atClub() bool { return s.options.league != nil && s.teams() == nil }
+
 func (s *scoreboard) absentLabel(entrant bowling.Entrant) message.Key {
-	if s.vacant(entrant) {
+	switch {
+	case s.vacant(entrant):
 		return "season.vacant"
+	case s.atClub():
+		return "league.sits-out"
 	}
 	return "lanes.absent"
+}
+
+// handicapped reports whether a match has handicaps. A scratch league's roster may still state some.
+func handicapped(match bowling.Match) bool {
+	return match.Format().Percent > 0 || slices.ContainsFunc(match.Bowlers(), func(b bowling.Bowler) bool {
+		return slices.ContainsFunc(b.Results(), func(r bowling.Result) bool { return r.Handicap > 0 })
+	})
 }

@@ -79,7 +79,7 @@ func (s *scoreboard) enter(ball bowling.Ball) {
 	s.rolledLast = up
 	bowler := s.match().Bowlers()[up]
 	if highlight, found := s.keeper.Highlight(bowler); found {
-		s.message = kit.Alarm.Of(" ★ " + bowler.Initials + " · " + s.env.Say(highlight) + " ★ ")
+		s.message = kit.Alarm.Of(" ★ " + s.name(bowler.Entrant) + " · " + s.env.Say(highlight) + " ★ ")
 	}
 }
 
@@ -173,12 +173,12 @@ const promptRows = deckRows + 1
 // status returns the lines right under the board, and the rows kept for them.
 func (s *scoreboard) status(match bowling.Match) (lines []kit.Line, rows int) {
 	switch {
-	case s.options.league != nil:
+	case s.teams() != nil:
 		return s.options.league.Status(match), leagueStatusRows
 	case s.options.single != nil:
 		return nil, 1
 	}
-	return []kit.Line{leaders(s.env.Lang, match)}, 1
+	return []kit.Line{s.leaders(match)}, 1
 }
 
 // Draw draws the board and the prompt under it.
@@ -187,7 +187,7 @@ func (s *scoreboard) Draw(c kit.Canvas) {
 	status, statusRows := s.status(match)
 	b := board{
 		absentLabel: s.absentLabel,
-		env:         s.env, match: match, teams: s.teams(), name: s.name, click: s.moveTo,
+		env:         s.env, match: match, teams: s.teams(), name: s.nameWithin, league: s.options.league, click: s.moveTo,
 		cursor: s.cursor(), active: game, selected: s.correction != nil && !s.correction.lacksBall(),
 	}
 	c, s.firstShown = b.draw(c, statusRows+promptRows, s.firstShown)
@@ -213,10 +213,3 @@ func (s *scoreboard) Draw(c kit.Canvas) {
 }
 
 func (s *scoreboard) confirming() bool { return s.correction != nil && s.correction.dropsBalls }
-
-func (s *scoreboard) name(bowler bowling.Entrant) string {
-	if s.options.single != nil {
-		return s.options.single.Bowler
-	}
-	return bowler.Initials
-}

@@ -90,7 +90,7 @@ func (s *standings) headings(firstGame int) kit.Line {
 
 func (s *standings) teamRow(team bowling.Standing) standingsRow {
 	name := teamStyle(team.Side).Strong().Of(s.board.teams().of(s.board.env.Lang, team.Side))
-	return s.row(name, team, func(_ int, b bowling.Bowler) bool { return b.Team == team.Side })
+	return s.row(name, team, teamOf(team.Side), teamOf(s.match.TeamStandings()[0].Side))
 }
 
 func (s *standings) bowlerRow(standing bowling.Standing) standingsRow {
@@ -113,21 +113,22 @@ func (s *standings) bowlerRow(standing bowling.Standing) standingsRow {
 			name.Text = teamLetter(bowler.Team) + " " + name.Text
 		}
 	}
-	return s.row(name, standing, func(i int, _ bowling.Bowler) bool { return i == standing.Side })
+	return s.row(name, standing, lineOf(standing.Side), lineOf(s.match.Standings()[0].Side))
 }
 
-func (s *standings) row(name kit.Span, standing bowling.Standing, counts func(int, bowling.Bowler) bool) standingsRow {
+func (s *standings) row(name kit.Span, standing bowling.Standing, counts, leader members) standingsRow {
 	row := standingsRow{
 		name:    name,
 		game:    func(game int) string { return pinsIn(s.match, game, counts) },
 		scratch: strconv.Itoa(standing.Scratch),
 		total:   strconv.Itoa(standing.Total),
 	}
+	note := needs(s.board.env.Lang, standing, allCounted(s.match, counts) && allCounted(s.match, leader))
 	switch {
 	case standing.Withdrawn:
-		row.total, row.note = "-", needs(s.board.env.Lang, standing)
+		row.total, row.note = "-", note
 	case !s.match.Finished():
-		row.note = needs(s.board.env.Lang, standing)
+		row.note = note
 	case standing.Needs == 0:
 		row.note = "★"
 	}
@@ -141,15 +142,33 @@ func (s *standings) line(row standingsRow, firstGame int) kit.Line {
 		line = append(line, kit.Plain.Of(text.PadLeft(row.game(i), gameWidth)))
 	}
 	line = append(line, kit.Bold.Of(text.PadLeft(row.scratch, 10)))
-	if s.match.Format().Percent > 0 {
+	if handicapped(s.match) {
 		line = append(line, kit.Good.Of(text.PadLeft(row.total, 11)))
 	}
 	return append(line, kit.Muted.Of("  "+row.note))
 }
 
+// members picks the lines of one side.
+type members func(line int, bowler bowling.Bowler) bool
+
+func lineOf(line int) members { return func(i int, _ bowling.Bowler) bool { return i == line } }
+func teamOf(team int) members { return func(_ int, b bowling.Bowler) bool { return b.Team == team } }
+
+// allCounted reports whether a side's total has every ball that it has rolled, with no frame or bonus still open.
+func allCounted(match bowling.Match, counts members) bool {
+	for i, bowler := range match.Bowlers() {
+		frames := bowler.Game.Frames()
+		open := slices.ContainsFunc(frames[:], func(f bowling.Frame) bool { return len(f.Balls) > 0 && !f.Scored })
+		if open && counts(i, bowler) && bowler.Result().Kind == bowling.ByBall && !bowler.Withdrawn {
+			return false
+		}
+	}
+	return true
+}
+
 // pinsIn adds up some bowlers' game, and gives a dash if none of them has begun
 // it. A score that is all absences starts with "a", as on a paper sheet.
-func pinsIn(match bowling.Match, game int, counts func(int, bowling.Bowler) bool) string {
+func pinsIn(match bowling.Match, game int, counts members) string {
 	pins, begun, present := 0, false, false
 	for i, bowler := range match.Bowlers() {
 		if r := bowler.Results()[game]; counts(i, bowler) {

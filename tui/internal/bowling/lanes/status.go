@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tichu-bowl/bowling"
-	"tichu-bowl/internal/locale"
 	"tichu-bowl/tui/internal/kit"
 )
 
@@ -20,7 +19,7 @@ func (s *scoreboard) headline() kit.Line {
 		return kit.Line{kit.Accent.Of(env.T("lanes.correcting") + " "), kit.Bold.Of(name)}
 	case s.correction != nil:
 		return kit.Line{kit.Accent.Of(env.T("lanes.correcting") + " "), kit.Bold.Of(next)}
-	case !game.Finished() && match.Format().Percent > 0:
+	case !game.Finished() && handicapped(match):
 		best := env.T("lanes.max") + " " + strconv.Itoa(game.Max())
 		return kit.Line{kit.Bold.Of(next), kit.Muted.Of(" · " + best)}
 	case !game.Finished():
@@ -39,7 +38,7 @@ func (s *scoreboard) headline() kit.Line {
 func (s *scoreboard) hint() kit.Span {
 	match := s.match()
 	if bowler, held := heldUpBy(match); held && s.correction == nil {
-		return kit.Accent.Of(s.env.T("lanes.waiting-for", match.Bowlers()[bowler].Initials))
+		return kit.Accent.Of(s.env.T("lanes.waiting-for", s.name(match.Bowlers()[bowler].Entrant)))
 	}
 	return kit.Muted.Of(s.env.T("lanes.ball-how"))
 }
@@ -65,12 +64,15 @@ func (s *scoreboard) detail() string {
 }
 
 // leaders is the leader's total, and what the side that is up, or else the second, needs.
-func leaders(lang locale.Lang, match bowling.Match) kit.Line {
+func (s *scoreboard) leaders(match bowling.Match) kit.Line {
+	lang := s.env.Lang
 	up, playing := match.Up()
 	sides, side := match.Standings(), up
-	name := func(i int) string { return match.Bowlers()[i].Initials }
+	name := func(i int) string { return s.name(match.Bowlers()[i].Entrant) }
+	known := func(side int) bool { return allCounted(match, lineOf(side)) }
 	if teams := match.TeamStandings(); len(teams) > 1 {
 		sides, side = teams, match.Bowlers()[up].Team
+		known = func(team int) bool { return allCounted(match, teamOf(team)) }
 		name = func(team int) string { return teamName(lang, team) }
 	}
 	sides = slices.DeleteFunc(sides, func(s bowling.Standing) bool { return s.Withdrawn })
@@ -85,8 +87,9 @@ func leaders(lang locale.Lang, match bowling.Match) kit.Line {
 	for _, s := range []bowling.Standing{sides[0], chaser} {
 		line = append(line, kit.Plain.Of(name(s.Side)+" "), kit.Bold.Of(strconv.Itoa(s.Total)), kit.Muted.Of(" · "))
 	}
-	if match.Finished() || chaser.Needs == 0 {
+	note := needs(lang, chaser, known(sides[0].Side) && known(chaser.Side))
+	if match.Finished() || chaser.Needs == 0 || note == "" {
 		return line[:len(line)-1]
 	}
-	return append(line, kit.Muted.Of(name(chaser.Side)+" "+needs(lang, chaser)))
+	return append(line, kit.Muted.Of(name(chaser.Side)+" "+note))
 }

@@ -69,7 +69,8 @@ func bothNames(e bowling.Entrant) string {
 	return e.Initials + " · " + text.Truncate(e.Name, nameWidth)
 }
 
-func needs(lang locale.Lang, s bowling.Standing) string {
+// needs says how a side stands. The pins that it needs are known once its own balls and the leader's are all counted.
+func needs(lang locale.Lang, s bowling.Standing, known bool) string {
 	switch {
 	case s.Withdrawn:
 		return lang.T("lanes.withdrawn")
@@ -77,6 +78,8 @@ func needs(lang locale.Lang, s bowling.Standing) string {
 		return lang.T("lanes.leads")
 	case !s.CanWin():
 		return lang.T("lanes.out-of-reach")
+	case !known:
+		return ""
 	}
 	return lang.T("lanes.needs", s.Needs)
 }

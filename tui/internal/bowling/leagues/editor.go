@@ -22,7 +22,8 @@ type editor struct {
 	*season.Saved
 	// before and after are the league as undo and redo would bring it back.
 	before, after []season.League
-	week          int
+	// week is the one in view, and the standings count from firstWeek.
+	week, firstWeek int
 	// report is the league's results up to that week.
 	report *report.Report
 	// note says what the last key did, or why it was refused.
@@ -30,7 +31,7 @@ type editor struct {
 }
 
 func newEditor(env Env, saved *season.Saved) *editor {
-	e := &editor{env: env, Saved: saved}
+	e := &editor{env: env, Saved: saved, firstWeek: 1}
 	e.show(saved.Tonight())
 	if conflicts := env.folder().Conflicts(saved.File.ID()); len(conflicts) > 0 {
 		e.refuse(conflicts[0])
@@ -59,8 +60,19 @@ func (e *editor) change(do func(*season.League) error) error {
 		return err
 	}
 	e.before, e.after, e.note = append(e.before, was), nil, kit.Span{}
+	e.noteMoved(&was)
 	return nil
 }
+
+// noteMoved lists the points that have gone to someone else since an earlier state, if any have.
+func (e *editor) noteMoved(was *season.League) {
+	const mostMatches = 4
+	if moved := e.MovedPoints(was, mostMatches); len(moved) > 0 {
+		e.note = kit.Accent.Of(e.env.T("season.name", moved))
+	}
+}
+
+func (e *editor) singles() bool { return e.Rules().Singles }
 
 // become saves another state of the league, unless its name has been taken.
 func (e *editor) become(next season.League) error {
@@ -102,6 +114,7 @@ func (e *editor) restore(from, to *[]season.League, done message.Key) {
 	last, was := len(*from)-1, e.League
 	if !e.refuse(e.become((*from)[last])) {
 		*to, *from, e.note = append(*to, was), (*from)[:last], kit.Good.Of(e.env.T(done))
+		e.noteMoved(&was)
 	}
 }
 

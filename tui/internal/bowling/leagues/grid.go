@@ -1,6 +1,7 @@
 package leagues
 
 import (
+	"slices"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -44,13 +45,16 @@ func (g *grid) match() league.Match {
 	return matches[g.lanes]
 }
 
-func (g *grid) rows() int { return len(g.match()) * g.Rules().Lineup }
+// lineup is how many places a side has, which on a club's night is however many have come.
+func (g *grid) lineup() int { return len(g.match()[0].Places) }
+
+func (g *grid) rows() int { return len(g.match()) * g.lineup() }
 
 // at returns the cursor's side and its place in that line-up.
 func (g *grid) at() (league.Side, int) {
 	// Undo can bring back another pairing, or other rules.
 	g.row, g.game = min(g.row, g.rows()-1), min(g.game, g.Rules().Games-1)
-	return g.match()[g.row/g.Rules().Lineup], g.row % g.Rules().Lineup
+	return g.match()[g.row/g.lineup()], g.row % g.lineup()
 }
 
 func (g *grid) cell() league.Score {
@@ -61,8 +65,11 @@ func (g *grid) cell() league.Score {
 // takesScore reports whether the cell is of someone who bowls, and wanted whether it is still empty too.
 func (g *grid) takesScore() bool {
 	side, _ := g.at()
-	return !side.Forfeit && g.cell().Bowler != league.Nobody && g.cell().State != league.Absent
+	return !marked(g.Sheet(g.week, side.Team), g.game) && g.cell().Bowler != league.Nobody && g.cell().State != league.Absent
 }
+
+// marked reports whether a game is marked as forfeited. A team that is only short of bowlers still takes scores.
+func marked(sheet league.Sheet, game int) bool { return sheet.Forfeit || sheet.Forfeits.Has(game) }
 
 func (g *grid) wanted() bool { return g.takesScore() && g.cell().State == league.Pending }
 
@@ -156,6 +163,7 @@ func (g *grid) key(msg tea.KeyMsg) {
 		return
 	}
 	scores := text.Words(string(msg.Runes[:min(len(msg.Runes), 4000)]))
+	was := g.League
 	for i, score := range scores {
 		g.typed.Set(score)
 		if !g.commit() {
@@ -166,6 +174,8 @@ func (g *grid) key(msg tea.KeyMsg) {
 			return
 		}
 	}
+	g.note = kit.Span{}
+	g.noteMoved(&was)
 }
 
 func (g *grid) toggleAbsent() {
@@ -182,18 +192,47 @@ func (g *grid) toggleAbsent() {
 	}
 }
 
-func (g *grid) commands() kit.Commands {
+func (g *grid) forfeitNight() {
+	g.mark(func(sheet *league.Sheet, _ int) { sheet.Forfeit, sheet.Forfeits = !sheet.Forfeit, 0 })
+}
+
+// forfeitGame marks the cursor's game or takes it back, also out of a whole night's forfeit.
+func (g *grid) forfeitGame() {
+	g.mark(func(sheet *league.Sheet, _ int) {
+		for game := range g.Rules().Games {
+			sheet.Forfeits = sheet.Forfeits.With(game, marked(*sheet, game) != (game == g.game))
+		}
+		sheet.Forfeit = false
+	})
+}
+
+func (g *grid) addBowlers() { g.askWhoCame(func() { g.open(0) }) }
+
+// commands are in rows, as their buttons are.
+func (g *grid) commands() []kit.Commands {
 	committed := func(do func()) func() { return func() { g.after(func(int) { do() })(0) } }
-	return kit.Commands{
+	figures := kit.Press("h").Command("league.figures", committed(g.askFigures))
+	scoreboard := kit.Press("b").Command("season.scoreboard", committed(func() { g.openScoreboard(g.lanes) }))
+	if g.singles() {
+		return []kit.Commands{{
+			kit.Press("a").Command("league.who-came", committed(g.addBowlers)),
+			kit.Press("s").Command("league.sits-out", g.toggleAbsent), figures, scoreboard,
+		}}
+	}
+	return []kit.Commands{{
 		kit.Press("a").Command("season.absent", g.toggleAbsent),
 		kit.Press("s").Command("season.substitute", committed(g.askSubstitute)),
 		kit.Press("v").Command("season.vacant", func() { g.mark(func(sheet *league.Sheet, place int) { sheet.SetVacant(place, g.game) }) }),
-		kit.Press("f").Command("season.forfeit", func() { g.mark(func(sheet *league.Sheet, _ int) { sheet.Forfeit = !sheet.Forfeit }) }),
-		kit.Press("b").Command("season.scoreboard", committed(func() { g.openScoreboard(g.lanes) })),
-	}
+		figures,
+	}, {
+		kit.Press("g").Command("league.forfeit-game", g.forfeitGame), kit.Press("f").Command("league.forfeit-night", g.forfeitNight), scoreboard,
+	}}
 }
 
 func (g *grid) Page() kit.Page {
+	if g.nobodyCame() { // Undo has taken them all away.
+		return g.page(kit.Enter.Does("league.who-came", g.addBowlers), kit.Undo.Does("pad.undo", g.undo), kit.Redo.Does("pad.redo", g.redo))
+	}
 	erase := func() {
 		g.mark(func(sheet *league.Sheet, place int) {
 			sheet.Places[place][g.game] = league.Entry{Bowler: g.cell().Bowler}
@@ -204,15 +243,23 @@ func (g *grid) Page() kit.Page {
 		kit.Tab.Steps("season.along", g.after(func(step int) { g.step(step) })).Quiet(),
 		kit.UpDown.Steps("key.choose", g.after(func(step int) { g.row = max(0, min(g.row+step, g.rows()-1)) })).Quiet(),
 		kit.LeftRight.Steps("key.choose", g.after(func(step int) { g.game = max(0, min(g.game+step, g.Rules().Games-1)) })).Quiet(),
-		kit.Paging.Steps("season.other-lanes", g.after(func(step int) { g.open(kit.Cycle(g.lanes, step, len(g.report.Results().Matches))) })),
 		kit.Undo.Does("pad.undo", g.undo), kit.Redo.Does("pad.redo", g.redo).Quiet(),
 	)
-	page.Keys = append(page.Keys, kit.Quiet(g.commands().Keys())...)
+	page.Keys = append(page.Keys, kit.Quiet(slices.Concat(g.commands()...).Keys())...)
 	if g.typed.Value() == "" {
 		page.Keys = append(page.Keys, kit.Delete.Does("season.erase", erase).Quiet())
 	} else {
 		page.Keys = append(page.Keys, kit.Esc.Does("key.cancel", func() { g.typed.Set("") }))
 	}
-	page.Detail, page.Field = g.env.T("season.lanes-of", g.Name, g.Lanes(g.lanes)), g.key
+	if page.Field = g.key; !g.singles() {
+		page.Detail = g.env.T("season.lanes-of", g.Name, g.Lanes(g.lanes))
+		page.Keys = slices.Insert(page.Keys, 1, kit.Paging.Steps("season.other-lanes", g.after(g.turn)))
+	}
 	return page
+}
+
+// turn goes to other lanes.
+func (g *grid) turn(step int) {
+	lanes := kit.Cycle(g.lanes, step, len(g.report.Results().Matches))
+	g.onceDated(lanes, func() { g.open(lanes) })
 }

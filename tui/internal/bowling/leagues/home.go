@@ -29,11 +29,16 @@ type home struct {
 func newHome(env Env, saved *season.Saved) *home {
 	e := newEditor(env, saved)
 	h := &home{editor: e, tabs: []tab{&tonight{editor: e}}}
-	for _, part := range []report.Part{report.Standings, report.Recap, report.Averages, report.Highs, report.Schedule} {
+	parts := []report.Part{report.Standings, report.Recap, report.Averages, report.Highs, report.Schedule}
+	if e.singles() {
+		h.tabs[0] = &clubNight{tables{editor: e, part: report.Recap}}
+		parts = []report.Part{report.Standings, report.Averages, report.Highs}
+	}
+	for _, part := range parts {
 		h.tabs = append(h.tabs, &tables{editor: e, part: part})
 	}
 	h.tabs = append(h.tabs, &rosters{editor: e})
-	if len(saved.Bowlers()) == 0 {
+	if len(saved.Bowlers()) == 0 && !e.singles() {
 		h.at = len(h.tabs) - 1
 	}
 	env.Games.Hold(h)

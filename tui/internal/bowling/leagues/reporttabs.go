@@ -2,8 +2,10 @@ package leagues
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
+	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/bowling/season/report"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -22,7 +24,36 @@ type tables struct {
 func (t *tables) title() message.Key { return t.part.Title() }
 
 func (t *tables) keys() []kit.Binding {
-	return append(t.scroll.Keys(), kit.Press("w").Does("season.write", func() { t.askWrite(t.part) }))
+	keys := append(t.scroll.Keys(), kit.Press("w").Does("season.write", func() { t.askWrite(t.part) }))
+	if t.part == report.Standings {
+		keys = slices.Insert(keys, 0, kit.Press("r").Does("league.range", t.askRange))
+	}
+	return keys
+}
+
+// askRange asks which weeks the standings count, as for the second half of a season.
+func (t *tables) askRange() {
+	first, last := kit.NewInput(strconv.Itoa(min(t.firstWeek, t.week))), kit.NewInput(strconv.Itoa(t.week))
+	rows := []kit.Row{
+		{Label: t.env.T("league.from-week"), Note: t.env.T("league.range-note"), Input: first},
+		{Label: t.env.T("league.to-week"), Note: t.env.T("league.range-note"), Input: last},
+	}
+	t.env.Ask(t.page(), t.env.T("season.standings"), rows, func() (*kit.Input, error) {
+		from, err := season.ParseWeek(first.Value())
+		if err != nil {
+			return first, err
+		}
+		to, err := season.ParseWeek(last.Value())
+		if err != nil {
+			return last, err
+		}
+		if to < from {
+			return last, message.Err("league.backwards", from, to)
+		}
+		t.firstWeek = from
+		t.show(to)
+		return nil, nil
+	})
 }
 
 func (t *tables) draw(c kit.Canvas) {

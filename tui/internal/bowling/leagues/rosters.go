@@ -2,11 +2,8 @@ package leagues
 
 import (
 	"cmp"
-	"errors"
 	"slices"
-	"strconv"
 
-	"tichu-bowl/bowling"
 	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/alias"
 	"tichu-bowl/internal/bowling/season"
@@ -27,12 +24,19 @@ type rosters struct {
 	list kit.List
 }
 
-func (r *rosters) title() message.Key { return "season.teams" }
+func (r *rosters) title() message.Key {
+	if r.singles() {
+		return "league.members"
+	}
+	return "season.teams"
+}
 
 func (r *rosters) rows() []rosterRow {
 	var rows []rosterRow
 	for _, team := range append(r.Teams(), league.NoTeam) {
-		rows = append(rows, rosterRow{team: team})
+		if !r.singles() {
+			rows = append(rows, rosterRow{team: team})
+		}
 		for _, bowler := range r.Roster(team) {
 			rows = append(rows, rosterRow{team, bowler})
 		}
@@ -42,8 +46,10 @@ func (r *rosters) rows() []rosterRow {
 }
 
 func (r *rosters) chosen() rosterRow {
-	rows := r.rows()
-	return rows[r.list.At]
+	if rows := r.rows(); len(rows) > 0 {
+		return rows[r.list.At]
+	}
+	return rosterRow{}
 }
 
 func (r *rosters) teamName(team league.TeamID) string {
@@ -51,12 +57,16 @@ func (r *rosters) teamName(team league.TeamID) string {
 }
 
 func (r *rosters) commands() kit.Commands {
-	return kit.Commands{
+	commands := kit.Commands{
 		kit.Press("a").Command("season.add-bowler", func() { r.askBowler(league.Nobody, r.chosen().team) }),
 		kit.Press("n").Command("season.add-team", func() { r.askTeam(league.NoTeam) }),
 		kit.Press("x").Command("pad.remove", r.remove),
 		kit.Press("i").Command("season.import", r.askRoster),
 	}
+	if r.singles() {
+		return slices.Delete(commands, 1, 2)
+	}
+	return commands
 }
 
 func (r *rosters) keys() []kit.Binding {
@@ -110,58 +120,26 @@ func (r *rosters) follow(row rosterRow, err error) {
 	}
 }
 
-func (r *rosters) askBowler(id league.BowlerID, team league.TeamID) {
-	t, bowler := r.env.T, r.Bowler(id)
-	name, initials, average := kit.NewInput(bowler.Name), kit.NewInput(bowler.Initials), kit.NewInput(averageText(bowler.Entering))
-	rows := func() []kit.Row {
-		return []kit.Row{
-			{Label: t("season.full-name"), Note: t("season.full-name-note"), Input: name},
-			{Label: t("season.entering"), Note: t("season.entering-note"), Input: average},
-			{Label: t("season.initials"), Note: t("season.initials-note"), Input: initials},
-			kit.Choice(t("season.team"), t("season.move-note"), r.teamName(team), &team, len(r.Teams())+1),
-		}
-	}
-	r.env.AskChanging(r.page(), t("season.bowler"), rows, func() (*kit.Input, error) {
-		entering, err := season.ParseAverage(average.Value())
-		if err != nil {
-			return average, err
-		}
-		var put league.BowlerID
-		err = r.change(func(l *season.League) (err error) {
-			put, err = l.Put(id, league.Bowler{Name: name.Value(), Initials: initials.Value(), Entering: entering, Team: team})
-			return err
-		})
-		r.follow(rosterRow{team, put}, err)
-		if _, ofInitials := errors.AsType[bowling.Refusal](err); ofInitials {
-			return initials, err
-		}
-		return name, err
-	})
-}
-
-func averageText(entering int) string {
-	if entering == 0 {
-		return ""
-	}
-	return strconv.Itoa(entering)
-}
-
 func (r *rosters) draw(c kit.Canvas) {
 	const figureWidth = 12
 	rows := r.rows()
 	kit.Buttons(c.Sub(0, c.H-1, c.W, 1), -1, r.commands().KeyedButtons(r.env.Env))
 	c = c.Sub(0, 0, c.W, c.H-2).Middle(72, c.H-2)
-	figures := func(initials, entering string) string {
-		return text.PadLeft(initials, figureWidth) + text.PadLeft(entering, figureWidth)
+	if len(rows) == 0 {
+		c.Centre(c.H/2-1, kit.Plain.Of(r.env.T("league.no-members")))
+		return
 	}
-	c.Sub(0, 0, c.W-2, 1).Right(0, kit.Muted.Of(figures(r.env.T("season.initials"), r.env.T("season.entering-heading"))))
+	figures := func(initials, entering, handicap string) string {
+		return text.PadLeft(initials, figureWidth) + text.PadLeft(entering, figureWidth) + text.PadLeft(handicap, figureWidth)
+	}
+	c.Sub(0, 0, c.W-2, 1).Right(0, kit.Muted.Of(figures(r.env.T("season.initials"), r.env.T("season.entering-heading"), r.env.T("league.fixed-heading"))))
 	r.list.Draw(c.Sub(0, 1, c.W, c.H-1), 1, func(c kit.Canvas, i int) {
 		if rows[i].bowler == league.Nobody {
 			c.Text(0, 0, kit.Blue.Strong().Of(r.teamName(rows[i].team)))
 			return
 		}
 		bowler, style := r.Bowler(rows[i].bowler), kit.Plain.Chosen(i == r.list.At)
-		c.Text(2, 0, style.Of(text.Truncate(bowler.Name, c.W-2-2*figureWidth)))
-		c.Right(0, style.Of(figures(bowler.Initials, cmp.Or(averageText(bowler.Entering), "-"))))
+		c.Text(2, 0, style.Of(text.Truncate(bowler.Name, c.W-2-3*figureWidth)))
+		c.Right(0, style.Of(figures(bowler.Initials, cmp.Or(averageText(bowler.Entering), "-"), cmp.Or(figureText(bowler.Handicap), "-"))))
 	}, r.edit)
 }

@@ -27,40 +27,70 @@ func (e *editor) openScoreboard(pairing int) {
 		e.refuse(message.Err("season.nobody-bowls"))
 		return
 	}
-	start, err := e.Scoreboard(b.match())
+	start, err := e.Scoreboard(e.week, b.match())
 	if e.refuse(err) {
 		return
 	}
 	var keeper *match.Keeper
+	opened := e.League
 	keeper = match.New(e.env.Now(), start, func() {
 		b.refused = e.change(func(l *season.League) error { return l.EnterScoreboard(e.week, b.match(), keeper.Match()) })
+		e.noteMoved(&opened)
 	})
 	options := lanes.League{
 		Detail:      e.env.T("season.week", e.week),
 		Handicap:    func(_ bowling.Match, line, game int) int { return b.place(line)[game].Handicap },
-		AbsentScore: func(m bowling.Match, line int) int { return e.Rules().AbsentScore(b.place(line)[m.GamesDone()]) },
+		AbsentScore: b.absentScore,
 		Substitutes: b.substitutes,
+		Point:       b.ownPoint,
 		Status:      b.status,
 	}
 	for _, side := range b.sides() {
-		options.Teams = append(options.Teams, e.TeamName(side.Team))
+		if !e.singles() {
+			options.Teams = append(options.Teams, e.TeamName(side.Team))
+		}
 	}
 	e.note = kit.Span{}
 	e.env.Open(lanes.NewLeagueBoard(e.env.Env, keeper, options))
 }
 
 func (b *board) match() league.Match  { return b.report.Results().Matches[b.lanes] }
-func (b *board) sides() []league.Side { return season.Bowling(b.match()) }
+func (b *board) sides() []league.Side { return b.Bowling(b.week, b.match()) }
+
+// at returns the side of a line, and its place in that line-up.
+func (b *board) at(line int) (league.Side, int) {
+	sides := b.sides()
+	return sides[line/len(sides[0].Places)], line % len(sides[0].Places)
+}
 
 func (b *board) place(line int) []league.Score {
-	lineup := b.Rules().Lineup
-	return b.sides()[line/lineup].Places[line%lineup]
+	side, place := b.at(line)
+	return side.Places[place]
+}
+
+func (b *board) absentScore(m bowling.Match, line int) int {
+	if b.singles() {
+		return 0
+	}
+	return b.Rules().AbsentScore(b.place(line)[m.GamesDone()])
+}
+
+func (b *board) ownPoint(line, game int) kit.Span {
+	side, place := b.at(line)
+	switch {
+	case side.PlaceTotals == nil || side.PlaceTotals[place][game].Won == 0:
+		return kit.Span{}
+	case side.PlaceTotals[place][game].Won < b.Rules().BowlerPoints:
+		return kit.Accent.Of("=")
+	}
+	return kit.Good.Strong().Of("✓")
 }
 
 func (b *board) substitutes(line int) []bowling.Entrant {
 	before := b.Results(b.week - 1)
 	var entrants []bowling.Entrant
-	for _, id := range b.Reserves(b.sides()[line/b.Rules().Lineup].Team) {
+	side, _ := b.at(line)
+	for _, id := range b.Reserves(side.Team) {
 		entrants = append(entrants, b.Entrant(id, before))
 	}
 	return entrants
@@ -76,16 +106,16 @@ func (b *board) status(m bowling.Match) []kit.Line {
 	var lines []kit.Line
 	match, last := b.match(), m.GamesDone()
 	for i, side := range match {
-		if side.Forfeit {
+		if b.Sheet(b.week, side.Team).Forfeit {
 			continue
 		}
 		line := kit.Line{kit.Bold.Of(text.Pad(text.Truncate(b.TeamName(side.Team), nameWidth), nameWidth))}
 		for game := max(0, last-mostGames+1); game <= last; game++ {
 			sum, share := match.SoFar(i, game, game)
-			line = append(line, kit.Muted.Of(" "+b.env.T("season.game-short", game+1)), point(side, sum, share, side.Totals[game].Decided))
+			line = append(line, kit.Muted.Of(" "+b.env.T("season.game-short", game+1)), b.point(sum, share, side.Totals[game].Decided))
 		}
 		sum, share := match.SoFar(i, 0, last)
-		line = append(line, kit.Muted.Of(" "+b.env.T("season.series")), point(side, sum, share, side.Series().Decided))
+		line = append(line, kit.Muted.Of(" "+b.env.T("season.series")), b.point(sum, share, side.Series().Decided))
 		lines = append(lines, append(line, kit.Bold.Of(" "+b.env.T("season.points-short", side.Won))))
 	}
 	if len(lines) == 1 {
@@ -94,12 +124,14 @@ func (b *board) status(m bowling.Match) []kit.Line {
 	return lines
 }
 
-func point(side league.Side, sum league.Total, share league.Points, decided bool) kit.Span {
+func (b *board) point(sum league.Total, share league.Points, decided bool) kit.Span {
 	pins := fmt.Sprintf("%5d", sum.Pins)
-	if side.Unopposed {
+	if sum.Unopposed {
 		pins = fmt.Sprintf("%+5d", sum.Scratch-sum.Target)
 	}
 	switch {
+	case sum.Forfeit:
+		return kit.Bad.Of(" " + text.Pad(b.env.T("season.forfeit"), 7))
 	case share == 0:
 		return kit.Plain.Of(pins + "  ")
 	case share < 1:

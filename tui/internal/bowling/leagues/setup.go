@@ -29,16 +29,34 @@ func newSetup(env Env) kit.Screen {
 		env: env, name: kit.NewInput(""), teams: kit.NewInput(""), roster: kit.NewInput(""),
 		options: newOptions(calendar.DayOf(env.Now()), season.UsualWeeks, 1, league.DefaultRules()),
 	}
-	return env.Question(kit.Page{Title: env.T("season.title"), Help: "league"}, env.T("season.new-title"), "key.start", s.rows, s.start)
+	form := env.Question(kit.Page{Title: env.T("season.title"), Help: "league"}, env.T("season.new-title"), "key.start", s.rows, s.start)
+	form.At = 1 // The name, under the format.
+	return form
 }
 
 func (s *setup) rows() []kit.Row {
 	t := s.env.T
-	return append([]kit.Row{
-		{Label: t("season.league-name"), Note: t("season.league-name-note"), Input: s.name},
-		{Label: t("season.teams"), Note: t("season.teams-note"), Input: s.teams},
-		{Label: t("season.roster-file"), Note: t("season.roster-file-note"), Input: s.roster},
-	}, s.options.rows(s.env)...)
+	format := kit.Toggle(t("league.format"), t("league.format-note"), &s.options.singles, t("league.of-teams"), t("league.of-singles"))
+	format.Step = s.switchFormat
+	rows := []kit.Row{format, {Label: t("season.league-name"), Note: t("season.league-name-note"), Input: s.name}}
+	if s.options.singles {
+		rows = append(rows, kit.Row{Label: t("league.roster-file"), Note: t("league.roster-file-note"), Input: s.roster})
+	} else {
+		rows = append(rows,
+			kit.Row{Label: t("season.teams"), Note: t("season.teams-note"), Input: s.teams},
+			kit.Row{Label: t("season.roster-file"), Note: t("season.roster-file-note"), Input: s.roster})
+	}
+	return append(rows, s.options.rows(s.env)...)
+}
+
+// switchFormat also switches a first night that is still the one offered. Many clubs do not meet weekly, so they get none.
+func (s *setup) switchFormat(int) {
+	o := s.options
+	offered := map[bool]string{false: calendar.DayOf(s.env.Now()).Text(), true: ""}
+	if o.start.Value() == offered[o.singles] {
+		o.start.Set(offered[!o.singles])
+	}
+	o.singles = !o.singles
 }
 
 // league returns the league or, with an error, the field that is to blame.
@@ -50,17 +68,23 @@ func (s *setup) league() (*season.League, *kit.Input, error) {
 	if err != nil {
 		return nil, s.name, err
 	}
-	teams := strings.FieldsFunc(alias.Tidy(s.teams.Value()), func(r rune) bool { return r == ',' || r == ';' })
+	rules, field, err := s.options.readRules()
+	if err != nil {
+		return nil, field, err
+	}
+	var teams []string
+	if field = s.teams; !rules.Singles {
+		teams = strings.FieldsFunc(alias.Tidy(s.teams.Value()), func(r rune) bool { return r == ',' || r == ';' })
+	}
 	var l *season.League
-	field := s.teams
 	switch path := s.roster.Path(); {
 	case path != "" && len(teams) > 0:
 		err = message.Err("season.teams-or-file")
 	case path != "":
 		field = s.roster
-		l, err = s.fromFile(name, path)
+		l, err = s.fromFile(name, rules, path)
 	default:
-		l, err = season.FromTeams(name, league.DefaultRules(), teams)
+		l, err = season.FromTeams(name, rules, teams)
 	}
 	if err == nil {
 		field, err = s.options.apply(l)
@@ -68,11 +92,11 @@ func (s *setup) league() (*season.League, *kit.Input, error) {
 	return l, field, err
 }
 
-func (s *setup) fromFile(name, path string) (*season.League, error) {
+func (s *setup) fromFile(name string, rules league.Rules, path string) (*season.League, error) {
 	data, err := store.ReadFile(path, spreadsheet.Limit)
 	var l *season.League
 	if err == nil {
-		l, err = season.FromRoster(name, league.DefaultRules(), data, scoresheet.Source{Options: spreadsheet.Options{Encoding: s.chosenEncoding}})
+		l, err = season.FromRoster(name, rules, data, scoresheet.Source{Options: spreadsheet.Options{Encoding: s.chosenEncoding}})
 		s.passedOver = season.RosterLabels(data, scoresheet.Source{Options: spreadsheet.Options{Encoding: s.chosenEncoding}})
 	}
 	if err != nil && s.chosenEncoding == "" {

@@ -3,11 +3,11 @@ package leagues
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/bowling/season/report"
-	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
@@ -27,14 +27,16 @@ func (t *tonight) matches() []league.Match {
 	return matches
 }
 
-func (t *tonight) openGrid() { t.env.Open(newGrid(t.editor, t.list.At)) }
+func (t *tonight) openGrid() {
+	t.onceDated(t.list.At, func() { t.env.Open(newGrid(t.editor, t.list.At)) })
+}
 
 func (t *tonight) commands() kit.Commands {
 	t.matches()
 	return kit.Commands{
-		kit.Press("b").Command("season.scoreboard", func() { t.openScoreboard(t.list.At) }),
+		kit.Press("b").Command("season.scoreboard", func() { t.onceDated(t.list.At, func() { t.openScoreboard(t.list.At) }) }),
 		kit.Press("p").Command("season.pairing", t.askOpponent),
-		kit.Press("d").Command("season.date", t.askDate),
+		kit.Press("d").Command("season.date", func() { t.askDates(t.matches()[t.list.At]) }),
 		kit.Press("i").Command("season.import", t.askNights),
 		kit.Press("o").Command("season.options-key", t.askOptions),
 	}
@@ -50,6 +52,7 @@ func (t *tonight) draw(c kit.Canvas) {
 	c = c.Sub(0, 0, c.W, c.H-2).Middle(78, c.H-2)
 	height := max(1, min(2, (c.H-1)/len(matches)))
 	c.Text(2, 0, kit.Muted.Of(t.env.T("season.lanes")))
+	c.Sub(0, 0, c.W-2, 1).Right(0, kit.Accent.Of(t.weekKind()))
 	t.list.Draw(c.Sub(0, 1, c.W, c.H-1), height, func(row kit.Canvas, i int) { t.drawMatch(row, i, matches[i]) }, t.openGrid)
 
 	standings := t.report.Tables(report.Standings)
@@ -74,37 +77,56 @@ func (t *tonight) drawMatch(c kit.Canvas, lanes int, match league.Match) {
 	c.Sub(lanesWidth, 0, nameWidth, 1).Right(0, style.Of(text.Truncate(t.TeamName(match[0].Team), nameWidth)))
 	c.Sub(lanesWidth+nameWidth, 0, pointsWidth, 1).Centre(0, points)
 	c.Text(lanesWidth+nameWidth+pointsWidth, 0, opponent)
+	status := kit.Muted.Of(t.env.T("season.to-come"))
 	switch {
 	case match.Decided():
-		c.Right(0, kit.Good.Of(t.env.T("season.final")))
+		status = kit.Good.Of(t.env.T("season.final"))
 	case slices.ContainsFunc(match, func(side league.Side) bool { return t.Entered(t.week, side.Team) }):
-		c.Right(0, kit.Accent.Of(t.env.T("season.under-way")))
-	default:
-		c.Right(0, kit.Muted.Of(t.env.T("season.to-come")))
+		status = kit.Accent.Of(t.env.T("season.under-way"))
 	}
+	// A date of its own goes under the status or, in a single row, in its place.
+	if dated := t.ownDated(match); len(dated) > 0 {
+		c.Right(c.H-1, status.Style.Of(t.MatchDay(t.week, dated[0]).String()))
+		if c.H == 1 {
+			return
+		}
+	}
+	c.Right(0, status)
+}
+
+// weekKind says what sets the week apart, if anything does.
+func (t *tonight) weekKind() string {
+	var kinds []string
+	if weeks := t.Holidays(t.week); weeks > 0 {
+		kinds = append(kinds, t.env.T("league.after-holiday", weeks))
+	}
+	if t.PositionRound(t.week) {
+		kinds = append(kinds, t.env.T("league.position-round"))
+	}
+	return strings.Join(kinds, " · ")
 }
 
 func (t *tonight) askOpponent() {
 	pairing := t.Pairings(t.week)[t.list.At]
 	// The teams that it might meet, and last a bye.
 	others := append(slices.DeleteFunc(t.Teams(), func(team league.TeamID) bool { return team == pairing[0] }), league.NoTeam)
-	at := slices.Index(others, pairing[1])
+	at, byPosition := slices.Index(others, pairing[1]), t.PositionRound(t.week)
 	rows := func() []kit.Row {
 		name := cmp.Or(t.TeamName(others[at]), t.env.T("season.bye"))
-		return []kit.Row{kit.Choice(t.env.T("season.opponent"), t.env.T("season.opponent-note"), name, &at, len(others))}
+		return []kit.Row{
+			kit.Choice(t.env.T("season.opponent"), t.env.T("season.opponent-note"), name, &at, len(others)),
+			kit.Toggle(t.env.T("league.whole-week"), t.env.T("league.position-note"), &byPosition, t.env.T("league.by-schedule"), t.env.T("league.position-round")),
+		}
 	}
 	t.env.AskChanging(t.page(), t.TeamName(pairing[0]), rows, func() (*kit.Input, error) {
-		return nil, t.change(func(l *season.League) error { return l.SetPairings(t.week, league.Pairing{pairing[0], others[at]}) })
-	})
-}
-
-func (t *tonight) askDate() {
-	label, note := t.env.T("season.week", t.week), t.env.T("season.date-note")
-	t.env.AskText(t.page(), t.env.T("season.date"), label, note, t.Day(t.week).Text(), func(typed string) error {
-		return t.change(func(l *season.League) error {
-			day, err := calendar.ParseOptional(typed)
-			l.SetDay(t.week, day)
-			return err
+		return nil, t.change(func(l *season.League) (err error) {
+			if byPosition != l.PositionRound(t.week) {
+				err = l.SetPositionRound(t.week, byPosition)
+			}
+			if err != nil || others[at] == pairing[1] {
+				return err
+			}
+			return l.SetPairings(t.week, league.Pairing{pairing[0], others[at]})
 		})
 	})
 }
