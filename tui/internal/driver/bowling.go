@@ -125,3 +125,16 @@ func AtImport(t testing.TB, lang locale.Lang) *Driver {
 
 // Preview names a sheet in that form.
 func (d *Driver) Preview(path string) *Driver { return d.Paste(path).Press("enter") }
+
+// AtClub starts a club's regular night of two games. Ann has a fixed handicap of 10, and 김민수 of 0.
+func AtClub(t testing.TB, lang locale.Lang) *Driver {
+	d := Launch(t, tui.Options{Lang: lang}).Press("e", "enter").Write("Friday").Press("up", "right")
+	d.Press("down", "down", "down", "down", "down", "backspace", "2", "enter", "5")
+	return d.Press("a").Write("Ann Lee").Press("down").Enter("10").Press("a").Paste("김민수").Press("down").Enter("0").Press("1")
+}
+
+// FirstClubNight brings both members and Sue, who is new, with 30. They total 330, 350 and 360.
+func (d *Driver) FirstClubNight() *Driver {
+	d.Press("enter").Write("Sue").Press("down").Write("30").Press("down", "right", "down", "right", "enter")
+	return d.Enter("150", "160", "170", "180", "140", "160")
+}

@@ -129,3 +129,22 @@ func TestAnyKeysLeaveAPairingThatALeagueCanRebuild(t *testing.T) {
 	}
 	assert.Greater(t, saves, 100)
 }
+
+func TestALeaguesBowlerHasAsMuchOfTheirNameAsFitsAndIsTheirsAlone(t *testing.T) {
+	match, err := bowling.NewSeries(bowling.Format{Games: 1},
+		bowling.Entrant{Initials: "AA", Name: "Ann Archer"}, bowling.Entrant{Initials: "AAT", Name: "Ann Atwood"},
+		bowling.Entrant{Initials: "BL", Name: "Robert Lee"})
+	require.NoError(t, err)
+	var board *scoreboard
+	scorerOf(match, func(s *scorer) kit.Screen {
+		board = newScoreboard(s.env, s.keeper, scoreboardOptions{league: &League{}})
+		return board
+	})
+	for width, want := range map[int]string{10: "Ann Archer,Ann Atwood,Robert Lee", 8: "AA,AAT,Robert L", 6: "AA,AAT,Robert", 5: "AA,AAT,BL"} {
+		var names []string
+		for _, bowler := range match.Bowlers() {
+			names = append(names, board.nameWithin(bowler.Entrant, width))
+		}
+		assert.Equal(t, want, strings.Join(names, ","))
+	}
+}

@@ -144,3 +144,10 @@ func TestAFullNameInSetupJoinsInitialsAndImportedGames(t *testing.T) {
 	d.Restart().Open("Bowling").Press("enter").Sees("PJS=park jisung").Press("enter").Sees("+33").Bowl(10, "9 /").Enter("x").Lacks("PERSONAL BEST")
 	d.Restart().Open("Bowling statistics").Sees("Park Jisung (PJS) 4 170")
 }
+
+func TestWhatABowlerNeedsWaitsForOpenFramesAndBonuses(t *testing.T) {
+	t.Parallel()
+	d := driver.AtLanes(t, "2", "AL BO").Bowl(1, "7 2 3 4").Sees("BO needs 3 more")
+	d.Bowl(1, "0 0 x").Sees("AL 9 · BO 7").Lacks("needs").Press("#").Lacks("needs").Press("esc")
+	d.Bowl(1, "9 0 0 0").Sees("AL 18 · BO 17 · BO needs 2 more")
+}

@@ -32,14 +32,26 @@ type editor struct {
 
 func newEditor(env Env, saved *season.Saved) *editor {
 	e := &editor{env: env, Saved: saved, firstWeek: 1}
-	e.show(saved.Tonight())
+	e.show(e.weekToEnter())
 	if conflicts := env.folder().Conflicts(saved.File.ID()); len(conflicts) > 0 {
 		e.refuse(conflicts[0])
 	}
 	return e
 }
 
+// weekToEnter is the week that wants scores. A club's night that is unfinished stays so for the day.
+func (e *editor) weekToEnter() int {
+	last := e.LastWeek()
+	if e.singles() && last > 0 && e.Day(last) == calendar.DayOf(e.env.Now()) && !e.Results(last).Matches[0].Decided() {
+		return last
+	}
+	return e.Tonight()
+}
+
 func (e *editor) show(week int) {
+	if week < e.firstWeek {
+		e.firstWeek = 1
+	}
 	e.week, e.report = week, report.New(e.env.Lang, &e.League, week)
 }
 

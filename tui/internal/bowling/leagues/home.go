@@ -55,7 +55,7 @@ func (h *home) choose(at int) {
 		h.show(last)
 		h.steppedBack = true
 	case !isReport && h.steppedBack:
-		h.show(h.Tonight())
+		h.show(h.weekToEnter())
 		h.steppedBack = false
 	}
 }

@@ -40,7 +40,7 @@ func TestALeagueNightOnTheScoreboard(t *testing.T) {
 	d.Press("b", "down", "x").Sees("absent", "Owls G1 280▲")
 	d.Press("b", "down", "down", "s").Write("SV").Press("down").Write("Sue Vance").Press("down").Enter("120").Enter("x", "9")
 
-	d = d.Restart().Press("e", "enter").Sees("under way").Press("b").Sees("7 2", "SV", "김민수 · frame 1 · ball 2")
+	d = d.Restart().Press("e", "enter").Sees("under way").Press("b").Sees("7 2", "Sue V", "김민수 · frame 1 · ball 2")
 	d.Enter("/").Bowl(9, "4 4 5 4 3 3").Sees("Owls G1 352✓", "1 pt ")
 	d.Press("esc", "enter").Sees("Ann Lee 150 63 81", "Bob Kim 200 18 a190 a190", "Sue Vance 120 90 100")
 	d.Press("left").Enter("10").Press("b").Sees("Hawks G1 275")
@@ -110,6 +110,12 @@ func TestSeasonScreens(t *testing.T) {
 		},
 		"recap-en": func(t *testing.T) *driver.Driver {
 			return driver.InLeague(t, locale.English).FirstNight().Press("3").Resize(120, 40)
+		},
+		"points-en":    func(t *testing.T) *driver.Driver { return withBowlerPoints(t).FirstNight().Press("enter") },
+		"options-ko":   func(t *testing.T) *driver.Driver { return driver.InLeague(t, locale.Korean).Press("o") },
+		"club-grid-en": func(t *testing.T) *driver.Driver { return driver.AtClub(t, locale.English).FirstClubNight() },
+		"club-night-ko": func(t *testing.T) *driver.Driver {
+			return driver.AtClub(t, locale.Korean).FirstClubNight().Press("esc")
 		},
 		"highs-ko": func(t *testing.T) *driver.Driver { return driver.InLeague(t, locale.Korean).FirstNight().Press("5") },
 	} {

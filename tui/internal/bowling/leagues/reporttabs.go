@@ -33,7 +33,7 @@ func (t *tables) keys() []kit.Binding {
 
 // askRange asks which weeks the standings count, as for the second half of a season.
 func (t *tables) askRange() {
-	first, last := kit.NewInput(strconv.Itoa(min(t.firstWeek, t.week))), kit.NewInput(strconv.Itoa(t.week))
+	first, last := kit.NewInput(strconv.Itoa(t.firstWeek)), kit.NewInput(strconv.Itoa(t.week))
 	rows := []kit.Row{
 		{Label: t.env.T("league.from-week"), Note: t.env.T("league.range-note"), Input: first},
 		{Label: t.env.T("league.to-week"), Note: t.env.T("league.range-note"), Input: last},
