@@ -140,7 +140,7 @@ func TestALeaguesBowlerHasAsMuchOfTheirNameAsFitsAndIsTheirsAlone(t *testing.T) 
 		board = newScoreboard(s.env, s.keeper, scoreboardOptions{league: &League{}})
 		return board
 	})
-	for width, want := range map[int]string{10: "Ann Archer,Ann Atwood,Robert Lee", 8: "AA,AAT,Robert L", 6: "AA,AAT,Robert", 5: "AA,AAT,BL"} {
+	for width, want := range map[int]string{10: "Ann Archer,Ann Atwood,Robert Lee", 8: "Archer,Atwood,Robert L", 6: "Archer,Atwood,Robert", 5: "AA,AAT,Lee"} {
 		var names []string
 		for _, bowler := range match.Bowlers() {
 			names = append(names, board.nameWithin(bowler.Entrant, width))

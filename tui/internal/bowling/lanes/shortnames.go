@@ -31,11 +31,12 @@ func (s *scoreboard) nameWithin(bowler bowling.Entrant, width int) string {
 	return bowler.Initials
 }
 
-// shortNames returns "Ann Lee", "Ann L" and "Ann".
+// shortNames returns "Ann Lee", "Ann L", "Ann" and "Lee".
 func shortNames(name string) []string {
 	words := strings.Fields(name)
 	if len(words) < 2 {
 		return words
 	}
-	return []string{name, words[0] + " " + string([]rune(words[len(words)-1])[0]), words[0]}
+	first, last := words[0], words[len(words)-1]
+	return []string{name, first + " " + string([]rune(last)[0]), first, last}
 }

@@ -52,7 +52,7 @@ func (e *editor) show(week int) {
 	if week < e.firstWeek {
 		e.firstWeek = 1
 	}
-	e.week, e.report = week, report.New(e.env.Lang, &e.League, week)
+	e.week, e.report = week, report.NewFrom(e.env.Lang, &e.League, e.firstWeek, week)
 }
 
 func (e *editor) save() {

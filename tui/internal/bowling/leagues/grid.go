@@ -253,6 +253,9 @@ func (g *grid) Page() kit.Page {
 	}
 	if page.Field = g.key; !g.singles() {
 		page.Detail = g.env.T("season.lanes-of", g.Name, g.Lanes(g.lanes))
+		if side, _ := g.at(); g.Season.MatchDay(g.week, side.Team) != 0 {
+			page.Status = kit.Line{kit.Accent.Of(g.env.T("season.week", g.week) + " · " + g.MatchDay(g.week, side.Team).String())}
+		}
 		page.Keys = slices.Insert(page.Keys, 1, kit.Paging.Steps("season.other-lanes", g.after(g.turn)))
 	}
 	return page

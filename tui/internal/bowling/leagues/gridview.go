@@ -76,7 +76,7 @@ func (g *grid) Draw(c kit.Canvas) {
 		sides = g.lineup() + 2
 	}
 	_, whole := g.columnsIn(c.W)
-	c = c.Middle(max(78, whole), sides+noteRows+len(commands))
+	c = c.Middle(max(78, min(whole, c.W-2)), sides+noteRows+len(commands))
 	for i, row := range commands {
 		kit.Buttons(c.Sub(0, c.H-len(commands)+i, c.W, 1), -1, row.KeyedButtons(g.env.Env))
 	}

@@ -24,9 +24,10 @@ type tables struct {
 func (t *tables) title() message.Key { return t.part.Title() }
 
 func (t *tables) keys() []kit.Binding {
-	keys := append(t.scroll.Keys(), kit.Press("w").Does("season.write", func() { t.askWrite(t.part) }))
+	write := kit.Press("w").Does("season.write", func() { t.askWrite(t.part) })
+	keys := append(t.scroll.Keys(), write)
 	if t.part == report.Standings {
-		keys = slices.Insert(keys, 0, kit.Press("r").Does("league.range", t.askRange))
+		keys = append(kit.Quiet(t.scroll.Keys()), kit.Press("r").Does("league.range", t.askRange), write)
 	}
 	return keys
 }

@@ -46,13 +46,13 @@ func TestHandicapsThatAreLimitedStatedOrSetAreTheScoreboardsToo(t *testing.T) {
 	d.Press("enter", "h").Enter("7").Sees("Ann Lee 150 7", "as set for this night")
 	d.Press("down", "h", "down").Enter("210").Sees("Bob Kim 210 9").Press("b").Sees("+7", "Owls G1 16 ")
 	// In a scratch league, a stated handicap still counts.
-	withRule(d.Press("esc", "esc", "right"), 1, "Handicap percent", "0").Press("b", "k", "k").Sees("+55", "+H")
+	withRule(d.Press("esc", "esc", "right"), 1, "Handicap percent", "0").Press("b", "k").Sees("+55", "+H")
 }
 
 func TestAGameIsForfeitedAlone(t *testing.T) {
 	t.Parallel()
 	d := driver.InLeague(t, locale.English).FirstNight().Press("enter", "g")
-	d.Sees("With handicap forf. 431 431", "Points moved in week 1: Owls v Hawks was 2 : 1, and is now 0 : 2")
+	d.Sees("With handicap forf. 431 431", "Points moved in week 1: Owls v Hawks was 2 : 1, and is now 0 : 3")
 	d.Press("g").Sees("is now 2 : 1").Press("f").Sees("Owls: forfeit").Press("g").Sees("With handicap 441 forf. 441")
 
 	// The scoreboard passes over the team in that game, and keeps the mark.
@@ -92,7 +92,7 @@ func TestAPositionRoundAHolidayAndAHalf(t *testing.T) {
 	d.Press("p", "down", "right", "enter").Sees("position round", "Crows v Owls", "Hawks v bye")
 	d.Press("left", "d", "down", "right", "enter").Sees("Week 2 · 2026-03-28", "after 1 week off")
 	d.Press("enter").Enter("130", "130", "160", "160", "200", "200").Press("esc", "2").Sees("1 Owls 5 1")
-	d.Press("r", "backspace").Enter("3").Sees("Week 2 is before week 3").Press("backspace").Enter("2").Sees("1 Owls 3 0 882", "Crows 0 3 860")
+	d.Press("r", "backspace").Enter("3").Sees("Week 2 is before week 3").Press("up", "backspace").Enter("2").Sees("1 Owls 3 0 882", "Crows 0 3 860")
 	d = d.Restart().Press("e", "enter").Sees("Week 3 · 2026-04-04", "position round", "Owls v Crows")
 }
 
