@@ -121,7 +121,12 @@ func (e *editor) onceDated(lanes int, open func()) {
 		open()
 		return
 	}
-	t, day := e.env.T, kit.NewInput(max(calendar.DayOf(e.env.Now()), latest).Text())
+	today := calendar.DayOf(e.env.Now())
+	offered := max(today, latest)
+	if offered == latest && offered == cmp.Or(e.Day(e.week), today) {
+		offered = offered.Plus(1) // Weeks that were all entered on one day go by their numbers.
+	}
+	t, day := e.env.T, kit.NewInput(offered.Text())
 	rows := []kit.Row{{Label: t("league.bowled-on"), Note: t("league.make-up-note"), Input: day}}
 	title := t("league.make-up", e.teamNames(late))
 	e.env.Open(e.env.Question(e.page(), title, "key.confirm", func() []kit.Row { return rows }, func() (*kit.Input, error) {

@@ -105,6 +105,9 @@ func (g *grid) drawClub(frame kit.Canvas, k columns) {
 	c := g.drawPanel(frame, k, g.env.T("league.came", len(side.Places)))
 	frame.Sub(3, 0, c.W, 1).Right(0, kit.Muted.Of(" "+g.env.T("season.total")+" "))
 	top := max(0, min(g.row-c.H/2, len(side.Places)-c.H))
+	if hidden := len(side.Places) - c.H; hidden > 0 {
+		frame.Text(2, frame.H-1, kit.Accent.Of(fmt.Sprintf(" ▲%d ▼%d ", top, hidden-top)))
+	}
 	for place := top; place < min(len(side.Places), top+c.H); place++ {
 		row, pins := c.Sub(0, place-top, c.W, 1), 0
 		g.drawPlace(row, k, side.Places[place], place)
@@ -191,13 +194,14 @@ func (g *grid) drawPlace(c kit.Canvas, k columns, scores []league.Score, row int
 	c.Text(0, 0, style.Of(text.Truncate(strings.Join(slices.Compact(names), " › "), k.nameWidth)))
 	// With a substitute, these follow the cursor's game.
 	average, current := "-", scores[g.game]
+	if g.singles() { // A game that is sat out has no handicap.
+		current = slices.MaxFunc(scores, func(a, b league.Score) int { return a.Handicap - b.Handicap })
+	}
 	if current.HasAverage {
 		average = strconv.Itoa(current.Average)
 	}
 	k.figure(c, 0, 0).Right(0, kit.Muted.Of(average))
-	if !g.singles() || current.State != league.Absent {
-		k.figure(c, 1, 0).Right(0, kit.Muted.Of(strconv.Itoa(current.Handicap)))
-	}
+	k.figure(c, 1, 0).Right(0, kit.Muted.Of(strconv.Itoa(current.Handicap)))
 	if series > 0 {
 		k.game(c, len(scores), len(scores), 0).Right(0, kit.Plain.Of(strconv.Itoa(series)))
 	}

@@ -2,6 +2,7 @@ package leagues_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -117,11 +118,34 @@ func TestTwoNightsOfAClubWithoutTeams(t *testing.T) {
 	d.Press("right", "5", "home", "enter", "down", "ctrl+u").Write("20").Sees("from week 2 on").Press("enter", "1")
 	d.Press("b").Enter("ann lee").Sees("+20", "Ann Lee · frame 1").Bowl(12, "x").Press("esc")
 	d = d.Restart().Press("e", "enter").Sees("Week 2").Press("enter", "s").Sees("300 ▸ - 300 320").Press("esc", "2")
-	d.Sees("1 Ann Lee", "216.", "2 Sue", "180.", "3 김민수", "175.").Lacks("missing").History(150, 160, 170, 180, 140, 160, 300)
+	d.Sees("1 Ann Lee", "216.", "2 Sue", "180.", "3 김민수", "175.").Lacks("missing")
+	d.Press("esc", "esc", "a").Sees("Ann Lee 3 203")
 }
 
 func TestUndoEmptiesAClubsGrid(t *testing.T) {
 	t.Parallel()
 	d := driver.AtClub(t, locale.English).Press("enter").Enter("Sue").Sees("Bowlers: 1").Press("ctrl+z").Sees("Nobody has come yet")
 	d.Press("down", "s", "1", "enter").Enter("Tom", "99").Sees("Tom", "99").Lacks("Sue")
+}
+
+func TestAMakeUpOnTheDayThatEveryWeekWasEnteredStillFollowsThem(t *testing.T) {
+	t.Parallel()
+	d := withRule(driver.InLeague(t, locale.English).Press("o", "down", "ctrl+u", "enter"), 1, "Games for an average", "2")
+	d.Press("right", "enter").Enter("130", "130", "160", "160", "200", "200").Press("esc", "left", "enter", "enter")
+	d.Enter("200", "200").Press("esc", "right").Sees("Crows 0 : 3 Owls")
+}
+
+func TestAnyKeysLeaveALeagueThatOpens(t *testing.T) {
+	t.Parallel()
+	keys := strings.Fields("enter enter enter enter 1 1 5 a s v g f h b d p r x down down up left right space pgdown delete ctrl+z ctrl+z ctrl+y esc esc")
+	random := rand.New(rand.NewPCG(21, 1))
+	for _, d := range []*driver.Driver{withBowlerPoints(t), driver.AtClub(t, locale.English)} {
+		for range 1500 {
+			// The tabs are the last screen of the league.
+			if key := keys[random.IntN(len(keys))]; key != "esc" || !d.Shows("High scores") {
+				d.Press(key)
+			}
+		}
+		d.Restart().Press("e", "enter").Sees("High scores")
+	}
 }
