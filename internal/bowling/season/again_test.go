@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/bowling/scoresheet"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
 )
@@ -154,4 +156,12 @@ func TestBookAverages(t *testing.T) {
 		require.NoError(t, err, typed)
 		assert.Equal(t, want, average, typed)
 	}
+}
+
+func TestAClubsSheetsPassOverRulesAndTotals(t *testing.T) {
+	rules, _ := league.ParseRules("format=singles,games=1")
+	l, err := FromRoster("Club", rules, []byte("name,hdcp\nAnn,5\n-----"), scoresheet.Source{})
+	require.NoError(t, err)
+	assert.Len(t, l.Bowlers(), 1)
+	assert.Contains(t, l.imports(t, "date,name,g1\n2027-01-05,Ann,200\n,Bob,200\nTotal,,400"), "Total (4)")
 }

@@ -118,7 +118,7 @@ func SheetFor(rules league.Rules, kind scoresheet.Kind) scoresheet.Kind {
 func (r *nightsReader) read(row scoresheet.LeagueRow) error {
 	name := row.Bowler
 	// A row of totals has its label in the last of these cells that it fills.
-	if last := cmp.Or(name, row.Team, row.Week); r.isLabel(row, last) {
+	if last := cmp.Or(name, row.Team, row.Week, row.Date); r.isLabel(row, last) {
 		r.passed = append(r.passed, label{row.Number, last})
 		return nil
 	}

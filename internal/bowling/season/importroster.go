@@ -73,7 +73,7 @@ func readRoster(rules league.Rules, data []byte, options scoresheet.Source) (mem
 		m, name := member{row: r.Number, team: alias.Tidy(r.Team)}, r.Bowler
 		average, err := ParseAverage(r.Average)
 		switch kind := scoresheet.KindOfName(name); {
-		case name == "":
+		case spreadsheet.Heading(name) == "" && r.Average == "" && r.Handicap == "" && m.team == "", name == "": // Or a ruled line.
 			err = nil
 		case r.IsBowler, kind == scoresheet.Person, kind == scoresheet.Either && err == nil && !labelsTeam(name, m.team):
 			handicap, handicapErr := ParseFigure(r.Handicap)
