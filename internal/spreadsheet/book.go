@@ -5,7 +5,6 @@ package spreadsheet
 import (
 	"bytes"
 	"iter"
-	"slices"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -85,30 +84,6 @@ func (s *Sheet) Rows() iter.Seq2[Row, error] {
 
 // Progress returns how far Rows is, from 0 to 1.
 func (s *Sheet) Progress() float64 { return float64(s.done) / float64(max(s.size, 1)) }
-
-func (s *Sheet) blank() bool {
-	for range s.Rows() {
-		return false
-	}
-	return true
-}
-
-// Rows yields the rows of the one sheet of a file that has any.
-func Rows(data []byte, options Options) iter.Seq2[Row, error] {
-	return func(yield func(Row, error) bool) {
-		book, err := Open(data, options)
-		if err != nil {
-			yield(Row{}, err)
-			return
-		}
-		filled := slices.DeleteFunc(book.Sheets, (*Sheet).blank)
-		if len(filled) > 1 {
-			yield(Row{}, message.Err("sheet.several-filled", Names(filled)))
-		} else if len(filled) == 1 {
-			filled[0].Rows()(yield)
-		}
-	}
-}
 
 // Names lists sheets for a message.
 func Names(sheets []*Sheet) string {

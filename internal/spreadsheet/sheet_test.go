@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
 	"strings"
 	"testing"
@@ -15,7 +16,7 @@ import (
 
 // read returns each row as its number and its cells between bars.
 func read(data string, options Options) (rows []string, err error) {
-	for row, err := range Rows([]byte(data), options) {
+	for row, err := range rowsOfFile([]byte(data), options) {
 		if err != nil {
 			return nil, err
 		}
@@ -123,9 +124,7 @@ func TestAWorkbookGivesItsCellsAsASpreadsheetShowsThem(t *testing.T) {
 
 func TestOneOfSeveralSheetsIsChosenByName(t *testing.T) {
 	book := workbookOf(t, "", `<row><c><v>1</v></c></row>`, `<row><c><v>2</v></c></row>`)
-	_, err := read(book, Options{})
-	assert.ErrorContains(t, err, "“S1”, “S2”. Choose one with --sheet")
-	_, err = read(book, Options{Sheet: "S3"})
+	_, err := read(book, Options{Sheet: "S3"})
 	assert.ErrorContains(t, err, "no sheet “S3”")
 	rows, err := read(book, Options{Sheet: "s2"})
 	require.NoError(t, err)
@@ -210,4 +209,22 @@ func FuzzRows(f *testing.F) {
 func FuzzWorksheet(f *testing.F) {
 	f.Add(`<row r="2"><c r="B2" t="s"><v>1</v></c><c s="1"><f>A1</f><v>45338</v></c><c><is><t>_x0041_</t></is></c></row>`)
 	f.Fuzz(func(t *testing.T, rows string) { readsOrRefusesSafely(t, workbookOf(t, "", rows)) })
+}
+
+// rowsOfFile yields the rows of every sheet that a file opens with.
+func rowsOfFile(data []byte, options Options) iter.Seq2[Row, error] {
+	return func(yield func(Row, error) bool) {
+		book, err := Open(data, options)
+		if err != nil {
+			yield(Row{}, err)
+			return
+		}
+		for _, s := range book.Sheets {
+			for row, err := range s.Rows() {
+				if !yield(row, err) {
+					return
+				}
+			}
+		}
+	}
 }

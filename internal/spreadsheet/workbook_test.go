@@ -80,7 +80,7 @@ func TestARowKnowsWhichOfItsCellsAreMergedWithThoseAbove(t *testing.T) {
 	}
 	var got []string
 	for _, data := range []string{saved(t, book), "a,b\n,c\n"} {
-		for row, err := range Rows([]byte(data), Options{}) {
+		for row, err := range rowsOfFile([]byte(data), Options{}) {
 			require.NoError(t, err)
 			for at := -1; at < 4; at++ {
 				if row.MergedUp(at) {

@@ -41,6 +41,8 @@ type columns struct {
 	datesAbove map[int]string
 	year       year
 	stated     bool
+	// namedAs has each column's place in the layout that states it.
+	namedAs map[int]int
 	// balls has a column for each ball of each frame.
 	balls    [bowling.GameFrames][3]int
 	hasBalls bool
@@ -165,17 +167,24 @@ func (c *columns) findGames(above spreadsheet.Row) {
 
 // checkGames dates the games, refuses one that comes twice, and puts each day's in order.
 func (c *columns) checkGames() {
-	seen, firsts, hasDates := map[gameColumn]bool{}, map[string]int{}, slices.ContainsFunc(c.written, headsDates)
+	seen, hasDates := map[gameColumn]bool{}, slices.ContainsFunc(c.written, headsDates)
 	for i, game := range c.games {
 		if !hasDates {
 			c.games[i].date = c.datesAbove[game.at]
 		}
-		firsts[c.games[i].date] = cmp.Or(firsts[c.games[i].date], i+1)
 		key := gameColumn{number: game.number, date: c.games[i].date}
 		if seen[key] && c.problem == nil {
 			c.problem = unclear("sheet.column-twice", c.title(game.at))
 		}
 		seen[key] = true
+	}
+	c.sortGames()
+}
+
+func (c *columns) sortGames() {
+	firsts := map[string]int{}
+	for i, game := range c.games {
+		firsts[game.date] = cmp.Or(firsts[game.date], i+1)
 	}
 	slices.SortStableFunc(c.games, func(a, b gameColumn) int {
 		return cmp.Or(cmp.Compare(firsts[a.date], firsts[b.date]), cmp.Compare(a.number, b.number))

@@ -11,6 +11,8 @@ import (
 type place struct {
 	date, bowler, team string
 	number             int
+	// A workbook says which empty cells are merged, and those are no slips.
+	dateMerged, nameMerged bool
 }
 
 // filler fills the empty date and name cells of a sheet that writes each only where
@@ -35,7 +37,7 @@ func (c *filler) continuesName(written place, row int, oneGameARow bool) bool {
 	switch {
 	case c.last.bowler == "":
 		return false
-	case written.date != "" && written.date != c.last.date:
+	case written.nameMerged, written.date != "" && written.date != c.last.date:
 		return true
 	case written.number > 0:
 		return written.number > c.last.number
@@ -53,13 +55,13 @@ func (c *filler) fill(written place, row int) place {
 		c.repeatsDates = c.repeatsDates || written.date != "" && c.lastNamed && written.bowler != "" && !newTeam
 		c.repeatsNames = c.repeatsNames || written.bowler == c.last.bowler
 	}
-	if written.date == "" && filled.date != "" {
+	if written.date == "" && filled.date != "" && !written.dateMerged {
 		c.dateFilled = cmp.Or(c.dateFilled, row)
 	}
-	if written.bowler == "" {
+	if written.bowler == "" && !written.nameMerged {
 		c.nameFilled = cmp.Or(c.nameFilled, row)
 	}
-	if written.bowler == "" && !sameDay {
+	if written.bowler == "" && !written.nameMerged && !sameDay {
 		c.nameOverDays = cmp.Or(c.nameOverDays, row)
 	}
 	c.inSummary = false

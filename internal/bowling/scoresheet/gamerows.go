@@ -33,7 +33,7 @@ func (t *table) takeScores(row spreadsheet.Row) error {
 		t.begun = true
 		t.takeColumns(c)
 	}
-	if err := cmp.Or(c.problem, t.missing(), err); err != nil {
+	if err := cmp.Or(c.problem, c.checkSpread(row), t.missing(), err); err != nil {
 		return err
 	}
 	filled, err := t.fillPlace(row, written)
@@ -48,6 +48,17 @@ func (t *table) takeScores(row spreadsheet.Row) error {
 		}
 	}
 	return err
+}
+
+// checkSpread refuses a score beside a date's column, where the date is merged over games without headings.
+func (c *columns) checkSpread(row spreadsheet.Row) error {
+	for _, game := range c.games {
+		beside := game.at + 1
+		if !c.stated && game.date != "" && game.number == 0 && (beside >= len(c.written) || c.written[beside] == "") && isNumber(row.Cell(beside)) {
+			return unclear("sheet.unheaded", Letter(beside))
+		}
+	}
+	return nil
 }
 
 // kindOf is what the layout says of a name, or else what it looks like.
@@ -91,6 +102,8 @@ func (t *table) noteLabel(row int, label string) {
 func (t *table) readPlace(row spreadsheet.Row) (place, error) {
 	c := t.columns
 	written := place{date: c.cell(row, dateField), bowler: c.name(row), team: c.cell(row, teamField)}
+	merged := func(f field) bool { return c.fields[f] != nowhere && c.cell(row, f) == "" && row.MergedUp(c.fields[f]) }
+	written.dateMerged, written.nameMerged = merged(dateField), merged(bowlerField)
 	cell := c.cell(row, numberField)
 	if cell == "" || c.games[0].number > 0 {
 		return written, nil

@@ -102,17 +102,17 @@ func findGames(s *spreadsheet.Sheet, l Layout, named string) (*top, *columns, er
 		return t, c, err
 	}
 	c := t.firstHeadings(named)
-	switch {
-	case l.NoHeadings:
-	case c != nil:
-		return t, c, nil
-	case named != "":
-		return t, nil, message.Err("sheet.no-such-column", text.Excerpt(named))
-	case !l.Sideways && l.Headings == nil:
+	if named == "" && !l.Sideways && (c == nil || !slices.ContainsFunc(t.under(c.row), c.hasNumber)) {
 		turned := readTop(s, true)
 		if c := turned.firstHeadings(""); c != nil && c.hasBowler() && c.games[0].number > 0 {
 			return turned, c, nil
 		}
+	}
+	switch {
+	case c != nil:
+		return t, c, nil
+	case named != "":
+		return t, nil, message.Err("sheet.no-such-column", text.Excerpt(named))
 	}
 	return t, nil, unclear("sheet.no-headings")
 }
@@ -125,7 +125,9 @@ func (t *top) firstHeadings(named string) (first *columns) {
 		}
 		c := Games.headingsAt(t, i, named)
 		isNamed := named == "" || slices.ContainsFunc(c.written, func(cell string) bool { return sameHeading(cell, named) })
-		if len(c.games) > 0 && isNamed && (first == nil || c.known > first.known || c.known == first.known && len(c.datesAbove) > 0) {
+		// The second of two rows of headings says more than the first.
+		second := first != nil && c.known >= first.known && (len(c.datesAbove) > 0 || first.bareNumbers(row))
+		if len(c.games) > 0 && isNamed && (first == nil || c.known > first.known || second) {
 			first = c
 		}
 	}

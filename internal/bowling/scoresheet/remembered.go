@@ -19,20 +19,17 @@ type remembered struct {
 	Layouts map[string][]Layout `json:"layouts"`
 }
 
-// Remember keeps a layout for the sheets with its headings. One without columns forgets theirs.
+// Remember keeps a layout for the sheets with its headings. One that was not chosen on a grid is not kept.
 func (k Kind) Remember(f store.Folder, l Layout) error {
 	if l.Headings == nil {
 		return nil
 	}
 	return store.Edit(f, layoutsFile, layoutsVersion, func(r *remembered) error {
 		layouts := slices.DeleteFunc(r.Layouts[k.name], func(old Layout) bool { return sameHeadings(old.Headings, l.Headings) })
-		if l.Columns != nil {
-			layouts = slices.Insert(layouts, 0, l)
-		}
 		if r.Layouts == nil {
 			r.Layouts = map[string][]Layout{}
 		}
-		r.Layouts[k.name] = layouts
+		r.Layouts[k.name] = slices.Insert(layouts, 0, l)
 		return nil
 	})
 }

@@ -122,6 +122,23 @@ func Result(tally history.Tally, dryRun bool) []message.Message {
 	return append(summary, tally.Overruled...)
 }
 
+// Undone says what taking the last import back did, or in a dry run would.
+func Undone(undone history.Undone, dryRun bool) []message.Message {
+	said := []message.Message{message.New("history.undone", undone.Removed, undone.Returned)}
+	if undone.Removed+undone.Returned+len(undone.Changed) == 0 {
+		said[0] = message.New("history.undo-nothing")
+	} else if dryRun {
+		said[0].Key = "history.would-undo"
+	}
+	for _, e := range undone.Changed {
+		said = append(said, message.New("history.undo-changed", e.Bowler, e.Number, e.Day))
+	}
+	if undone.Kept != "" {
+		said = append(said, message.New("history.undo-kept", undone.Kept))
+	}
+	return said
+}
+
 // ChangeLine writes a game that is added or corrected, in columns that line up.
 func ChangeLine(change history.Change) string {
 	const nameColumns = 24

@@ -64,6 +64,9 @@ func (c *columns) addGame(at int, isPerson bool, guessed []gameColumn) {
 	if game.date == "" {
 		game.date = c.datesAbove[at]
 	}
+	if last := len(c.games) - 1; game.date == "" && last >= 0 && c.written[at] == "" {
+		game.date = c.games[last].date // Its heading is merged with that one's.
+	}
 	if isPerson {
 		game.person, game.owner = alias.Tidy(c.written[at]), 0
 		if game.person == "" || c.row == 0 {
@@ -99,12 +102,14 @@ func (c *columns) shareGames() error {
 		outings[key] = append(outings[key], game)
 	}
 	for _, games := range outings {
+		slices.SortStableFunc(games, func(a, b *gameColumn) int { return c.namedAs[a.at] - c.namedAs[b.at] })
 		numberGames(games, c.sideBySide || c.fields[numberField] != nowhere)
 	}
+	c.sortGames()
 	return nil
 }
 
-// numberGames counts from the left, unless the headings give each game a number of its own.
+// numberGames counts them in their order, unless the headings give each game a number of its own.
 // A lone game may be numbered by its row instead: Score 2 is that of Player 2.
 func numberGames(games []*gameColumn, byRow bool) {
 	numbers := map[int]bool{0: true}

@@ -95,13 +95,16 @@ func (c *columns) namesAcross(under []spreadsheet.Row) []Role {
 	return given
 }
 
-// holdsScores is true of a column that starts with a game, if with anything, and not with a count of strikes.
+// holdsScores is true of a column that has a game or else nothing bowled: no text, and no count of strikes.
 func holdsScores(rows []spreadsheet.Row, at int) bool {
 	const leastScore = 40
+	unused := true
 	for _, row := range rows {
-		if score, err := ReadScore(row.Cell(at)); err != nil || score.Pins >= leastScore {
-			return err == nil
+		score, err := ReadScore(row.Cell(at))
+		if score.Pins >= leastScore {
+			return true
 		}
+		unused = unused && err == nil && score.Kind != Bowled
 	}
-	return !slices.ContainsFunc(rows, func(row spreadsheet.Row) bool { return isNumber(row.Cell(at)) })
+	return unused
 }

@@ -55,6 +55,7 @@ func (k Kind) stated(t *top, l Layout) (*columns, error) {
 // locate returns the role that a layout gives each column. Columns with one heading are taken from the left.
 func (c *columns) locate(l Layout) ([]Role, error) {
 	given := make([]Role, len(c.written))
+	c.namedAs = map[int]int{}
 	for n, column := range l.Columns {
 		var headed []int
 		for at, cell := range c.written {
@@ -77,7 +78,7 @@ func (c *columns) locate(l Layout) ([]Role, error) {
 		} else if len(free) > 1 && !namedAgain {
 			return nil, message.Err("sheet.use-letters", text.Excerpt(column.Name))
 		}
-		given[free[0]] = column.Role
+		given[free[0]], c.namedAs[free[0]] = column.Role, n
 	}
 	return given, nil
 }

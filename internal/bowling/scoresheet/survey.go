@@ -2,6 +2,8 @@ package scoresheet
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"tichu-bowl/internal/spreadsheet"
 )
@@ -40,12 +42,41 @@ func (k Kind) Survey(data []byte, source Source) *Survey {
 	if c == nil && source.Columns != nil {
 		c, _ = k.stated(t, source.Layout)
 	}
-	if c == nil {
-		c = k.likeliestHeadings(t)
-	}
-	s := &Survey{Rows: t.rows, Roles: c.roles(k, t.width), kind: k, top: t, layout: source.Layout}
-	s.Headings, s.layout.Sideways = slices.IndexFunc(t.rows, func(row spreadsheet.Row) bool { return row.Number == c.row }), t.sideways
+	s := &Survey{kind: k, layout: source.Layout}
+	s.show(t, c)
 	return s
+}
+
+// show takes up a sheet's top, with its columns if they are known.
+func (s *Survey) show(t *top, c *columns) {
+	if c == nil {
+		c = s.kind.likeliestHeadings(t)
+	}
+	// A total that may be a sum is no game until someone says so.
+	if !c.stated && len(c.games) == 1 && (c.doubted || slices.ContainsFunc(t.under(c.row), c.sumsBeside)) {
+		c.games = nil
+	}
+	s.top, s.Rows, s.Roles, s.layout.Sideways = t, t.rows, c.roles(s.kind, t.width), t.sideways
+	s.Headings = slices.IndexFunc(t.rows, func(row spreadsheet.Row) bool { return row.Number == c.row })
+}
+
+func (c *columns) sumsBeside(row spreadsheet.Row) bool {
+	pins, _ := spreadsheet.WholeNumber(row.Cell(c.games[0].at))
+	return !c.hasFrames() && c.games[0].at == c.fields[totalField] && sumsItsNeighbours(row, c.games[0].at, pins)
+}
+
+// Turn puts the sheet on its side, or back, and guesses again.
+func (s *Survey) Turn() error {
+	t := readTop(s.top.sheet, !s.top.sideways)
+	if len(t.rows) == 0 {
+		return t.err
+	}
+	var c *columns
+	if s.kind.fields == nil {
+		c = t.firstHeadings("")
+	}
+	s.show(t, c)
+	return nil
 }
 
 // likeliestHeadings takes the first row that is more than a title for them, unless it has scores.
@@ -82,7 +113,9 @@ func (s *Survey) Name(i int) (name string, isBowler bool) {
 	if _ = c.assign(s.kind, s.Roles); i <= s.Headings {
 		return "", false
 	}
-	name = c.label(s.Rows[i])
+	if name = c.label(s.Rows[i]); !strings.ContainsFunc(name, unicode.IsLetter) || c.sideBySide && c.names != nil {
+		return "", false
+	}
 	if kind, said := s.layout.says(name); said {
 		return name, kind == Person
 	}

@@ -250,7 +250,8 @@ func (t *top) unheaded(c *columns, noBowler, noDate bool) error {
 				words[cell] = true
 			}
 		}
-		if noBowler && len(words) > 1 && !isBeside(c.title(at)) && !c.stated {
+		mayBeNames := len(words) > 1 && !isBeside(c.title(at)) || headsNames(numbered.ReplaceAllString(c.title(at), ""))
+		if noBowler && mayBeNames && !c.stated {
 			return unclear("sheet.maybe-names", c.title(at))
 		}
 	}

@@ -18,6 +18,7 @@ const sampleSheets = "../../bowling/scoresheet/testdata/"
 
 func TestEverySampleSheetGivesItsExpectedGames(t *testing.T) {
 	importSamples(t, sampleSheets+"sheets/", 9)
+	importSamples(t, sampleSheets+"layouts/", 20)
 }
 
 func importSamples(t *testing.T, folder string, count int) {

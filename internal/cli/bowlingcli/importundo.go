@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"tichu-bowl/internal/bowling/scoresheet"
 	"tichu-bowl/internal/cli/console"
 	"tichu-bowl/internal/message"
 )
@@ -29,21 +30,11 @@ func undoFlag(c *console.Command) *bool {
 
 func undoImport(p *console.Program, dryRun bool) error {
 	undone, err := leagues(p).History().UndoImport(dryRun)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case undone.Removed+undone.Returned+len(undone.Changed) == 0:
-		p.Print(p.T("history.undo-nothing"))
-	case dryRun:
-		p.Print(p.T("history.would-undo", undone.Removed, undone.Returned))
-	default:
-		p.Print(p.T("history.undone", undone.Removed, undone.Returned))
 	}
-	for _, e := range undone.Changed {
-		p.Print(p.T("history.undo-changed", e.Bowler, e.Number, e.Day))
-	}
-	if undone.Kept != "" {
-		p.Print(p.T("history.undo-kept", undone.Kept))
+	for _, line := range scoresheet.Undone(undone, dryRun) {
+		p.Print(p.Say(line))
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"tichu-bowl/internal/alias"
+	"tichu-bowl/internal/bowling/scoresheet"
 	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/bowling/season/report"
 	"tichu-bowl/internal/calendar"
@@ -21,7 +22,7 @@ import (
 
 func (e *editor) askNights() {
 	t, options := e.env.T, season.Options{KeepOthers: true, HowToReplace: "season.replace-by-choice"}
-	e.askImport("season.import-title", "season.import-note", &options, (*season.League).ImportNights, func() kit.Row {
+	e.askImport("season.import-title", "season.import-note", scoresheet.Nights, &options, (*season.League).ImportNights, func() kit.Row {
 		return kit.Toggle(t("season.other-teams"), t("season.other-teams-note"), &options.KeepOthers, t("season.lose-scores"), t("season.keep-scores"))
 	}, func() kit.Row {
 		return kit.Toggle(t("season.doubtful"), t("season.doubtful-note"), &options.Replace, t("season.is-refused"), t("season.is-entered"))
@@ -29,18 +30,20 @@ func (e *editor) askNights() {
 }
 
 func (e *editor) askRoster() {
-	e.askImport("season.roster-title", "season.roster-import-note", &season.Options{}, (*season.League).ImportRoster)
+	e.askImport("season.roster-title", "season.roster-import-note", scoresheet.Roster, &season.Options{}, (*season.League).ImportRoster)
 }
 
 // askImport asks for a sheet, and changes the league by it. Undo takes that back.
-func (e *editor) askImport(title, note message.Key, options *season.Options, apply season.Import, more ...func() kit.Row) {
+func (e *editor) askImport(title, note message.Key, kind scoresheet.Kind, options *season.Options, apply season.Import, more ...func() kit.Row) {
 	t, file, name, encoding := e.env.T, kit.NewInput(""), kit.NewInput(""), kit.NewInput("")
+	var reader sheetReader
 	rows := func() []kit.Row {
 		rows := []kit.Row{{Label: t("season.file"), Note: t(note), Input: file}}
 		for _, row := range more {
 			rows = append(rows, row())
 		}
 		return append(rows,
+			kit.Toggle(t("sheetimport.columns"), t("sheetimport.columns-note"), &reader.check, t("sheetimport.if-unclear"), t("sheetimport.show-first")),
 			kit.Row{Label: t("season.sheet"), Note: t("season.sheet-note"), Input: name},
 			kit.Row{Label: t("season.encoding"), Note: t("season.encoding-note"), Input: encoding})
 	}
@@ -52,20 +55,33 @@ func (e *editor) askImport(title, note message.Key, options *season.Options, app
 			return file, message.Err("season.no-file")
 		}
 		data, err := store.ReadFile(path, spreadsheet.Limit)
-		var notes []message.Message
+		var notes, recalled []message.Message
+		stated, before := *options, e.League
+		if err == nil {
+			stated.Source, recalled, err = reader.source(e.env, season.SheetFor(e.Rules(), kind), data, options.Source, tryOn(before, apply, data, stated))
+		}
 		if err == nil {
 			err = e.change(func(l *season.League) (err error) {
-				notes, err = e.importInto(l, apply, data, *options)
+				notes, err = e.importInto(l, apply, data, stated)
 				return err
 			})
 		}
 		if err == nil {
-			e.note = kit.Good.Of(t("season.imported", notes))
+			e.note = kit.Good.Of(t("season.imported", append(notes, recalled...)))
 		} else if options.Encoding == "" {
 			e.env.ChooseEncoding(kit.OfferFor(data), &chosenEncoding)
 		}
 		return file, store.In(filepath.Base(path), err)
 	})
+}
+
+// tryOn imports a sheet into copies of a league.
+func tryOn(l season.League, apply season.Import, data []byte, options season.Options) readBy {
+	return func(source scoresheet.Source) ([]message.Message, error) {
+		trial, options := l, options
+		options.Source = source
+		return apply(&trial, data, options)
+	}
 }
 
 // importInto changes a copy of the open league by a sheet, and keeps what that replaces.

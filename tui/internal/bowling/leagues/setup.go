@@ -20,6 +20,7 @@ type setup struct {
 	name, teams, roster *kit.Input
 	options             *options
 	chosenEncoding      string
+	reader              sheetReader
 	// passedOver names the roster's rows that were taken for labels.
 	passedOver []message.Message
 }
@@ -95,14 +96,30 @@ func (s *setup) league() (*season.League, *kit.Input, error) {
 func (s *setup) fromFile(name string, rules league.Rules, path string) (*season.League, error) {
 	data, err := store.ReadFile(path, spreadsheet.Limit)
 	var l *season.League
+	var recalled []message.Message
+	source := scoresheet.Source{Options: spreadsheet.Options{Encoding: s.chosenEncoding}}
 	if err == nil {
-		l, err = season.FromRoster(name, rules, data, scoresheet.Source{Options: spreadsheet.Options{Encoding: s.chosenEncoding}})
-		s.passedOver = season.RosterLabels(data, scoresheet.Source{Options: spreadsheet.Options{Encoding: s.chosenEncoding}})
+		source, recalled, err = s.reader.source(s.env, season.SheetFor(rules, scoresheet.Roster), data, source, tryRoster(name, rules, data))
+	}
+	if err == nil {
+		l, err = season.FromRoster(name, rules, data, source)
+		s.passedOver = append(recalled, season.RosterLabels(data, source)...)
 	}
 	if err != nil && s.chosenEncoding == "" {
 		s.env.ChooseEncoding(kit.OfferFor(data), &s.chosenEncoding)
 	}
 	return l, store.In(path, err)
+}
+
+// tryRoster says which league a roster would start.
+func tryRoster(name string, rules league.Rules, data []byte) readBy {
+	return func(source scoresheet.Source) ([]message.Message, error) {
+		l, err := season.FromRoster(name, rules, data, source)
+		if err != nil {
+			return nil, err
+		}
+		return append([]message.Message{l.Rosters()}, season.RosterLabels(data, source)...), nil
+	}
 }
 
 func (s *setup) start() (*kit.Input, error) {

@@ -1,10 +1,11 @@
 // Package sheetimport is the screens that bring a spreadsheet's games into the
-// history: a form, a list of files and a preview. It leaves the reading to scoresheet.
+// history: a form, a list of files and a preview with the sheet's grid. It leaves the reading to scoresheet.
 package sheetimport
 
 import (
 	"cmp"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,13 +27,18 @@ func (e Env) page(detail string, keys ...kit.Binding) kit.Page {
 
 // form asks for the file, and for whatever it leaves open.
 type form struct {
-	env                                        Env
-	form                                       kit.Form
-	file, sheet, bowler, date, score, encoding *kit.Input
-	order, differing                           int
-	restore                                    bool
-	chosenEncoding                             string
-	problem                                    error
+	env                                 Env
+	form                                kit.Form
+	file, sheet, bowler, date, encoding *kit.Input
+	order, differing                    int
+	restore                             bool
+	chosenEncoding                      string
+	problem                             error
+	// layout is what was said on the grid of the file at layoutOf.
+	layout   scoresheet.Layout
+	layoutOf string
+	// undone says what taking an import back did.
+	undone []message.Message
 	// attempt counts the readings, so that one which was given up is dropped.
 	attempt int
 	reading bool
@@ -41,7 +47,7 @@ type form struct {
 // New returns the import's first screen.
 func New(env Env) kit.Screen {
 	empty := func() *kit.Input { return kit.NewInput("") }
-	return &form{env: env, file: empty(), sheet: empty(), bowler: empty(), date: empty(), score: empty(), encoding: empty()}
+	return &form{env: env, file: empty(), sheet: empty(), bowler: empty(), date: empty(), encoding: empty()}
 }
 
 var (
@@ -51,7 +57,7 @@ var (
 		history.Stop: "sheetimport.stop", history.Replace: "sheetimport.replace", history.KeepBoth: "sheetimport.keep-both",
 	}
 	// rowFlags is the flag that each row stands for. Refusals name them.
-	rowFlags = []string{"", "--sheet", "--bowler", "--date", "--dates", "--score", "--encoding", "--replace", "--restore"}
+	rowFlags = []string{"", "--sheet", "--bowler", "--date", "--dates", "--encoding", "--replace", "--restore"}
 )
 
 func (f *form) rows() []kit.Row {
@@ -65,7 +71,6 @@ func (f *form) rows() []kit.Row {
 		{Label: t("sheetimport.bowler"), Note: t("sheetimport.bowler-note"), Input: f.bowler},
 		{Label: t("sheetimport.date"), Note: t("sheetimport.date-note"), Input: f.date},
 		choice("sheetimport.order", "sheetimport.order-note", &f.order, orderLabels),
-		{Label: t("sheetimport.score"), Note: t("sheetimport.score-note"), Input: f.score},
 		{Label: t("sheetimport.encoding"), Note: t("sheetimport.encoding-note"), Input: f.encoding},
 		choice("sheetimport.differing", "sheetimport.differing-note", &f.differing, differingLabels),
 		kit.Toggle(t("sheetimport.deleted"), t("sheetimport.deleted-note"), &f.restore, t("sheetimport.leave-out"), t("sheetimport.restore")),
@@ -78,6 +83,7 @@ func (f *form) Page() kit.Page {
 	}
 	page := f.env.page("", kit.Enter.Does("sheetimport.preview", f.submit))
 	f.form.Bind(&page, f.rows())
+	page.Keys = append(page.Keys, kit.Undo.Does("sheetimport.undo", f.undo))
 	return page
 }
 
@@ -88,7 +94,7 @@ func (f *form) Hide() { f.giveUp() }
 
 func (f *form) submit() {
 	path := cmp.Or(f.file.Path(), ".")
-	f.problem = nil
+	f.problem, f.undone = nil, nil
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		f.env.browse(path, func(chosen string) {
 			f.file.Set(chosen)
@@ -101,39 +107,49 @@ func (f *form) submit() {
 
 func (f *form) read(path string) {
 	typed := func(field *kit.Input) string { return strings.TrimSpace(field.Value()) }
-	options := scoresheet.Options{Order: orders[f.order], Bowler: typed(f.bowler), Date: typed(f.date), Score: typed(f.score)}
+	options := scoresheet.Options{Order: orders[f.order], Bowler: typed(f.bowler), Date: typed(f.date)}
 	options.Sheet, options.Encoding = typed(f.sheet), cmp.Or(typed(f.encoding), f.chosenEncoding)
-	policy := history.Policy{Differing: history.Differing(f.differing), Restore: f.restore}
-	env, attempt := f.env, f.attempt
+	if f.layoutOf != path {
+		f.layout, f.layoutOf = scoresheet.Layout{}, path
+	}
+	options.Layout = f.layout
+	p := &preview{env: f.env, form: f, name: filepath.Base(path)}
+	p.policy = history.Policy{Differing: history.Differing(f.differing), Restore: f.restore}
+	attempt := f.attempt
 	f.reading = true
-	env.Background(func() func() {
-		var p *preview
+	f.env.Background(func() func() {
 		var offer kit.EncodingOffer
 		data, err := readFile(path)
-		if err == nil {
-			p, err = newPreview(env, path, data, options, policy)
+		if p.refusal = err; err == nil {
+			p.load(data, options)
 		}
-		if err != nil && options.Encoding == "" {
+		if p.refusal != nil && options.Encoding == "" {
 			offer = kit.OfferFor(data)
 		}
 		return func() {
 			if attempt != f.attempt {
 				return
 			}
-			f.reading, f.problem = false, err
-			if err == nil {
-				env.Open(p)
+			f.reading, f.problem = false, nil
+			if p.grid != nil && len(offer) == 0 && (p.refusal == nil || f.fieldFor(p.refusal) == 0) {
+				f.env.Open(p)
 				return
 			}
-			flag := regexp.MustCompile(`--[a-z]+`).FindString(env.Error(err))
-			f.form.At = max(0, slices.Index(rowFlags, flag))
-			env.ChooseEncoding(offer, &f.chosenEncoding)
+			f.refuse(p.refusal)
+			f.env.ChooseEncoding(offer, &f.chosenEncoding)
 		}
 	})
 }
 
+// fieldFor returns the row that settles a refusal, or 0 if none does.
+func (f *form) fieldFor(refusal error) int {
+	return max(0, slices.Index(rowFlags, regexp.MustCompile(`--[a-z]+`).FindString(f.env.Error(refusal))))
+}
+
+func (f *form) refuse(refusal error) { f.problem, f.form.At = refusal, f.fieldFor(refusal) }
+
 func (f *form) Draw(c kit.Canvas) {
-	const formRows, problemRows = 16, 5
+	const formRows, problemRows = 15, 6
 	c = c.Middle(76, formRows+problemRows)
 	f.form.Draw(c.Sub(0, 0, c.W, formRows), f.env.T("sheetimport.form"), f.rows())
 	under := c.Sub(2, formRows, c.W-4, problemRows)
@@ -141,5 +157,7 @@ func (f *form) Draw(c kit.Canvas) {
 		under.Paragraph(0, kit.Accent, f.env.T("sheetimport.reading"))
 	} else if f.problem != nil {
 		under.Paragraph(0, kit.Bad, f.env.Error(f.problem))
+	} else if f.undone != nil {
+		under.Paragraph(0, kit.Good, f.env.T("sheetimport.undone", f.undone))
 	}
 }

@@ -17,6 +17,10 @@ import (
 // ivanSheet is in windows-1251, and decodes as CP949 too.
 const ivanSheet = "Date,Name,Score\n2026-01-05,\xc8\xe2\xe0\xed,150\n"
 
+const germanSheet = "Tag,Kegler,Durchgang A,Durchgang B\n2026-02-03,Uwe,155,167\n2026-02-03,Bahn,11,12\n"
+
+var germanRoles = []string{"2", "right", "1", "right", "3", "right", "3"}
+
 func storedScores(d *driver.Driver) (scores []int) {
 	entries, err := history.History{Folder: d.Env.Data}.Load()
 	require.NoError(d.T, err)
@@ -37,6 +41,12 @@ func TestImportScreens(t *testing.T) {
 		},
 		"encodings-en": func(t *testing.T) *driver.Driver {
 			return driver.AtImport(t, "en").Preview(driver.SheetFile(t, ivanSheet))
+		},
+		"unclear-en": func(t *testing.T) *driver.Driver {
+			return driver.AtImport(t, "en").Preview(driver.SheetFile(t, germanSheet))
+		},
+		"stated-ko": func(t *testing.T) *driver.Driver {
+			return driver.AtImport(t, "ko").Preview(driver.SheetFile(t, germanSheet)).Press(germanRoles...).Press("up", "b")
 		},
 		"preview-ko": func(t *testing.T) *driver.Driver {
 			return driver.AtImport(t, "ko").Preview(driver.SheetFile(t, driver.NightSheet))
@@ -96,4 +106,39 @@ func TestAChosenEncodingHoldsForItsFileAlone(t *testing.T) {
 	d := driver.AtImport(t, "en").Preview(path).Sees("▸ 김").Press("enter").Sees("▸ Date")
 	require.NoError(t, os.WriteFile(path, []byte("Name,Score\nJosé,150\n"), 0o600))
 	d.Enter("2026-01-05").Sees("Would add 1 game", "José")
+}
+
+func TestAnUnknownSheetOpensOnItsGridAndIsRememberedOnceImported(t *testing.T) {
+	t.Parallel()
+	d := driver.AtImport(t, "en").Preview(driver.SheetFile(t, germanSheet)).Sees("Durchgang A", "Choose a column").Lacks("--columns")
+	d.Press("enter").Press(germanRoles...).Sees("A date", "B bowler", "Would add 4 games")
+	d.Press("up", "b").Sees("Would add 2 games", "3 (Bahn)").Press("enter", "enter")
+	assert.Equal(t, []int{155, 167}, storedScores(d))
+
+	d.Press("i").Preview(driver.SheetFile(t, strings.ReplaceAll(germanSheet, "02-03", "02-10"))).Sees("chosen before", "Would add 2 games")
+	d.Press("left", "delete").Sees("Would add 1 game").Press("enter")
+	assert.Equal(t, []int{155, 167, 155}, storedScores(d))
+}
+
+func TestASheetIsTurnedOnItsSideAndKeepsItsLayoutThroughTheForm(t *testing.T) {
+	t.Parallel()
+	d := driver.AtImport(t, "en").Preview(driver.SheetFile(t, "Wer,Uwe,Ida\nHolz,155,131\n"))
+	d.Press("t", "1", "right", "3").Sees("No column gives the date").Press("enter").Sees("▸ Date")
+	d.Enter("2026-02-03").Sees("on its side", "Uwe, Ida").Press("enter")
+	assert.ElementsMatch(t, []int{155, 131}, storedScores(d))
+}
+
+func TestAFirstRowOfScoresIsNoHeadings(t *testing.T) {
+	t.Parallel()
+	d := driver.AtImport(t, "en").Preview(driver.SheetFile(t, "2026-02-03,Rae,142\n2026-02-03,Sol,190\n"))
+	d.Press("2", "right", "1", "right", "3").Sees("Would add 2 games").Press("h").Sees("Would add 1 game")
+}
+
+func TestTheLastImportIsTakenBackAfterAsking(t *testing.T) {
+	t.Parallel()
+	d := driver.AtImport(t, "en").Press("ctrl+z").Sees("no import to take back")
+	d.Preview(driver.SheetFile(t, driver.NightSheet)).Press("enter", "ctrl+z").Sees("would remove 3 games").Press("n")
+	assert.Len(t, storedScores(d), 3)
+	d.Press("ctrl+z", "y").Sees("removed 3 games")
+	assert.Empty(t, storedScores(d))
 }
