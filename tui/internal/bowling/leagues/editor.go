@@ -62,7 +62,10 @@ func (e *editor) save() {
 }
 
 // change changes and saves the league, or returns why it cannot and changes nothing.
-func (e *editor) change(do func(*season.League) error) error {
+func (e *editor) change(do func(*season.League) error) error { return e.changeSince(e.League, do) }
+
+// changeSince is change for one of several steps, whose moved points are listed together.
+func (e *editor) changeSince(start season.League, do func(*season.League) error) error {
 	changed := e.League
 	if err := do(&changed); err != nil {
 		return err
@@ -72,7 +75,7 @@ func (e *editor) change(do func(*season.League) error) error {
 		return err
 	}
 	e.before, e.after, e.note = append(e.before, was), nil, kit.Span{}
-	e.noteMoved(&was)
+	e.noteMoved(&start)
 	return nil
 }
 

@@ -191,7 +191,12 @@ func (g *grid) drawPlace(c kit.Canvas, k columns, scores []league.Score, row int
 		g.drawCell(k.game(c, game, len(scores), 0), score, row, game)
 	}
 	style := kit.Plain.Chosen(row == g.row)
-	c.Text(0, 0, style.Of(text.Truncate(strings.Join(slices.Compact(names), " › "), k.nameWidth)))
+	names = slices.Compact(names)
+	who := strings.Join(names, " › ")
+	if len(names) > 1 && text.Width(who) > k.nameWidth { // The line under the grid names the others.
+		who = "… › " + names[len(names)-1]
+	}
+	c.Text(0, 0, style.Of(text.Truncate(who, k.nameWidth)))
 	// With a substitute, these follow the cursor's game.
 	average, current := "-", scores[g.game]
 	if g.singles() { // A game that is sat out has no handicap.

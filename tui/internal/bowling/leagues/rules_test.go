@@ -94,6 +94,7 @@ func TestAPositionRoundAHolidayAndAHalf(t *testing.T) {
 	d.Press("left", "d", "down", "right", "enter").Sees("Week 2 · 2026-03-28", "after 1 week off")
 	d.Press("enter").Enter("130", "130", "160", "160", "200", "200").Press("esc", "2").Sees("1 Owls 5 1")
 	d.Press("r", "backspace").Enter("3").Sees("Week 2 is before week 3").Press("up", "backspace").Enter("2").Sees("1 Owls 3 0 882", "Crows 0 3 860")
+	d.Press("1").Sees("1 Owls 3 0 882", "Only weeks 2 to 2 count")
 	d.Restart().Press("e", "enter").Sees("Week 3 · 2026-04-04", "position round", "Owls v Crows")
 }
 

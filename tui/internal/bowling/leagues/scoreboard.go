@@ -34,8 +34,7 @@ func (e *editor) openScoreboard(pairing int) {
 	var keeper *match.Keeper
 	opened := e.League
 	keeper = match.New(e.env.Now(), start, func() {
-		b.refused = e.change(func(l *season.League) error { return l.EnterScoreboard(e.week, b.match(), keeper.Match()) })
-		e.noteMoved(&opened)
+		b.refused = e.changeSince(opened, func(l *season.League) error { return l.EnterScoreboard(e.week, b.match(), keeper.Match()) })
 	})
 	options := lanes.League{
 		Detail:      e.env.T("season.week", e.week),

@@ -56,7 +56,9 @@ func (t *tonight) draw(c kit.Canvas) {
 	t.list.Draw(c.Sub(0, 1, c.W, c.H-1), height, func(row kit.Canvas, i int) { t.drawMatch(row, i, matches[i]) }, t.openGrid)
 
 	standings := t.report.Tables(report.Standings)
-	standings[0].Note = ""
+	if t.firstWeek == 1 { // A range of weeks must say that it is one.
+		standings[0].Note = ""
+	}
 	lines := tableLines(standings[0], narrowed(standings, c.W)[0], c.W)
 	if top := 2 + height*len(matches); t.LastWeek() > 0 && top+len(lines) <= c.H {
 		c.Rows((c.W-lines[0].Width())/2, top, lines)
