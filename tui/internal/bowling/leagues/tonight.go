@@ -100,10 +100,10 @@ func (t *tonight) drawMatch(c kit.Canvas, lanes int, match league.Match) {
 func (t *tonight) weekKind() string {
 	var kinds []string
 	if weeks := t.Holidays(t.week); weeks > 0 {
-		kinds = append(kinds, t.env.T("league.after-holiday", weeks))
+		kinds = append(kinds, t.env.T("season.after-holiday", weeks))
 	}
 	if t.PositionRound(t.week) {
-		kinds = append(kinds, t.env.T("league.position-round"))
+		kinds = append(kinds, t.env.T("season.position-round"))
 	}
 	return strings.Join(kinds, " · ")
 }
@@ -117,7 +117,7 @@ func (t *tonight) askOpponent() {
 		name := cmp.Or(t.TeamName(others[at]), t.env.T("season.bye"))
 		return []kit.Row{
 			kit.Choice(t.env.T("season.opponent"), t.env.T("season.opponent-note"), name, &at, len(others)),
-			kit.Toggle(t.env.T("league.whole-week"), t.env.T("league.position-note"), &byPosition, t.env.T("league.by-schedule"), t.env.T("league.position-round")),
+			kit.Toggle(t.env.T("league.whole-week"), t.env.T("league.position-note"), &byPosition, t.env.T("league.by-schedule"), t.env.T("season.position-round")),
 		}
 	}
 	t.env.AskChanging(t.page(), t.TeamName(pairing[0]), rows, func() (*kit.Input, error) {
