@@ -165,3 +165,34 @@ func TestALeagueAsksWhichOfSeveralSheetsToRead(t *testing.T) {
 	require.NoError(t, err)
 	assert.ErrorContains(t, Roster.Read(data.Bytes(), Source{}, nil), "“Sheet1”, “S2”. Choose one with --sheet")
 }
+
+// FuzzSurvey does whatever the keys of a grid can, to any sheet.
+func FuzzSurvey(f *testing.F) {
+	for _, c := range layouts {
+		f.Add(c.sheet, []byte{0, 1, 2, 3, 4, 200, 230, 2, 0})
+	}
+	f.Add("Date,Ann,Bo\n2026-01-05,150,120", []byte{1, 3, 3, 230})
+	f.Fuzz(func(t *testing.T, sheet string, keys []byte) {
+		for _, k := range []Kind{Games, Nights, Roster} {
+			s := k.Survey([]byte(sheet), Source{})
+			for i := 0; s != nil && i < min(len(keys), 12); i++ {
+				switch key := int(keys[i]); {
+				case key >= 230:
+					_ = s.Turn() // A large sheet stays as it is.
+				case key >= 200:
+					s.Headings = key%(len(s.Rows)+1) - 1
+				default:
+					s.Roles[i%len(s.Roles)] = k.Roles[key%len(k.Roles)]
+				}
+				s.Name(len(s.Rows) - 1)
+				source := Source{Layout: s.Layout()}
+				if k.fields != nil {
+					_ = k.Read([]byte(sheet), source, func(LeagueRow) error { return nil }) // Most layouts are refused.
+				} else if reading, err := Read([]byte(sheet), Options{Source: source}); err == nil {
+					require.Positive(t, reading.Games.Len())
+					require.NotContains(t, reading.Games.Bowlers(), everyone)
+				}
+			}
+		}
+	})
+}

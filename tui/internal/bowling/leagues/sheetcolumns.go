@@ -1,9 +1,7 @@
 package leagues
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -53,20 +51,32 @@ func (r *sheetReader) source(env Env, kind scoresheet.Kind, data []byte, source 
 	return source, nil, message.Err("sheetimport.not-yet")
 }
 
-// rowsOf writes the first rows of a sheet as they are read.
-func rowsOf(kind scoresheet.Kind, data []byte, source scoresheet.Source) (rows []string) {
-	const mostShown, nameColumns = 200, 16
+// rowsOf writes the first rows of a sheet as they are read, in columns that line up.
+func rowsOf(kind scoresheet.Kind, data []byte, source scoresheet.Source) []string {
+	const mostShown, widest = 200, 20
+	var table [][]string
+	widths := map[int]int{}
 	// Whatever is wrong with the sheet, trying it has said.
 	_ = kind.Read(data, source, func(row scoresheet.LeagueRow) error {
-		if len(rows) < mostShown {
-			cells := []string{row.Week, row.Date, text.Pad(row.Team, nameColumns), text.Pad(row.Bowler, nameColumns), row.Average, row.Handicap}
-			for _, game := range row.Games {
-				cells = append(cells, text.PadLeft(cmp.Or(game, "-"), 3))
-			}
-			rows = append(rows, strings.Join(slices.DeleteFunc(cells, func(cell string) bool { return cell == "" }), "  "))
+		if len(table) < mostShown {
+			table = append(table, append([]string{row.Week, row.Date, row.Team, row.Bowler, row.Average, row.Handicap}, row.Games...))
 		}
 		return nil
 	})
+	for _, cells := range table {
+		for i, cell := range cells {
+			cells[i] = text.Truncate(text.Safe(cell), widest)
+			widths[i] = max(widths[i], text.Width(cells[i]))
+		}
+	}
+	rows := make([]string, len(table))
+	for y, cells := range table {
+		for i, cell := range cells {
+			if widths[i] > 0 {
+				rows[y] += text.Pad(cell, widths[i]+2)
+			}
+		}
+	}
 	return rows
 }
 
@@ -113,7 +123,7 @@ func (s *columnsScreen) Draw(c kit.Canvas) {
 		lines = append(lines, kit.Lines(kit.Muted, s.env.Say(s.notes[i]), c.W-2)...)
 	}
 	for _, row := range s.rows {
-		lines = append(lines, kit.Line{kit.Plain.Of(text.Safe(row))})
+		lines = append(lines, kit.Line{kit.Plain.Of(row)})
 	}
 	s.scroll.Draw(c, lines)
 }
