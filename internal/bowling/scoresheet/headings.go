@@ -95,7 +95,7 @@ func fieldOf(heading string) (f field, rank int, known bool) {
 
 // compounds are the headings that programs put together, such as event_date. They rank last.
 var compounds = [fieldCount]*regexp.Regexp{
-	dateField: regexp.MustCompile(`^(?:(?:event|session|series|round|night|play|played|bowl|bowled|score|tournament)(?:date|day|on|at)` +
+	dateField: regexp.MustCompile(`^(?:(?:event|session|match|game|league|series|round|night|play|played|bowl|bowled|score|tournament)(?:date|day|on|at)` +
 		`|dateof(?:game|play|match|event|session)s?|(?:모임|정기전|대회)(?:일|일자|날짜))$`),
 	bowlerField: regexp.MustCompile(`^(?:(?:bowler|player|member|athlete|participant|competitor)s?)?(?:(?:full|nick|display|user)?name)?$`),
 }

@@ -23,21 +23,25 @@ func (c *columns) findSideBySide(under []spreadsheet.Row) {
 	}
 }
 
-// numbered is the number or letter that ends Player 1 and Score B.
-var numbered = regexp.MustCompile(`(?:[ _#]*\d| [A-Z])$`)
+// numbered is what tells one pair from the next in Player 1, Score B and Home score.
+var numbered = regexp.MustCompile(`(?i)^(?:home|away|p\d)[ _]|(?:[ _#]*\d|[ _][a-z])$`)
 
 // namePairs returns the roles of Player 1, Score 1, Player 2, Score 2.
 func (c *columns) namePairs() []Role {
 	given := c.roles(Games, 0)
 	var names, games []int
 	bare := func(at int) string { return numbered.ReplaceAllString(c.written[at], "") }
+	isScore := func(at int) bool {
+		own := strings.TrimPrefix(bare(at), c.written[names[len(names)-1]]) // Player 1 Score
+		return given[at] == gameRole && !heads(own, totalField) || headsScores(own) || sameHeading(own, "pins") && games[len(games)-1] == 0
+	}
 	for at := range c.written {
 		switch {
 		case heads(bare(at), bowlerField) && (names == nil || sameHeading(bare(at), bare(names[0]))):
 			given[at], names, games = bowlerRole, append(names, at), append(games, 0)
 		case given[at] == bowlerRole:
 			given[at] = ""
-		case names != nil && (given[at] == gameRole && !heads(bare(at), totalField) || headsScores(bare(at))):
+		case names != nil && isScore(at):
 			given[at] = gameRole
 			games[len(games)-1]++
 		case given[at] == gameRole:
@@ -49,7 +53,8 @@ func (c *columns) namePairs() []Role {
 	}
 	// A scratch score beside a score would be one game twice, and each name may have its own date.
 	date := c.fields[dateField]
-	twice := c.fields[scoreField] != nowhere && games[0] > 1 || date != nowhere && slices.Contains(c.written[date+1:], c.written[date])
+	twice := games[0] > 1 && slices.ContainsFunc(c.written[names[0]:names[1]], func(cell string) bool { return headsScores(numbered.ReplaceAllString(cell, "")) }) ||
+		date != nowhere && slices.Contains(c.written[date+1:], c.written[date])
 	if games[0] == 0 || slices.Min(games) != slices.Max(games) || twice {
 		c.problem = unclear("sheet.several-names", c.title(names[0]), c.title(names[1]))
 		return nil

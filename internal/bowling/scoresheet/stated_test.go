@@ -38,6 +38,9 @@ func TestALayoutIsGuessedWherePlainAndOtherwiseStated(t *testing.T) {
 		{"", "Date,Name,G1,G2,Total,Name,G1,G2,Total\n2026-01-05,Ann,150,160,310,Bo,120,130,250\n2026-01-12,Vacant,99,99,198,Ann,170,180,350", twoNights},
 		{"", "날짜,선수1,점수1,선수2,점수2\n2026-01-05,Ann,150,Bo,120\n,Max,130,Ann,160", "5 Ann 150 160; 5 Bo 120; 5 Max 130"},
 		{"", "Date,Player A,Score A,Player B,Score B\n2026-01-05,Ann,150,Bo,120", "5 Ann 150; 5 Bo 120"},
+		{"", "Date,Home player,Home score,Away player,Away score\n2026-01-05,Ann,150,Bo,120", "5 Ann 150; 5 Bo 120"},
+		{"", "match_day,Player 1,Player 1 Score,Player 2,Player 2 Score\n2026-01-05,Ann,150,Bo,120", "5 Ann 150; 5 Bo 120"},
+		{"", "Date,Name 1,Pins 1,Total 1,Name 2,Pins 2,Total 2\n2026-01-05,Ann,150,190,Bo,120,180", "5 Ann 150; 5 Bo 120"},
 		{"", "Date,Name,Pins,Handicap,Total\n2026-01-05,Ann,150,40,190", "5 Ann 150"},
 		{"", "Session date,Player nickname,Score\n5 janv. 2026,Ann,150\n12 de enero de 2026,Ann,170", "5 Ann 150; 12 Ann 170"},
 		{"", "2026년 1월 5일 화요 모임\n이름,1G\nAnn,150\n하이게임,150\n상대팀,200\n레인,11", "5 Ann 150"},
@@ -71,6 +74,7 @@ func TestARefusalAdvisesNoFlagThatWouldStoreWrongGames(t *testing.T) {
 		{"", "Date,Kegler,Score" + day + "Ann,150" + day + "Bo,120", "“Kegler” may have names"},
 		{"", "Datum,Name,Score" + day + "Ann,150", "“Datum” has dates"},
 		{"", "Date,Player 1,Player 2,Score 1,Score 2" + day + "Ann,Bo,150,120", "not clear whose each score is"},
+		{"", "Date,Name 1,Scratch 1,Score 1,Name 2,Scratch 2,Score 2" + day + "Ann,150,190,Bo,120,180", "not clear whose each score is"},
 		{"", "Date,Name,Hdcp,Total" + day + "Ann,40,190", "may be a series"},
 		{"", "Date,Spiel A,Spiel B" + day + "150,160", "--columns"},
 		{"", "Date,Strikes,Splits,Opens" + day + "4,2,3", "--columns"},
@@ -93,7 +97,9 @@ func TestARefusalAdvisesNoFlagThatWouldStoreWrongGames(t *testing.T) {
 			assert.NotRegexp(t, "--bowler|--date|--score", err.Error(), c[1])
 		}
 	}
-	_, err := Games.ParseColumns("week=A")
+	_, err := Read([]byte("Date,Morgen,Abend"+day+"150,160"), Options{Bowler: "Ann"})
+	assert.ErrorContains(t, err, "“Morgen” may be names")
+	_, err = Games.ParseColumns("week=A")
 	assert.ErrorContains(t, err, "bowler, date, game")
 }
 

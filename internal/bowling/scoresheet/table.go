@@ -196,6 +196,9 @@ func (t *table) finish() error {
 	if t.Games.Len() == 0 {
 		return unclear("sheet.no-games")
 	}
+	if c := t.first; t.options.Bowler != "" && !c.stated && c.games[0].person != "" {
+		return unclear("sheet.maybe-person", c.title(c.games[0].at)) // --bowler speaks against the guess.
+	}
 	if t.options.Bowler != "" && !t.usedBowler {
 		t.unused = append(t.unused, "--bowler")
 	}
