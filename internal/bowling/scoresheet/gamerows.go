@@ -33,7 +33,7 @@ func (t *table) takeScores(row spreadsheet.Row) error {
 		t.begun = true
 		t.takeColumns(c)
 	}
-	if err := cmp.Or(c.problem, c.checkSpread(row), t.missing(), err); err != nil {
+	if err := cmp.Or(c.problem, c.checkDated(row), t.missing(), err); err != nil {
 		return err
 	}
 	filled, err := t.fillPlace(row, written)
@@ -50,9 +50,14 @@ func (t *table) takeScores(row spreadsheet.Row) error {
 	return err
 }
 
-// checkSpread refuses a score beside a date's column, where the date is merged over games without headings.
-func (c *columns) checkSpread(row spreadsheet.Row) error {
+// checkDated refuses a table that has a date over only some of its games, or over games without headings.
+func (c *columns) checkDated(row spreadsheet.Row) error {
 	for _, game := range c.games {
+		if first := c.games[0]; game.date == "" && first.date != "" {
+			return unclear("sheet.undated", Letter(game.at))
+		} else if game.date != "" && first.date == "" {
+			return unclear("sheet.undated", Letter(first.at))
+		}
 		beside := game.at + 1
 		if !c.stated && game.date != "" && game.number == 0 && (beside >= len(c.written) || c.written[beside] == "") && isNumber(row.Cell(beside)) {
 			return unclear("sheet.unheaded", Letter(beside))

@@ -75,6 +75,7 @@ func TestARefusalAdvisesNoFlagThatWouldStoreWrongGames(t *testing.T) {
 		{"", "Datum,Name,Score" + day + "Ann,150", "“Datum” has dates"},
 		{"", "Date,Player 1,Player 2,Score 1,Score 2" + day + "Ann,Bo,150,120", "not clear whose each score is"},
 		{"", "Date,Name 1,Scratch 1,Score 1,Name 2,Scratch 2,Score 2" + day + "Ann,150,190,Bo,120,180", "not clear whose each score is"},
+		{"", "Name,Make-up,2026-01-05,2026-01-12\n,G1,G1,G1\nAnn,150,160,170", "Column B has no clear date"},
 		{"", "Date,Name,Hdcp,Total" + day + "Ann,40,190", "may be a series"},
 		{"", "Date,Spiel A,Spiel B" + day + "150,160", "--columns"},
 		{"", "Date,Strikes,Splits,Opens" + day + "4,2,3", "--columns"},
