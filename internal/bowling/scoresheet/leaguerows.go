@@ -3,7 +3,9 @@ package scoresheet
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
+	"tichu-bowl/bowling"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/text"
@@ -30,6 +32,9 @@ func (r *leagueReader) take(row spreadsheet.Row) error {
 		}
 		return r.add(row)
 	}
+	if r.columns != nil && r.columns.hasScore(row) {
+		return r.add(row) // It is no row of headings, and trying it as one is slow.
+	}
 	c, twice := r.kind.leagueColumns(row)
 	switch lacks := r.kind.missing(c); {
 	case len(lacks) == 0 && twice != nowhere:
@@ -44,6 +49,14 @@ func (r *leagueReader) take(row spreadsheet.Row) error {
 		r.missing = lacks
 	}
 	return nil
+}
+
+// hasScore reports whether a game's cell has a number that is too high for a game's heading.
+func (c *columns) hasScore(row spreadsheet.Row) bool {
+	return slices.ContainsFunc(c.games, func(game gameColumn) bool {
+		pins, _ := strconv.Atoi(row.Cell(game.at))
+		return pins > bowling.MaxGames && pins <= bowling.PerfectGame
+	})
 }
 
 // add takes each of a row's bowlers.

@@ -124,3 +124,13 @@ func TestALongImportSumsUp(t *testing.T) {
 	// Ann's 151 + 62 tied with Bob's 150 + 63 from week 2 on. Without handicaps she wins.
 	assert.Contains(t, s.says(t, "", "options", "--rules", "percent=0"), "Points moved in 29 matches, in weeks 2-30: A +29, B -29.")
 }
+
+func TestANewRosterHandicapLeavesTheNightsThatWereBowled(t *testing.T) {
+	s := leagueOf(t, "bowler,handicap\nAnn,10\nBob,", "format=singles,percent=0,games=1")
+	s.says(t, "week,bowler,game 1\n1,Ann,100\n1,Bob,150", "import", "-")
+	s.says(t, "bowler,handicap\nAnn,60\nBob,5", "roster", "-")
+	s.says(t, "week,bowler,game 1\n2,Ann,100", "import", "-")
+	standings := s.says(t, "", "standings", "--json")
+	assert.Contains(t, standings, `"pins":270`, "Ann has 110 and 160")
+	assert.Contains(t, standings, `"pins":155`, "Bob's first handicap holds for the whole season")
+}

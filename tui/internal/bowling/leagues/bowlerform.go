@@ -24,7 +24,7 @@ type bowlerForm struct {
 func (r *rosters) askBowler(id league.BowlerID, team league.TeamID) {
 	bowler := r.Bowler(id)
 	f := &bowlerForm{
-		rosters: r, id: id, team: team, earlier: handicapsBefore(&r.League, r.week, id),
+		rosters: r, id: id, team: team, earlier: r.League.HandicapsBefore(r.week)[id],
 		name: kit.NewInput(bowler.Name), average: kit.NewInput(averageText(bowler.Entering)),
 		handicap: kit.NewInput(figureText(bowler.Handicap)), initials: kit.NewInput(bowler.Initials),
 	}
@@ -65,7 +65,7 @@ func (f *bowlerForm) submit() (_ *kit.Input, err error) {
 		if put, err = l.Put(f.id, bowler); err != nil || f.wholeSeason || !f.handicapChanged() {
 			return err
 		}
-		return keepHandicaps(l, put, f.earlier)
+		return l.KeepHandicaps(put, f.earlier)
 	})
 	f.follow(rosterRow{f.Bowler(put).Team, put}, err)
 	if _, ofInitials := errors.AsType[bowling.Refusal](err); ofInitials {

@@ -142,7 +142,7 @@ func (f *attendance) named(l *season.League, handicap league.Optional) (league.B
 	case id == league.Nobody:
 		return l.Put(id, league.Bowler{Name: name, Handicap: handicap})
 	case handicap.Set && handicap != l.Bowler(id).Handicap:
-		return id, keepHandicaps(l, id, map[int]int{f.week: handicap.Value})
+		return id, l.KeepHandicaps(id, map[int]int{f.week: handicap.Value})
 	default:
 		return id, nil
 	}

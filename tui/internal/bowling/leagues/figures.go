@@ -1,7 +1,6 @@
 package leagues
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -56,31 +55,4 @@ func (g *grid) askFigures() {
 		}
 		return handicap, g.change(func(l *season.League) error { return l.SetFigures(g.week, id, own) })
 	})
-}
-
-// handicapsBefore returns the handicap with which a bowler took part in each week before one.
-func handicapsBefore(l *season.League, week int, id league.BowlerID) map[int]int {
-	handicaps := map[int]int{}
-	for i, matches := range l.Results(week - 1).Weeks {
-		for _, side := range slices.Concat(matches...) {
-			for _, score := range slices.Concat(side.Places...) {
-				if score.Bowler == id && id != league.Nobody && score.State != league.Pending {
-					handicaps[i+1] = score.Handicap
-				}
-			}
-		}
-	}
-	return handicaps
-}
-
-// keepHandicaps sets a bowler's handicaps for some weeks, so that a change to the roster leaves those as they are.
-func keepHandicaps(l *season.League, id league.BowlerID, handicaps map[int]int) error {
-	for week, handicap := range handicaps {
-		own := l.OwnFigures(week, id)
-		own.Handicap = league.Given(handicap)
-		if err := l.SetFigures(week, id, own); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -22,15 +22,22 @@ import (
 
 func (e *editor) askNights() {
 	t, options := e.env.T, season.Options{KeepOthers: true, HowToReplace: "season.replace-by-choice"}
-	e.askImport("season.import-title", "season.import-note", scoresheet.Nights, &options, (*season.League).ImportNights, func() kit.Row {
-		return kit.Toggle(t("season.other-teams"), t("season.other-teams-note"), &options.KeepOthers, t("season.lose-scores"), t("season.keep-scores"))
+	e.askImport("season.import-title", e.byFormat("season.import-note", "season.club-import-note"), scoresheet.Nights, &options, (*season.League).ImportNights, func() kit.Row {
+		return kit.Toggle(t(e.byFormat("season.other-teams", "season.other-bowlers")), t(e.byFormat("season.other-teams-note", "season.other-bowlers-note")), &options.KeepOthers, t("season.lose-scores"), t("season.keep-scores"))
 	}, func() kit.Row {
 		return kit.Toggle(t("season.doubtful"), t("season.doubtful-note"), &options.Replace, t("season.is-refused"), t("season.is-entered"))
 	})
 }
 
 func (e *editor) askRoster() {
-	e.askImport("season.roster-title", "season.roster-import-note", scoresheet.Roster, &season.Options{}, (*season.League).ImportRoster)
+	e.askImport("season.roster-title", e.byFormat("season.roster-import-note", "season.club-roster-note"), scoresheet.Roster, &season.Options{}, (*season.League).ImportRoster)
+}
+
+func (e *editor) byFormat(teams, singles message.Key) message.Key {
+	if e.singles() {
+		return singles
+	}
+	return teams
 }
 
 // askImport asks for a sheet, and changes the league by it. Undo takes that back.

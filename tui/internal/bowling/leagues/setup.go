@@ -1,6 +1,7 @@
 package leagues
 
 import (
+	"slices"
 	"strings"
 
 	"tichu-bowl/bowling/league"
@@ -103,7 +104,9 @@ func (s *setup) fromFile(name string, rules league.Rules, path string) (*season.
 	}
 	if err == nil {
 		l, err = season.FromRoster(name, rules, data, source)
-		s.passedOver = append(recalled, season.RosterLabels(data, source)...)
+	}
+	if err == nil {
+		s.passedOver = slices.Concat(recalled, l.StatedHandicaps(), season.RosterLabels(data, source))
 	}
 	if err != nil && s.chosenEncoding == "" {
 		s.env.ChooseEncoding(kit.OfferFor(data), &s.chosenEncoding)
