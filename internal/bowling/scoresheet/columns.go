@@ -3,6 +3,7 @@ package scoresheet
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,8 +40,10 @@ type columns struct {
 	names      []int
 	// datesAbove has the date that is merged over a column, where there are several.
 	datesAbove map[int]string
-	year       year
-	stated     bool
+	// misdated are the columns that seem to be a day's, beside others with a date that can be read.
+	misdated []int
+	year     year
+	stated   bool
 	// namedAs has each column's place in the layout that states it.
 	namedAs map[int]int
 	// balls has a column for each ball of each frame.
@@ -161,8 +164,20 @@ func (c *columns) findGames(above spreadsheet.Row) {
 	if len(c.games) == 0 && slices.ContainsFunc(c.written, headsNames) && !slices.ContainsFunc(c.written, headsScores) &&
 		!slices.ContainsFunc(c.written, headsDates) {
 		c.games = dated
+		c.findMisdated()
 	}
 	c.known += min(len(c.games), 2)
+}
+
+// dayNumber is a date as a spreadsheet counts it, in a cell that has lost its format.
+var dayNumber = regexp.MustCompile(`^[3-5]\d{4}(?:\.0+)?$`)
+
+func (c *columns) findMisdated() {
+	for at, cell := range c.written {
+		if len(c.games) > 0 && c.year.dateIn(cell) == "" && KindOfName(cell) != Summary && (dayNumber.MatchString(cell) || blockStart.MatchString(cell)) {
+			c.misdated = append(c.misdated, at)
+		}
+	}
 }
 
 // checkGames dates the games, refuses one that comes twice, and puts each day's in order.

@@ -63,6 +63,11 @@ func (c *columns) checkDated(row spreadsheet.Row) error {
 			return unclear("sheet.unheaded", Letter(beside))
 		}
 	}
+	for _, at := range c.misdated {
+		if score, _ := ReadScore(row.Cell(at)); !c.stated && score.Kind == Bowled {
+			return unclear("sheet.heading-no-date", c.title(at))
+		}
+	}
 	return nil
 }
 

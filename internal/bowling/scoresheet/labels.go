@@ -33,7 +33,7 @@ var (
 	// labelWords could be part of a name, so they count only among themselves.
 	labelWords = []string{
 		"team", "sum", "tot", "ttl", "pins", "pin", "high", "low", "best", "game", "games", "score", "max", "mean",
-		"grand", "won", "lost", "pts", "hc", "hdc", "lane", "lanes", "pair", "opp", "opposing", "vs", "versus", "against",
+		"grand", "won", "lost", "pts", "hc", "hdc", "lane", "lanes", "pair", "opp", "opposing", "other", "vs", "versus", "against",
 		"bonus", "rank", "result", "difference", "diff", "margin", "wins", "losses", "strikes", "spares", "splits", "highest", "lowest",
 	}
 	// koreanLabel is labelWords in Korean, run together: 하이게임.
@@ -73,6 +73,9 @@ func KindOfName(name string) NameKind {
 
 // kindOfWords takes whatever could be a label for one.
 func kindOfWords(name string, words []string) NameKind {
+	if len(words) > 1 && (words[0] == "vs" || words[0] == "versus") && !strings.HasPrefix(name, "VS") {
+		return Summary // VS may be initials.
+	}
 	labels := 0
 	for _, word := range words {
 		hasEnding := func(ending string) bool { return strings.HasSuffix(word, ending) }

@@ -221,7 +221,7 @@ func TestAnUnclearSheetIsRefusedWithItsCause(t *testing.T) {
 		{"Date,Name,Spiel 1,Spiel 2,Total" + day + "Ann,140,150,290", "“Total” is the sum of the columns beside it"},
 		{"Date,Name,Series" + day + "Ann,290", "--columns"},
 		{"Date,Name,Score (with hdcp)" + day + "Ann,190", "--columns"},
-		{"Date,G1" + day + "150", "Add --bowler NAME."},
+		{"Date,G1" + day + "150", "one person's, add --bowler NAME."},
 		{"Printed 2026-02-01\nName,G1\nAnn,150", "Add --date DATE"},
 		{"Updated:,2026-02-01\nName,G1\nAnn,150", "Add --date DATE"},
 		{"G1,G2\n150,160", "--bowler NAME and --date DATE"},

@@ -88,6 +88,9 @@ func (c *columns) shareGames() error {
 	if len(c.names) > 0 && !c.sideBySide {
 		c.fields[bowlerField] = c.names[0]
 	}
+	if c.idleName() != nowhere {
+		c.pairAsStated()
+	}
 	for i := range c.games {
 		game := &c.games[i]
 		if c.fields[dateField] != nowhere {
@@ -106,7 +109,33 @@ func (c *columns) shareGames() error {
 		numberGames(games, c.sideBySide || c.fields[numberField] != nowhere)
 	}
 	c.sortGames()
+	if at := c.idleName(); at != nowhere {
+		return unclear("sheet.name-without-game", c.title(at))
+	}
 	return nil
+}
+
+// idleName returns one of several columns of names that has no game, or nowhere.
+func (c *columns) idleName() int {
+	for i, at := range c.names {
+		if len(c.names) > 1 && !slices.ContainsFunc(c.games, func(g gameColumn) bool { return g.owner == i+1 }) {
+			return at
+		}
+	}
+	return nowhere
+}
+
+// pairAsStated gives each game to the bowler who is stated last before it, as
+// Player 1, Player 2, Score 1, Score 2 needs.
+func (c *columns) pairAsStated() {
+	for i, game := range c.games {
+		latest := nowhere
+		for n, at := range c.names {
+			if stated := c.namedAs[at]; game.person == "" && stated > latest && stated < c.namedAs[game.at] {
+				c.games[i].owner, latest = n+1, stated
+			}
+		}
+	}
 }
 
 // numberGames counts them in their order, unless the headings give each game a number of its own.

@@ -43,6 +43,8 @@ func ReadScore(cell string) (Score, error) {
 	bad := func() (Score, error) { return Score{}, message.Err("history.bad-score", text.Excerpt(cell)) }
 	pins, isNumber := spreadsheet.WholeNumber(strings.TrimSuffix(cell, "점"))
 	switch {
+	case strings.HasPrefix(cell, "="):
+		return Score{}, message.Err("sheet.unsaved-formula", text.Excerpt(cell))
 	case isNumber && (pins < 0 || pins > bowling.PerfectGame):
 		return bad()
 	case isNumber && pins > 0:

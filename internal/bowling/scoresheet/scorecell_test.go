@@ -21,7 +21,7 @@ func TestACellIsAScoreOrAGameThatWasNotBowled(t *testing.T) {
 			assert.Equal(t, want, score, cell)
 		}
 	}
-	for _, cell := range []string{"301", "-5", "150.5", "15O", "1a40", "a999", "#REF!", "###", "?", "=A1", "150/160"} {
+	for _, cell := range []string{"301", "-5", "150.5", "15O", "1a40", "a999", "#REF!", "###", "?", "150/160"} {
 		_, err := ReadScore(cell)
 		assert.ErrorContains(t, err, "not a number from 0 to 300", cell)
 	}

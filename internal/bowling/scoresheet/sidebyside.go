@@ -19,8 +19,31 @@ func (c *columns) findSideBySide(under []spreadsheet.Row) {
 		c.known += 2
 		if err := c.assign(Games, given); err != nil {
 			c.problem = err
+		} else if last := c.games[len(c.games)-1]; last.person != "" && c.lastSumsUp(under) {
+			c.problem = unclear("sheet.person-sums", c.title(last.at))
 		}
 	}
+}
+
+// lastSumsUp reports whether the last column of scores has the sums of the others in
+// every row, or their averages in several.
+func (c *columns) lastSumsUp(rows []spreadsheet.Row) bool {
+	last := len(c.games) - 1
+	allSums, allAverages, compared := true, true, 0
+	for _, row := range rows {
+		var others columnSums
+		scores := c.scoresIn(row)
+		for i, score := range scores[:last] {
+			if score.Kind == Bowled {
+				others.add(scores[i : i+1])
+			}
+		}
+		if others.rows > 1 {
+			sums, averages := others.matches(row, c.games[last:])
+			allSums, allAverages, compared = allSums && sums, allAverages && averages, compared+1
+		}
+	}
+	return allSums && compared > 0 || allAverages && compared > 1
 }
 
 // numbered is what tells one pair from the next in Player 1, Score B and Home score.
@@ -64,7 +87,8 @@ func (c *columns) namePairs() []Role {
 
 // notNames head columns of scores that are all one bowler's.
 var notNames = strings.Fields(`first second third fourth one two three four home away morning afternoon evening practice
-	tournament open goal target actual expected net gross raw result left right me us them singles doubles 오전 오후 연습 대회 목표 결과`)
+	tournament open goal target actual expected net gross raw result left right me us them singles doubles 오전 오후 연습 대회 목표 결과
+	아침 저녁 morgen vormittag nachmittag abend matin soir mañana tarde noche mattina pomeriggio manhã noite ochtend middag avond`)
 
 // namesAcross returns the roles of Date, Mira, Otto, where each unknown heading could
 // be a name and has only scores under it.

@@ -55,6 +55,10 @@ func TestALayoutIsGuessedWherePlainAndOtherwiseStated(t *testing.T) {
 		{"date=Date,bowler=Name,game=Total", "Date,Name,Score,Total,Absent\n2026-01-05,Ann,1,150\n2026-01-05,Bo,2,120,x", "5 Ann 150"},
 		{"date=Tag,bowler=Wer,game=Eins,game=Zwei", "Zwei,Eins,Wer,Tag\n160,150,Ann,2026-01-05", "5 Ann 150 160"},
 		{"bowler=A,game=B,game=C,game=D,game=E", "Name,2026-01-05,,2026-01-12\nAnn,150,160,170,180\nBo,120,130", twoNights},
+		{"date=A,bowler=B,game=D,bowler=C,game=E", "Date,Player 1,Player 2,Score 1,Score 2\n2026-01-05,Ann,Bo,150,120", "5 Ann 150; 5 Bo 120"},
+		{"", "Date,Name,Score\n2026-01-05,Ann,150\n2026-01-05,vs Bears,233\n2026-01-05,Other team,222", "5 Ann 150"},
+		{"", "Date,Ann,Bo,Cy\n2026-01-05,150,170,160", "5 Ann 150; 5 Bo 170; 5 Cy 160"},
+		{"", "Name,2026-01-05,Week 1 average,Jan 12\nAnn,150,150,", "5 Ann 150"},
 		{"date=Tag,person=Ann", "Tag,Ann\n2026-01-05,150", "5 Ann 150"},
 		{"bowler=A,game=B,game=C", "Wer,2026-01-05,2026-01-12\nAnn,150,170", "5 Ann 150; 12 Ann 170"},
 		{"bare game=A,bowler=B,date=C", "150,Ann,2026-01-05\n120,Bo,2026-01-05", "5 Ann 150; 5 Bo 120"},
@@ -85,6 +89,15 @@ func TestARefusalAdvisesNoFlagThatWouldStoreWrongGames(t *testing.T) {
 		{"", "Date,Name,Score", "no game that was bowled"},
 		{"", "2026년\n날짜,이름,점수\n12월 30일,Ann,150\n1월 6일,Ann,160", "row 4: “1월 6일” has no year"},
 		{"", "Season 2025-26\nDate,Name,Score\nJan 5,Ann,150", "not a clear date"},
+		{"", "Date,Name,Score" + day + "Ann,=100+60", "row 2: “=100+60” is a formula that was saved with no value"},
+		{"", "Name,2026-01-05,46034\nAnn,150,160", "“46034” stands among the dates"},
+		{"", "Name,2026-01-05,Jan 12,2026-01-19\nAnn,150,160,170", "“Jan 12” stands among the dates"},
+		{"", "Date,Ann,Bo,Summe" + day + "150,120,270", "“Summe” has the sums or averages"},
+		{"", "Date,Ann,Bo,Schnitt" + day + "150,120,135" + day + "160,131,145", "“Schnitt” has the sums or averages"},
+		{"", "Date,Morgen,Abend" + day + "150,160", "--columns"},
+		{"", "Founded 1998\nDate,Name,Score\nJan 5,Ann,150", "not a clear date"},
+		{"date=A,game=C", "Date,Player,Score" + day + "Ann,150" + day + "Bo,120", "“Player” may have names"},
+		{"date=A,bowler=B,bowler=C,game=D,game=E", "Date,Player 1,Player 2,Score 1,Score 2" + day + "Ann,Bo,150,120", "“Player 1” have no game"},
 		{"date=A,game=Ann,game=Bo", "Date,Ann,Bo" + day + "150,120", "“Ann” may be names"},
 		{"date=A,bowler=B,game=C", "2026-01-05,Ann,150" + day + "Bo,120", "--no-headings"},
 		{"date=A,bowler=Wer,game=Hols", "Tag,Wer,Holz" + day + "Ann,150", "no column “Hols”"},
@@ -98,8 +111,8 @@ func TestARefusalAdvisesNoFlagThatWouldStoreWrongGames(t *testing.T) {
 			assert.NotRegexp(t, "--bowler|--date|--score", err.Error(), c[1])
 		}
 	}
-	_, err := Read([]byte("Date,Morgen,Abend"+day+"150,160"), Options{Bowler: "Ann"})
-	assert.ErrorContains(t, err, "“Morgen” may be names")
+	_, err := Read([]byte("Date,Früh,Spät"+day+"150,160"), Options{Bowler: "Ann"})
+	assert.ErrorContains(t, err, "“Früh” may be names")
 	_, err = Games.ParseColumns("week=A")
 	assert.ErrorContains(t, err, "bowler, date, game")
 }

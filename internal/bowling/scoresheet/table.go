@@ -253,8 +253,8 @@ func (t *top) unheaded(c *columns, noBowler, noDate bool) error {
 				words[cell] = true
 			}
 		}
-		mayBeNames := len(words) > 1 && !isBeside(c.title(at)) || headsNames(numbered.ReplaceAllString(c.title(at), ""))
-		if noBowler && mayBeNames && !c.stated {
+		mayBeNames := !c.stated && len(words) > 1 && !isBeside(c.title(at)) || headsNames(numbered.ReplaceAllString(c.title(at), ""))
+		if noBowler && mayBeNames {
 			return unclear("sheet.maybe-names", c.title(at))
 		}
 	}

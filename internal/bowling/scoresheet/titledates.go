@@ -118,6 +118,7 @@ func labelsAnotherDate(cell string) bool {
 	words := []string{
 		"print", "export", "updat", "creat", "generat", "asof", "start", "next", "출력", "작성", "수정", "기준",
 		"through", "thru", "until", "since", "ending", "begin", "revis", "saved", "부터", "까지", "다음",
+		"founded", "established", "창립", "창단",
 	}
 	heading := spreadsheet.Heading(cell)
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(heading, word) })
