@@ -3,6 +3,7 @@ package tui_test
 import (
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -15,11 +16,13 @@ import (
 
 // folderOf holds some finished games.
 func folderOf(b *testing.B, games int) store.Folder {
-	data, game := store.Folder(b.TempDir()), []byte(driver.DrawnGame)
+	data := store.Folder(b.TempDir())
 	require.NoError(b, os.MkdirAll(data.Path(string(store.Tichu)), 0o700))
 	for i := range games {
-		file := data.SaveDir(store.Tichu).New(driver.GamesNight.Add(time.Duration(i) * time.Hour))
-		require.NoError(b, os.WriteFile(file.Path(), game, 0o600))
+		// Without its own date, each would be a copy of the first.
+		date := driver.GamesNight.Add(time.Duration(i) * time.Hour)
+		game := strings.Replace(driver.DrawnGame, "\nround\n", "\ndate "+date.Format(time.RFC3339)+"\nround\n", 1)
+		require.NoError(b, os.WriteFile(data.SaveDir(store.Tichu).New(date).Path(), []byte(game), 0o600))
 	}
 	return data
 }

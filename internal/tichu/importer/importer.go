@@ -46,16 +46,20 @@ type Importer struct {
 type savedGame struct {
 	dir store.SaveDir
 	id  store.ID
-	// game is nil until it is needed.
+	// game is kept once a pad has been read. Records are large, and seldom read twice.
 	game *Parsed
 }
 
 func (s *savedGame) read() Parsed {
-	if s.game == nil {
-		data, _ := s.dir.Read(s.id)
-		s.game = new(ParseSave(s.dir.Kind, data))
+	if s.game != nil {
+		return *s.game
 	}
-	return *s.game
+	data, _ := s.dir.Read(s.id)
+	game := ParseSave(s.dir.Kind, data)
+	if s.dir.Kind == store.Pad {
+		s.game = &game
+	}
+	return game
 }
 
 // Open starts an import. It calls waiting if it has to wait for another.

@@ -56,6 +56,9 @@ func LeagueNight(t testing.TB) tui.Start {
 func FolderWith(t testing.TB, rows string) store.Folder {
 	t.Helper()
 	stored := history.History{Folder: store.Folder(t.TempDir())}
+	if rows == "" {
+		return stored.Folder
+	}
 	reading, err := scoresheet.Read([]byte("date,name,score,frames,leaves\n"+rows), scoresheet.Options{})
 	require.NoError(t, err)
 	_, err = stored.Import(reading.Games, history.Policy{})
