@@ -122,6 +122,8 @@ func (k Kind) leagueColumns(row spreadsheet.Row) (c *columns, twice int) {
 	twice = c.takeLikeliest(row.Cells, k.fieldOf)
 	if slices.Contains(k.Roles, gameRole) {
 		twice = max(twice, c.findLeagueGames(row))
+		// A night's handicaps are not entered, but a club is told so.
+		c.fields[handicapField] = slices.IndexFunc(row.Cells, func(cell string) bool { return headsOwnHandicap(spreadsheet.Heading(cell)) })
 	}
 	return c, twice
 }
@@ -134,7 +136,7 @@ func (k Kind) fieldOf(cell string) (f field, rank int, known bool) {
 		rank := rankIn(f, heading)
 		if f == averageField && (rank >= 0 || slices.ContainsFunc([]string{"average", "avg", "에버", "애버", "평균"}, isAverage)) {
 			return f, 0, true
-		} else if f == handicapField && headsOwnHandicap(heading) {
+		} else if f == handicapField && headsOwnHandicap(heading) && !strings.Contains(cell, "%") {
 			return f, 0, true
 		} else if rank >= 0 {
 			return f, rank, true

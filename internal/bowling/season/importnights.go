@@ -104,6 +104,9 @@ func (r *nightsReader) readRows(data []byte, source scoresheet.Source) ([]messag
 	if err != nil {
 		return nil, err
 	}
+	if r.Rules().Singles && slices.ContainsFunc(rows, func(row scoresheet.LeagueRow) bool { return row.Handicap != "" }) {
+		notes = append(notes, message.New("season.handicaps-unread"))
+	}
 	return notes, r.readDates(r.nights)
 }
 

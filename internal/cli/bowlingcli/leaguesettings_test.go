@@ -97,6 +97,12 @@ func TestPositionRoundsHolidaysAndHalves(t *testing.T) {
 	assert.Equal(t, before, s.says(t, "", "report", "--json"))
 }
 
+func TestOnlyARostersOwnColumnGivesFixedHandicaps(t *testing.T) {
+	s := leagueOf(t, "name,average,HDCP %\nAnn,200,90", "format=singles,games=1")
+	assert.Contains(t, s.says(t, "week,name,HDCP,G1\n1,Ann,5,150", "import", "-"), "The sheet's handicaps were not read.")
+	assert.Contains(t, s.says(t, "", "recap", "1", "--json"), `"handicap":18`)
+}
+
 func TestAClubsNightsHaveNoTeams(t *testing.T) {
 	s := leagueOf(t, "이름,핸디\n김민수,0\n이영희,+12\n박철수,5", "format=singles,games=2,percent=0")
 	said := s.says(t, "회차,이름,1G,2G\n1,김민수,200,180\n1,이영희,180,180\n1,박철수,,\n2,김민수,150,\n2,손님,170,171", "import", "-")
