@@ -97,7 +97,7 @@ func legalResult(path string, game importer.Parsed) legalGame {
 }
 
 func printScoreSheet(p *console.Program, name string, game importer.Parsed) {
-	sheet, players := game.Sheet(), record.Players(game.Header().FullNames())
+	sheet, players := game.Sheet(), game.Header().Players
 	teams := [2]string{"A " + players.Team(tichu.TeamA), "B " + players.Team(tichu.TeamB)}
 	row := func(label, a, b string) {
 		a, b = text.PadLeft(a, text.Width(teams[0])), text.PadLeft(b, text.Width(teams[1])+3)

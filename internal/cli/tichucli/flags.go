@@ -29,11 +29,11 @@ func (t *tableFlags) add(c *console.Command) {
 }
 
 // names reads up to four names, which are none if the flag was not given.
-func (t *tableFlags) names() ([]string, error) {
+func (t *tableFlags) names(parse func(string) ([]string, error)) ([]string, error) {
 	if t.players == nil {
 		return nil, nil
 	}
-	names, err := record.ParseNames(*t.players)
+	names, err := parse(*t.players)
 	if err == nil && len(names) > int(tichu.Seats) {
 		err = message.Err("record.names-count", int(tichu.Seats), len(names))
 	}

@@ -34,7 +34,7 @@ func hintCommand(p *console.Program) *console.Command {
 			}
 		}
 		player.Seed = *seed
-		return printHint(p, game.Players, round, player, seat)
+		return printHint(p, game.Words(), round, player, seat)
 	})
 }
 

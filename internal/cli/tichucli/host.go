@@ -9,6 +9,7 @@ import (
 	"tichu-bowl/internal/notice"
 	"tichu-bowl/internal/serve"
 	"tichu-bowl/internal/tichu/host"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tui"
 )
 
@@ -33,7 +34,7 @@ func hostCommand(p *console.Program) *console.Command {
 	c.CompleteFiles("tichu")
 	c.Refuses("cli.file-has-players", func(args []string) bool { return len(args) > 0 && (c.Given("players") || c.Given("rules")) })
 	return c.Does(func(args []string) (err error) {
-		order.Players, err = table.names()
+		order.Players, err = table.names(record.ParseAnyNames)
 		if err != nil {
 			return err
 		}

@@ -58,7 +58,7 @@ func seatsToReview(game *record.Game, name string, named bool) ([]tichu.Seat, er
 // reviewGame prints each round as it is done. If ctx ends, it sums up those that are.
 func reviewGame(ctx context.Context, p *console.Program, path string, game *record.Game, options coach.ReviewOptions, asJSON bool) error {
 	var done []review.Judged
-	words, progress, all := review.Words{Lang: p.Lang, Players: game.FullNames()}, p.Progress(), len(game.Rounds())
+	words, progress, all := review.Words{Lang: p.Lang, Players: game.Players}, p.Progress(), len(game.Rounds())
 	for index := range all {
 		progress.Update(func() string { return p.T("review.progress", index+1, all) })
 		round, err := review.Judge(ctx, game.Rules, game.Rounds(), index, options)
@@ -147,7 +147,7 @@ func reviewResult(path string, game *record.Game, done []review.Judged, seats []
 	for _, seat := range seats {
 		s := review.Summarise(done, seat)
 		result.Players = append(result.Players, reviewedPlayer{
-			Name: game.FullNames()[seat], Rounds: s.Rounds, Decisions: s.Decisions, Mistakes: s.Mistakes,
+			Name: game.Players[seat], Rounds: s.Rounds, Decisions: s.Decisions, Mistakes: s.Mistakes,
 			Points: s.Points(), Calls: s.Calls, Exchange: s.Exchange, Plays: s.Plays, PerRound: tenths(s.PerRound()),
 		})
 	}
@@ -159,10 +159,10 @@ func moveResult(game *record.Game, m review.Mistake) reviewedMove {
 		if m.Call == tichu.Small && a.Verb != tichu.CallSmall {
 			return "" // Not calling leaves no line in a record.
 		}
-		return game.Players.Line(a)
+		return game.Words().Line(a)
 	}
 	move := reviewedMove{
-		Round: m.Round + 1, Move: m.Step, Player: game.FullNames()[m.Made.Seat], StandIn: m.StandIn, Kind: decisionKind(m),
+		Round: m.Round + 1, Move: m.Step, Player: game.Players[m.Made.Seat], StandIn: m.StandIn, Kind: decisionKind(m),
 		Hand: tichu.FormatCards(m.Hand, tichu.NoRank), Table: m.Table.Top().String(),
 		Made: line(m.Made), Better: line(m.Better), Points: m.Points,
 	}

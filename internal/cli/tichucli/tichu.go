@@ -3,6 +3,7 @@ package tichucli
 
 import (
 	"tichu-bowl/internal/cli/console"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tui"
 )
 
@@ -14,7 +15,7 @@ func Command(p *console.Program) *console.Command {
 	c.Add(checkCommand, openCommand, hintCommand, arenaCommand, hostCommand, importCommand, reviewCommand)
 	c.Add(padCommand, statsCommand, teamsCommand, mergeCommand)
 	return c.Does(func([]string) error {
-		names, err := table.names()
+		names, err := table.names(record.ParseNames)
 		if err != nil {
 			return err
 		}

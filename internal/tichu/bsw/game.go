@@ -89,7 +89,7 @@ func build(rounds []*round, notes []note, rules tichu.Rules) Logged {
 	header := record.Header{Rules: rules, Seed: uint64(rounds[0].hands[0])}
 	header.Rules.Target = targetFor(rounds, rules)
 	owners := seatOwners(rounds)
-	header.Players, header.SiteNames = seatNames(owners)
+	header.Players = seatNames(owners)
 	game := Logged{Record: record.New(header)}
 	for i, r := range rounds {
 		if err := r.addTo(game.Record, owners); err != nil {

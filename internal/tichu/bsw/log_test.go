@@ -61,7 +61,7 @@ func TestALogBecomesARecord(t *testing.T) {
 	game := only(t, sample(t))
 	assert.Equal(t, []tichu.Score{sampleScore}, game.Record.Scores())
 	assert.Empty(t, game.Notes)
-	assert.Equal(t, [tichu.Seats]string{"mina7", "Al-ex", "Jörg", "Sora"}, game.Record.FullNames())
+	assert.Equal(t, record.Players{"mina7", "Al-ex", "Jörg", "Sora"}, game.Record.Players)
 	for _, lines := range []string{
 		"players mina Alex Joerg Sora\nrules official\n",
 		"large Joerg no\nlarge Sora yes\ngive mina 2s 3s 4s\n",
@@ -209,7 +209,7 @@ func TestARoundThatSomeoneElsePlayedIsAStandIns(t *testing.T) {
 		sample(t, "Sora", "SORA"),
 	}
 	game := only(t, strings.Join(rounds, "")).Record
-	assert.True(t, strings.EqualFold("Sora", game.FullNames()[3]))
+	assert.True(t, strings.EqualFold("Sora", game.Players[3]))
 	var standIns [][tichu.Seats]bool
 	for _, round := range game.Rounds() {
 		standIns = append(standIns, round.StandIns)
@@ -219,8 +219,8 @@ func TestARoundThatSomeoneElsePlayedIsAStandIns(t *testing.T) {
 
 func TestSeatsGetDistinctNamesThatARecordAllows(t *testing.T) {
 	game := only(t, sample(t, "Al-ex", "mina8", "Jörg", "1234", "Sora", "Überraschungsgast_é\x1b")).Record
-	assert.Equal(t, record.Players{"mina", "minaB", "Player", "Ueberraschun"}, game.Players)
-	assert.Equal(t, [tichu.Seats]string{"mina7", "mina8", "1234", "Überraschungsgast_é?"}, game.FullNames())
+	assert.Equal(t, record.Players{"mina", "minaB", "Player", "Ueberraschun"}, game.Words())
+	assert.Equal(t, record.Players{"mina7", "mina8", "1234", "Überraschungsgast_é?"}, game.Players)
 }
 
 func TestTheTargetIsWorkedOutUnlessItIsGiven(t *testing.T) {

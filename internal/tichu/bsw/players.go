@@ -5,21 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"tichu-bowl/internal/text"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
 
-const (
-	// nameless is the seat's name for a player whose own has no letter.
-	nameless = "Player"
-	// longestName is the most columns kept of a site name.
-	longestName = 64
-)
-
-var umlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue", "Ä", "Ae", "Ö", "Oe", "Ü", "Ue", "ß", "ss")
+// longestName is the most columns kept of a site name.
+const longestName = 64
 
 func among(names []string, name string) bool {
 	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
@@ -64,35 +56,14 @@ func samePlayers(before, after *round) bool {
 	return changed <= 1
 }
 
-// seatNames returns distinct names that a record allows, and the site's where they differ.
-func seatNames(owners [tichu.Seats]string) (players record.Players, siteNames [tichu.Seats]string) {
+// seatNames returns the owners' names, and distinct ones for seats that nobody owns.
+func seatNames(owners [tichu.Seats]string) (players record.Players) {
 	for seat, owner := range owners {
-		name := cmp.Or(letters(owner, record.NameWidth), nameless)
-		for suffix := 'B'; among(players[:seat], name); suffix++ {
-			name = cmp.Or(letters(owner, record.NameWidth-1), nameless) + string(suffix)
-		}
-		players[seat] = name
-		if name != owner {
-			siteNames[seat] = text.Truncate(text.Safe(owner), longestName)
-		}
+		players[seat] = text.Truncate(text.Safe(owner), longestName)
 	}
-	return players, siteNames
-}
-
-// letters returns as many of a name's letters as fit in some columns, without accents.
-func letters(name string, columns int) string {
-	kept := ""
-	for _, r := range umlauts.Replace(name) {
-		letter, err := record.ParseName(string(r))
-		if err != nil {
-			letter, err = record.ParseName(norm.NFD.String(string(r))[:1])
-		}
-		if text.Width(kept+letter) > columns {
-			break
-		}
-		if err == nil {
-			kept += letter
-		}
+	words := players.Words()
+	for seat := range players {
+		players[seat] = cmp.Or(players[seat], words[seat])
 	}
-	return kept
+	return players
 }

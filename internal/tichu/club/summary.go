@@ -31,7 +31,7 @@ type ScoredRound struct {
 func summarise(played importer.Parsed) Summary {
 	header := played.Header()
 	game := Summary{
-		Date: header.Date, Names: header.FullNames(), Computers: header.Computers,
+		Date: header.Date, Names: header.Players, Computers: header.Computers,
 		Outcome: played.Sheet().Outcome(), Unrated: header.TakenBack,
 	}
 	if played.Pad != nil {

@@ -103,7 +103,7 @@ func (g *Flow) Moment() Moment {
 func publicOf(game *record.Game) Public {
 	round := game.Round()
 	return Public{
-		Table: round.Table, Players: game.Players, People: peopleOf(game), Clockwise: game.Clockwise, Hints: !game.NoHints,
+		Table: round.Table, Players: game.Players.Short(), People: peopleOf(game), Clockwise: game.Clockwise, Hints: !game.NoHints,
 		TakenBack: game.TakenBack,
 		Round:     len(game.Rounds()), Scores: game.Scores(), Total: game.Total(), Outcome: game.Outcome(), Events: eventsOf(game),
 	}

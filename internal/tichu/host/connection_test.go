@@ -89,7 +89,7 @@ func TestANameIsGivenOnceAndFindsTheSeatThatIsKeptForIt(t *testing.T) {
 	c := e.join(SSHIdentity("bako-timu", "a key"))
 	refused(t, c.Rename("MINA"), "host.name-taken")
 	refused(t, c.Rename("kai"), "host.name-taken")
-	require.Error(t, c.Rename("Al3x"))
+	require.Error(t, c.Rename("Al?x"))
 	require.NoError(t, c.Rename("sora"))
 	assert.Equal(t, "Sora", c.View().Name)
 	assert.Equal(t, tichu.Seat(3), c.View().Seat)

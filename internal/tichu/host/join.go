@@ -85,7 +85,7 @@ func (c *Connection) arrive() {
 	if c.member.Name != "" || c.came.Name == "" {
 		return
 	}
-	name, err := record.ParseName(c.came.Name)
+	name, err := record.ParseAnyName(c.came.Name)
 	if err == nil {
 		err = c.rename(name)
 		c.numberName(name)
@@ -120,7 +120,7 @@ func (c *Connection) Identify(name string) error {
 
 // Rename gives somebody who has no seat a name, and the seat that is kept for it.
 func (c *Connection) Rename(typed string) error {
-	name, err := record.ParseName(typed)
+	name, err := record.ParseAnyName(typed)
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ func (c *Connection) sitLate(s tichu.Seat) error {
 		return errNotAllowed
 	}
 	if s != flow.Nobody {
-		switch _, badName := record.ParseName(c.member.Name); {
+		switch _, badName := record.ParseAnyName(c.member.Name); {
 		case badName != nil:
 			return message.Err("host.name-first")
 		case t.seats[s].computer == "":

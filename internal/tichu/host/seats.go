@@ -32,7 +32,7 @@ func (s seat) substituted() bool { return s.former != nil }
 
 // passToOwner names the seat, for a new game, after whoever has taken it over.
 func (t *Table) passToOwner(s *seat) {
-	if _, err := record.ParseNames(s.ownerName()); err == nil && s.substituted() && t.seatsNamed(s.owner.Name) == 0 {
+	if _, err := record.ParseAnyName(s.ownerName()); err == nil && s.substituted() && t.seatsNamed(s.owner.Name) == 0 {
 		s.name, s.former = s.owner.Name, nil
 	}
 }
@@ -91,7 +91,7 @@ func (c *Connection) Sit(s tichu.Seat) error {
 }
 
 func (t *Table) maySit(m *member, s seat) error {
-	switch _, badName := record.ParseNames(m.Name); {
+	switch _, badName := record.ParseAnyName(m.Name); {
 	case s.held() && s.owner != m, s.computer != "":
 		return message.Err("host.seat-taken", s.name)
 	case t.namesFixed && !m.Local && !strings.EqualFold(m.Name, s.name):

@@ -48,7 +48,7 @@ func identify(game Parsed) identity {
 	} else {
 		id = recordIdentity(game.Record)
 	}
-	names := game.Header().FullNames()
+	names := game.Header().Players
 	id.key.players = strings.ToLower(strings.Join(names[:], " "))
 	id.finished = game.Sheet().Outcome() != tichu.Unfinished
 	return id

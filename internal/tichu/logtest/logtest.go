@@ -56,7 +56,7 @@ func choose(random *rand.Rand, round *tichu.Round) tichu.Action {
 
 // Log writes a game whose rounds have all got past the exchange.
 func Log(game *record.Game) string {
-	w := writer{names: game.FullNames()}
+	w := writer{names: game.Players}
 	for _, round := range game.Rounds() {
 		w.round(round)
 	}

@@ -125,15 +125,15 @@ func (g *Game) At(round, actions int) *Game {
 
 // Bytes returns the record. An action only adds to its end.
 func (g *Game) Bytes() []byte {
-	out := g.appendTo(nil)
+	out, words := g.appendTo(nil), g.Words()
 	for _, round := range g.rounds {
 		out = append(out, "round\n"...)
 		for seat, hand := range round.Deal {
-			out = fmt.Appendln(out, "deal", g.Players[seat], inOrder(hand[:]))
+			out = fmt.Appendln(out, "deal", words[seat], inOrder(hand[:]))
 		}
-		out = g.appendStandIns(out, round)
+		out = appendStandIns(out, words, round)
 		for _, a := range round.Actions {
-			out = append(append(out, g.Players.Line(a)...), '\n')
+			out = append(append(out, words.Line(a)...), '\n')
 		}
 	}
 	return out

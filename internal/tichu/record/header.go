@@ -34,8 +34,7 @@ type Header struct {
 	Skipping bool
 	// TakenBack says that a move was taken back after computer players had answered it.
 	TakenBack bool
-	// SiteNames are the players' names in another site's log, where a seat cannot be so named.
-	SiteNames [tichu.Seats]string
+	spelling  spelling
 }
 
 // Computers has the level of each seat's computer player, and "" for a person.
@@ -50,7 +49,7 @@ type headerLine struct {
 }
 
 var headerLines = []headerLine{
-	{"players", "players NAME NAME NAME NAME", readPlayers, func(h *Header) string { return strings.Join(h.Players[:], " ") }},
+	{"players", "players NAME NAME NAME NAME", readPlayers, writePlayers},
 	{"rules", "rules house|official [OPTION=VALUE...]", readRules, func(h *Header) string { return h.Rules.String() }},
 	{"direction", "direction clockwise|counter-clockwise", readDirection, writeDirection},
 	{"seed", "seed NUMBER", readSeed, func(h *Header) string { return strconv.FormatUint(h.Seed, 10) }},
@@ -74,7 +73,12 @@ func readPlayers(h *Header, names []string) error {
 		return message.Err("record.names-count", len(h.Players), len(names))
 	}
 	h.Players = Players(names)
-	return checkNames(names)
+	return checkNames(names, briefName)
+}
+
+func writePlayers(h *Header) string {
+	words := h.Words()
+	return strings.Join(words[:], " ")
 }
 
 func readRules(h *Header, words []string) (err error) {

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -26,29 +25,12 @@ func (h *Header) appendMarks(out []byte) []byte {
 	if h.TakenBack {
 		out = fmt.Appendln(out, markStart, takenBackMark)
 	}
-	for seat, name := range h.SiteNames {
-		if name != "" {
-			out = fmt.Appendln(out, markStart, nameMark, h.Players[seat], name)
+	for seat, word := range h.Words() {
+		if name := h.Players[seat]; name != word {
+			out = fmt.Appendln(out, markStart, nameMark, word, name)
 		}
 	}
 	return out
-}
-
-// FullNames returns each player's site name or, without one, the seat's name.
-func (h *Header) FullNames() [tichu.Seats]string {
-	var names [tichu.Seats]string
-	for seat := range names {
-		names[seat] = cmp.Or(h.SiteNames[seat], h.Players[seat])
-	}
-	return names
-}
-
-// FindSeat returns the seat of a player's full name or seat name, in any letter case.
-func (h *Header) FindSeat(name string) (tichu.Seat, error) {
-	if seat, err := Players(h.FullNames()).Find(name); err == nil {
-		return seat, nil
-	}
-	return h.Players.Find(name)
 }
 
 // MarkStandIn notes that someone else has played for a seat in the present round.
@@ -60,16 +42,16 @@ func (g *Game) MarkStandIn(seat tichu.Seat) {
 
 // SeatPerson gives a seat to a person, for whom every round so far was played by a stand-in.
 func (g *Game) SeatPerson(seat tichu.Seat, name string) {
-	g.Players[seat], g.SiteNames[seat], g.Computers[seat] = name, "", ""
+	g.Players[seat], g.Computers[seat] = name, ""
 	for i := range g.rounds {
 		g.rounds[i].StandIns[seat] = true
 	}
 }
 
-func (g *Game) appendStandIns(out []byte, round Round) []byte {
+func appendStandIns(out []byte, words Players, round Round) []byte {
 	for seat, stoodIn := range round.StandIns {
 		if stoodIn {
-			out = fmt.Appendln(out, markStart, standInMark, g.Players[seat])
+			out = fmt.Appendln(out, markStart, standInMark, words[seat])
 		}
 	}
 	return out
@@ -90,9 +72,9 @@ func (g *Game) readMark(line string) {
 		if seat, err := g.Players.Find(words[1]); err == nil {
 			g.MarkStandIn(seat)
 		}
-	case len(words) == 3 && words[0] == nameMark:
+	case len(words) >= 3 && words[0] == nameMark:
 		if seat, err := g.Players.Find(words[1]); err == nil {
-			g.SiteNames[seat] = text.Safe(text.Words(mark)[2])
+			g.spelling.names[seat] = text.Safe(strings.Join(text.Words(mark)[2:], " "))
 		}
 	}
 }

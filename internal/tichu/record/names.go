@@ -3,36 +3,66 @@ package record
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tichu"
 )
 
-// NameWidth is the most columns that a name may take.
-const NameWidth = 12
+const (
+	// NameWidth is the most columns that a name takes at the table.
+	NameWidth    = 12
+	anyNameWidth = 24
+)
 
 // Players names the seats, in turn order.
 type Players [tichu.Seats]string
 
-// ParseNames reads one or more distinct names. Where commas part them, a space
-// within a name is an error, not another name.
+// ParseNames reads one or more distinct names, as they are typed for a game at one keyboard.
+// Where commas part them, a space within a name is an error, not another name.
 func ParseNames(typed string) ([]string, error) {
-	names := text.Words(typed)
-	if listed := strings.FieldsFunc(text.Clean(typed), func(r rune) bool { return r == ',' }); len(listed) > 1 {
-		names = names[:0]
-		for _, name := range listed {
-			if name = strings.TrimSpace(name); name != "" {
-				names = append(names, name)
-			}
-		}
-	}
-	return names, checkNames(names)
+	names := splitNames(typed)
+	return names, checkNames(names, briefName)
 }
 
-// ParsePlayers reads exactly four names.
+// ParseAnyNames is ParseNames for names of any letters, digits, hyphens and spaces.
+func ParseAnyNames(typed string) ([]string, error) {
+	names := splitNames(typed)
+	return names, CheckAnyNames(names)
+}
+
+// ParseAnyName reads one such name.
+func ParseAnyName(typed string) (string, error) {
+	name := tidyName(typed)
+	if name == "" {
+		return "", message.Err("record.name-empty")
+	}
+	return name, anyName(name)
+}
+
+// CheckAnyNames refuses names that ParseAnyNames would.
+func CheckAnyNames(names []string) error { return checkNames(names, anyName) }
+
+func tidyName(typed string) string { return strings.Join(strings.Fields(text.Clean(typed)), " ") }
+
+func splitNames(typed string) []string {
+	listed := strings.FieldsFunc(text.Clean(typed), func(r rune) bool { return r == ',' })
+	if len(listed) < 2 {
+		return text.Words(typed)
+	}
+	var names []string
+	for _, name := range listed {
+		if name = tidyName(name); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// ParsePlayers reads exactly four names, as ParseAnyNames does.
 func ParsePlayers(typed string) (Players, error) {
-	names, err := ParseNames(typed)
+	names, err := ParseAnyNames(typed)
 	if err != nil {
 		return Players{}, err
 	}
@@ -56,19 +86,41 @@ func ParseName(typed string) (string, error) {
 	return names[0], nil
 }
 
-func checkNames(names []string) error {
+func briefName(name string) error {
+	for _, r := range name {
+		if (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '가' || r > '힣') {
+			return message.Err("record.name-letters", text.Excerpt(name), string(r))
+		}
+	}
+	if text.Width(name) > NameWidth {
+		return message.Err("record.name-long", text.Excerpt(name))
+	}
+	return nil
+}
+
+func anyName(name string) error {
+	for _, r := range name {
+		if !unicode.In(r, unicode.L, unicode.M, unicode.Nd) && r != '-' && r != ' ' {
+			return message.Err("record.any-name-letters", text.Excerpt(name), string(r))
+		}
+	}
+	if text.Width(name) > anyNameWidth || len(name) > 4*anyNameWidth {
+		return message.Err("record.any-name-long", text.Excerpt(name), anyNameWidth)
+	}
+	if !strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.Nd) }) {
+		return message.Err("record.name-empty")
+	}
+	return nil
+}
+
+func checkNames(names []string, check func(string) error) error {
 	if len(names) == 0 {
 		return message.Err("record.names-empty")
 	}
 	seen := map[string]bool{}
 	for _, name := range names {
-		for _, r := range name {
-			if (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '가' || r > '힣') {
-				return message.Err("record.name-letters", text.Excerpt(name), string(r))
-			}
-		}
-		if text.Width(name) > NameWidth {
-			return message.Err("record.name-long", text.Excerpt(name))
+		if err := check(name); err != nil {
+			return err
 		}
 		if seen[strings.ToLower(name)] {
 			return message.Err("record.name-twice", name)
@@ -76,6 +128,16 @@ func checkNames(names []string) error {
 		seen[strings.ToLower(name)] = true
 	}
 	return nil
+}
+
+// Short returns the names as a table has room for them. Where two would then be alike, it has their words.
+func (p Players) Short() (short Players) {
+	for seat, name := range p {
+		if short[seat] = text.Truncate(name, NameWidth); slices.Contains(short[:seat], short[seat]) {
+			return p.Words()
+		}
+	}
+	return short
 }
 
 // Find returns the seat of a name in any letter case.

@@ -65,6 +65,7 @@ func parse(source string) (*Game, error) {
 		return nil, err
 	}
 	r.start()
+	r.game.takeNames()
 	if !slices.Contains(stated, "seed") {
 		// Opening the same record twice must not bring new deals.
 		hash := fnv.New64a()

@@ -78,7 +78,7 @@ func TestGuestsPickSeatsAndComputersTakeTheRest(t *testing.T) {
 	h := hosting(t, serve.Order{})
 	mina := h.join("Mina").Sees("ssh -p "+h.port+" Code@127.0.0.1", "house rules").Type("1").Sees("Mina you")
 	nameless := guesttest.Join(t, h.port, "code", nil).Sees("Who has come?")
-	nameless.Type("mina\r").Sees("is taken").Type("\x15Al3x\r").Sees("holds “3”").Type("\x15준\r").Sees("Watching (1): 준")
+	nameless.Type("mina\r").Sees("is taken").Type("\x15Al_x\r").Sees("holds “_”").Type("\x15준\r").Sees("Watching (1): 준")
 	nameless.Type("1").Sees("That seat is Mina's").Type("3").Sees("준 you")
 	watcher := h.join("Sora")
 	mina.Sees("Watching (1): Sora").Type("s").Sees("Mina·준", "Ruby·Jade", "Call Grand Tichu?")

@@ -128,7 +128,7 @@ func (s *screen) seatNote(at tichu.Seat) kit.Span {
 // sit takes a seat, after asking for a name if this screen has none that a player may have.
 func (s *screen) sit(at tichu.Seat) error {
 	keptForName := s.view.NamesFixed && s.view.Game == nil
-	if _, unusable := record.ParseName(s.view.Name); unusable != nil && !keptForName {
+	if _, unusable := record.ParseAnyName(s.view.Name); unusable != nil && !keptForName {
 		s.askName(func() { s.try(s.connection.Sit(at)) })
 		return nil
 	}

@@ -85,7 +85,7 @@ func (s *setupForm) rows() []kit.Row {
 func (s *setupForm) read() (request Request, field *kit.Input, err error) {
 	request = s.request
 	if s.rules != nil {
-		if request.Name, err = record.ParseName(s.name.Value()); s.seatless {
+		if request.Name, err = record.ParseAnyName(s.name.Value()); s.seatless {
 			request.Name = ""
 		} else if err != nil {
 			return request, s.name, err

@@ -45,7 +45,7 @@ func (e Env) firstGame() kit.Screen {
 
 // OwnName returns the name that this machine's player has given, or nothing.
 func (e Env) OwnName() string {
-	name, _ := record.ParseName(e.Settings.OwnName)
+	name, _ := record.ParseAnyName(e.Settings.OwnName)
 	return name
 }
 
