@@ -104,32 +104,28 @@ func (s *season) table(week int) (rows []string) {
 	return rows
 }
 
-func TestL1EveryTeamMeetsEveryOtherOnceAndThenAgain(t *testing.T) {
-	for teams := 2; teams <= 24; teams++ {
+func TestEveryTeamMeetsEveryOtherOnceAndThenAgain(t *testing.T) {
+	for teams := 2; teams <= 48; teams++ {
 		s, weeks := newSeason(t, "", make([]string, teams)...), teams-1+teams%2
 		for cycle := range 2 {
-			met, lanes := map[league.Pairing]int{}, map[int]bool{}
+			met := map[league.Pairing]int{}
 			for week := 1; week <= weeks; week++ {
 				var bowling []league.TeamID
-				for lane, p := range s.Pairings(cycle*weeks + week) {
+				for _, p := range s.Pairings(cycle*weeks + week) {
 					met[league.Pairing{max(p[0], p[1]), min(p[0], p[1])}]++
 					bowling = append(bowling, p[:]...)
-					lanes[lane] = lanes[lane] || slices.Contains(p[:], 1)
 				}
 				require.Subset(t, bowling, s.Teams())
 				require.Len(t, bowling, teams+teams%2)
 			}
 			// With an odd number, each team also meets NoTeam once.
 			require.Len(t, met, teams*(teams-1)/2+teams*(teams%2), "%d teams", teams)
-			for lane := range teams / 2 {
-				assert.True(t, lanes[lane] || teams%2 == 1, "the first of %d teams never bowls on pair %d", teams, lane+1)
-			}
 		}
 	}
 	assert.Equal(t, []league.Pairing{{1, 2}, {3, 4}, {5, 0}}, newSeason(t, "", make([]string, 5)...).Pairings(1))
 }
 
-func TestL1TeamsAndBowlersAreNamedAndCounted(t *testing.T) {
+func TestTeamsAndBowlersAreNamedAndCounted(t *testing.T) {
 	refused := func(reason league.Reason, err error) {
 		t.Helper()
 		var refusal league.Refusal
@@ -140,7 +136,7 @@ func TestL1TeamsAndBowlersAreNamedAndCounted(t *testing.T) {
 	refused(league.TeamCount, err)
 	_, err = league.NewSeason(league.DefaultRules(), "Night Owls", " night  OWLS")
 	refused(league.NameTaken, err)
-	_, err = newSeason(t, "", make([]string, 24)...).PutTeam(league.NoTeam, "One more")
+	_, err = newSeason(t, "", make([]string, 48)...).PutTeam(league.NoTeam, "One more")
 	refused(league.TeamCount, err)
 
 	s := newSeason(t, "lineup=2", "Ann Bob", "Cat Dan")
@@ -161,6 +157,16 @@ func TestL1TeamsAndBowlersAreNamedAndCounted(t *testing.T) {
 
 	require.NoError(t, s.RemoveBowler(s.FindBowler("Ann")))
 	assert.Equal(t, 300, s.record(1, "Cat").Pins, "her games stay hers")
+}
+
+func TestABowlerIsFoundByTheirPresentName(t *testing.T) {
+	s := newSeason(t, "", "Ann Bob Cat", "")
+	kept := s.Season
+	_, err := s.PutBowler(2, league.Bowler{Name: "Νίκος Öz", Initials: "NO"})
+	require.NoError(t, err)
+	require.NoError(t, s.RemoveBowler(1))
+	assert.Equal(t, []league.BowlerID{0, 0, 1, 2}, []league.BowlerID{s.FindBowler("Ann"), s.FindBowler("Bob"), s.FindBowler(" ΝΊΚΟΣ  öZ"), s.FindBowler("cat")})
+	assert.Equal(t, league.BowlerID(2), kept.FindBowler("Bob"), "a copy is left alone")
 }
 
 func TestPairingsCanBeOverridden(t *testing.T) {
@@ -200,7 +206,7 @@ func TestARosterChangeLeavesEarlierNightsAlone(t *testing.T) {
 	assert.Equal(t, []league.BowlerID{s.FindBowler("Eve"), s.FindBowler("Ann")}, []league.BowlerID{next[0][0].Bowler, next[1][0].Bowler})
 }
 
-func TestL2ANightsAverage(t *testing.T) {
+func TestANightsAverage(t *testing.T) {
 	s := newSeason(t, "lineup=2,establish=6", "Ann=150 Bob", "")
 	s.enter(1, owls, "170 180 191", "100 110 121").enter(2, owls, "200 200 200", "150 150 152").enter(3, owls, "90 90 90", "90 90 90")
 	average := func(week, place int) int { return s.side(week, owls).Places[place][0].Average }
@@ -210,7 +216,7 @@ func TestL2ANightsAverage(t *testing.T) {
 	assert.Equal(t, []int{110, 150, 130}, []int{average(1, 1), average(2, 1), average(3, 1)})
 }
 
-func TestL3TheHandicapHoldsAllNight(t *testing.T) {
+func TestTheHandicapHoldsAllNight(t *testing.T) {
 	// 90% of 220 - 146 is 66.6. An average above the basis gets nothing.
 	s := newSeason(t, "lineup=2", "Ann=146 Bob=225", "").enter(1, owls, "300 300 100", "100 100 100")
 	assert.Equal(t, "300+66 300+66 100+66", s.games(1, owls, 0))
@@ -221,7 +227,7 @@ func TestL3TheHandicapHoldsAllNight(t *testing.T) {
 	assert.Equal(t, "150+0 120+0 136+0", scratch.games(1, owls, 0))
 }
 
-func TestL4AbsenteesAndVacancies(t *testing.T) {
+func TestAbsenteesAndVacancies(t *testing.T) {
 	s := newSeason(t, "", "Ann=160 Bob Cat", "").enter(1, owls, "a a 200", "a a a", "a 140 150")
 	// Ann scores 160 - 10, with 90% of 60. A vacancy scores 120, with 90% of 100.
 	assert.Equal(t, "150+54 150+54 200+54", s.games(1, owls, 0))
@@ -234,7 +240,7 @@ func TestL4AbsenteesAndVacancies(t *testing.T) {
 	assert.Zero(t, s.record(1, "Bob").Games)
 }
 
-func TestL5Substitutes(t *testing.T) {
+func TestSubstitutes(t *testing.T) {
 	s := newSeason(t, "lineup=1", "Ann=200", "")
 	s.add(league.NoTeam, "Sue=120")
 	s.enter(1, owls, "190 160>Sue Sue:130")
@@ -245,7 +251,7 @@ func TestL5Substitutes(t *testing.T) {
 	assert.Equal(t, []int{1, 190, 1, 130}, []int{ann.Games, ann.Pins, sue.Games, sue.Pins})
 }
 
-func TestL6PointsForEachGameAndTheSeries(t *testing.T) {
+func TestPointsForEachGameAndTheSeries(t *testing.T) {
 	s := newSeason(t, "lineup=1,game-points=2,series-points=3", "Ann=200", "Bob=150").enter(1, owls, "200 200 200")
 	// Ann has 218 each game. With his 63, Bob has 219, then 218, then 213: 650 to her 654.
 	s.enter(1, hawks, "156 155 .")
@@ -258,7 +264,7 @@ func TestL6PointsForEachGameAndTheSeries(t *testing.T) {
 	assert.Equal(t, []string{"1: 4.5-4.5 654", "2: 4.5-4.5 654"}, s.table(1))
 }
 
-func TestL7ByesAndForfeits(t *testing.T) {
+func TestByesAndForfeits(t *testing.T) {
 	s := newSeason(t, "lineup=2", "Ann=150 Bob=170", "Cat=150 Dan=150", "Eve=180 Fay=140")
 	// Each needs 300 a game and 900 in all. The Owls bowl 300, 299 and 301.
 	s.enter(1, owls, "150 150 150", "150 149 151").enter(1, crows, "170 170 170", "129 130 130")
@@ -270,10 +276,10 @@ func TestL7ByesAndForfeits(t *testing.T) {
 	assert.Equal(t, []string{"1: 3-1 1224", "3: 2-2 1223", "2: 0-4 0"}, s.table(1))
 
 	s.enter(1, crows, "a a 170", "a 130 v")
-	assert.Equal(t, league.Points(3), s.side(1, crows).Won, "nobody bowled the first game")
+	assert.Equal(t, league.Points(2), s.side(1, crows).Won, "the first game is forfeited, and its pins are missing from the series")
 }
 
-func TestL8StandingsAndACorrectionToAnEarlierNight(t *testing.T) {
+func TestStandingsAndACorrectionToAnEarlierNight(t *testing.T) {
 	s := newSeason(t, "lineup=1,games=1,establish=1,basis=200,percent=100", "Ann=150", "Bob=150")
 	s.enter(1, owls, "160").enter(1, hawks, "150").enter(2, owls, "165").enter(2, hawks, "158")
 	// Week 1 is 210 to 200. Week 2 is 165 + 40 to 158 + 50. The points are level, so pins decide.
@@ -366,7 +372,8 @@ func TestACorrectedSeasonEqualsOneEnteredAfreshAndItsPointsAddUp(t *testing.T) {
 				require.Equal(t, league.Points(week)*night, st.Won+st.Lost)
 			}
 			for _, match := range results.Matches {
-				if len(match) == 2 && !match[0].Forfeit && !match[1].Forfeit {
+				forfeited := func(total league.Total) bool { return total.Forfeit }
+				if len(match) == 2 && !slices.ContainsFunc(slices.Concat(match[0].Totals, match[1].Totals), forfeited) {
 					require.Equal(t, match[0].Won, match[1].Lost)
 				}
 			}

@@ -9,6 +9,7 @@ package league
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"tichu-bowl/bowling"
@@ -17,7 +18,7 @@ import (
 // The limits of a season.
 const (
 	minTeams   = 2
-	maxTeams   = 24
+	maxTeams   = 48
 	maxBowlers = 1000
 	maxName    = 40
 	// MaxWeeks is the most weeks that a season may have.
@@ -33,6 +34,8 @@ type BowlerID int
 const (
 	// NoTeam is the opponent on a bye, and the team of a substitute.
 	NoTeam TeamID = 0
+	// Club is the one team of a season of singles. It has no name, and everyone is on its roster.
+	Club TeamID = 1
 	// Nobody is in an empty place of a line-up.
 	Nobody BowlerID = 0
 )
@@ -44,6 +47,8 @@ type Bowler struct {
 	Entering int
 	// Team is whose roster they are on now. Nights that were entered do not depend on it.
 	Team TeamID
+	// Handicap, if it is set, is used in place of the one from their average.
+	Handicap Optional
 }
 
 // Season is a league's teams, bowlers and nights. No method changes what a copy
@@ -53,23 +58,38 @@ type Season struct {
 	teams   []string
 	bowlers []Bowler
 	weeks   []night
+	start   Day
+	// schedule is worked out when the teams change, since each week's lanes depend on all before it.
+	schedule [][]Pairing
+	// byName finds the bowlers by their folded names.
+	byName map[string]BowlerID
 }
 
-// NewSeason returns a season of teams with empty rosters.
+// NewSeason returns a season of teams with empty rosters. Singles take no teams.
 func NewSeason(rules Rules, teams ...string) (Season, error) {
-	var s Season
-	if err := s.SetRules(rules); err != nil {
+	if err := rules.check(); err != nil {
 		return Season{}, err
 	}
+	s := Season{rules: rules}
+	if rules.Singles {
+		s.teams = []string{""}
+	}
 	for _, name := range teams {
-		if _, err := s.PutTeam(NoTeam, name); err != nil {
+		if _, err := s.putTeam(NoTeam, name); err != nil {
 			return Season{}, err
 		}
 	}
-	if len(teams) < minTeams {
+	if len(teams) < minTeams && !rules.Singles {
 		return Season{}, teamCountRefusal()
 	}
+	s.reschedule()
 	return s, nil
+}
+
+func (s *Season) reschedule() {
+	if !s.rules.Singles {
+		s.schedule = scheduled(len(s.teams), MaxWeeks)
+	}
 }
 
 func teamCountRefusal() Refusal { return Refusal{Reason: TeamCount, Low: minTeams, High: maxTeams} }
@@ -82,6 +102,9 @@ func (s *Season) Rules() Rules { return s.rules }
 func (s *Season) SetRules(rules Rules) error {
 	if err := rules.check(); err != nil {
 		return err
+	}
+	if rules.Singles != s.rules.Singles {
+		return Refusal{Reason: NoTeams}
 	}
 	if s.anyEntry(func(Entry) bool { return true }) && (rules.Lineup != s.rules.Lineup || rules.Games != s.rules.Games) {
 		return Refusal{Reason: ShapeFixed}
@@ -132,11 +155,21 @@ func (s *Season) FindTeam(name string) TeamID {
 // PutTeam renames a team or, for NoTeam, adds one, which joins the schedule of
 // the weeks that have not been entered.
 func (s *Season) PutTeam(team TeamID, name string) (TeamID, error) {
+	put, err := s.putTeam(team, name)
+	if put != team {
+		s.reschedule()
+	}
+	return put, err
+}
+
+func (s *Season) putTeam(team TeamID, name string) (TeamID, error) {
 	name = tidy(name)
 	if err := checkName(name); err != nil {
 		return team, err
 	}
 	switch other := s.FindTeam(name); {
+	case s.rules.Singles:
+		return team, Refusal{Reason: NoTeams}
 	case other != NoTeam && other != team:
 		return team, Refusal{Reason: NameTaken, Text: name}
 	case team == NoTeam && len(s.teams) == maxTeams:
@@ -160,10 +193,14 @@ func (s *Season) RemoveTeam(team TeamID) error {
 		return Refusal{Reason: NoSuchEntry}
 	case s.anyEntry(func(Entry) bool { return true }):
 		return Refusal{Reason: SeasonBegun}
-	case len(s.teams) == minTeams:
+	case len(s.teams) <= minTeams:
 		return teamCountRefusal()
 	}
-	s.teams, s.bowlers, s.weeks = slices.Concat(s.teams[:team-1], s.teams[team:]), slices.Clone(s.bowlers), nil
+	s.teams, s.bowlers = slices.Concat(s.teams[:team-1], s.teams[team:]), slices.Clone(s.bowlers)
+	s.reschedule()
+	for week := range s.weeks {
+		s.changeNight(week+1, func(n *night) { n.pairings, n.sheets, n.matchDays = nil, nil, nil })
+	}
 	for i, bowler := range s.bowlers {
 		if bowler.Team == team {
 			s.bowlers[i].Team = NoTeam
@@ -193,9 +230,16 @@ func (s *Season) Bowler(id BowlerID) Bowler {
 }
 
 // FindBowler returns the bowler of a full name in any letter case and spacing, or Nobody.
-func (s *Season) FindBowler(name string) BowlerID {
-	name = tidy(name)
-	return BowlerID(1 + slices.IndexFunc(s.bowlers, func(b Bowler) bool { return strings.EqualFold(b.Name, name) }))
+func (s *Season) FindBowler(name string) BowlerID { return s.byName[folded(name)] }
+
+// folded gives one spelling to the names that strings.EqualFold takes as equal.
+func folded(name string) string {
+	return strings.Map(func(r rune) rune {
+		for unicode.SimpleFold(r) > r {
+			r = unicode.SimpleFold(r)
+		}
+		return r
+	}, tidy(name))
 }
 
 // FindInitials returns the bowler who has some initials, or Nobody.
@@ -207,6 +251,9 @@ func (s *Season) FindInitials(initials string) BowlerID {
 // PutBowler changes a bowler or, for Nobody, adds one. No two have the same name or initials.
 func (s *Season) PutBowler(id BowlerID, bowler Bowler) (_ BowlerID, err error) {
 	bowler.Name = tidy(bowler.Name)
+	if s.rules.Singles {
+		bowler.Team = Club
+	}
 	if err := checkName(bowler.Name); err != nil {
 		return id, err
 	}
@@ -219,18 +266,21 @@ func (s *Season) PutBowler(id BowlerID, bowler Bowler) (_ BowlerID, err error) {
 		return id, err
 	case initialled != Nobody && initialled != id:
 		return id, bowling.Refusal{Reason: bowling.InitialsTaken, Text: bowler.Initials}
-	case bowler.Entering < 0 || bowler.Entering > bowling.PerfectGame:
+	case !isScore(bowler.Entering), !isScore(bowler.Handicap.Value):
 		return id, Refusal{Reason: BadScore, High: bowling.PerfectGame}
 	case bowler.Team != NoTeam && !s.hasTeam(bowler.Team), id != Nobody && !s.hasBowler(id):
 		return id, Refusal{Reason: NoSuchEntry}
 	case id == Nobody && len(s.bowlers) == maxBowlers:
 		return id, Refusal{Reason: BowlerCount, High: maxBowlers}
 	case id == Nobody:
-		s.bowlers = append(slices.Clip(s.bowlers), bowler)
-		return BowlerID(len(s.bowlers)), nil
+		id = BowlerID(len(s.bowlers) + 1)
 	}
-	s.bowlers = slices.Clone(s.bowlers)
-	s.bowlers[id-1] = bowler
+	s.byName = copied(s.byName)
+	delete(s.byName, folded(s.Bowler(id).Name))
+	s.byName[folded(bowler.Name)] = id
+	bowlers := make([]Bowler, max(int(id), len(s.bowlers)))
+	copy(bowlers, s.bowlers)
+	s.bowlers, bowlers[id-1] = bowlers, bowler
 	return id, nil
 }
 
@@ -243,6 +293,10 @@ func (s *Season) RemoveBowler(id BowlerID) error {
 		return Refusal{Reason: HasBowled, Text: s.Bowler(id).Name}
 	}
 	s.bowlers = slices.Concat(s.bowlers[:id-1], s.bowlers[id:])
+	s.byName = map[string]BowlerID{}
+	for i, bowler := range s.bowlers {
+		s.byName[folded(bowler.Name)] = BowlerID(i + 1)
+	}
 	s.changeEntries(func(e *Entry) {
 		for _, later := range []*BowlerID{&e.Bowler, &e.Finisher} {
 			if *later > id {
@@ -250,5 +304,8 @@ func (s *Season) RemoveBowler(id BowlerID) error {
 			}
 		}
 	})
+	s.dropFigures(id)
 	return nil
 }
+
+func isScore(pins int) bool { return pins >= 0 && pins <= bowling.PerfectGame }

@@ -51,6 +51,7 @@ func (l *rowList) add(row int) {
 type Reading struct {
 	Games           *history.Batch
 	sheet, encoding string
+	sideways        bool
 	columns         []string
 	remarks         [remarkCount]rowList
 	// unused names the flags that the sheet had no need of.
@@ -59,18 +60,11 @@ type Reading struct {
 
 // takeColumns notes the headings of the columns that a table's games come from.
 func (r *Reading) takeColumns(c *columns) {
-	var taken []int
-	for _, f := range append(c.nameFields(), dateField, numberField, framesField, scoringField, leavesField, matchField) {
-		taken = append(taken, c.fields[f])
-	}
-	for _, game := range c.games {
-		taken = append(taken, game.at)
-	}
-	slices.Sort(taken)
 	var names []string
-	for _, at := range taken {
-		if at != nowhere {
-			names = append(names, text.Excerpt(c.written[at]))
+	for at, role := range c.roles(Games, 0) {
+		withFrames := at == c.fields[scoringField] || at == c.fields[leavesField] || at == c.fields[matchField]
+		if withFrames || role != "" && (role != framesRole || at == c.fields[framesField]) {
+			names = append(names, c.title(at))
 		}
 	}
 	if first, last := c.balls[0][0], slices.Max(c.balls[len(c.balls)-1][:]); first != nowhere && last != nowhere {
@@ -89,6 +83,9 @@ func (r *Reading) Report() []message.Message {
 	say := func(key message.Key, args ...any) { report = append(report, message.New(key, args...)) }
 	if r.sheet != "" {
 		say("sheet.took-sheet", r.sheet)
+	}
+	if r.sideways {
+		say("sheet.took-sideways")
 	}
 	if r.encoding != "" {
 		say("sheet.took-encoding", r.encoding)
@@ -123,6 +120,23 @@ func Result(tally history.Tally, dryRun bool) []message.Message {
 		summary = append(summary, message.New("cli.left-deleted", tally.Deleted))
 	}
 	return append(summary, tally.Overruled...)
+}
+
+// Undone says what taking the last import back did, or in a dry run would.
+func Undone(undone history.Undone, dryRun bool) []message.Message {
+	said := []message.Message{message.New("history.undone", undone.Removed, undone.Returned)}
+	if undone.Removed+undone.Returned+len(undone.Changed) == 0 {
+		said[0] = message.New("history.undo-nothing")
+	} else if dryRun {
+		said[0].Key = "history.would-undo"
+	}
+	for _, e := range undone.Changed {
+		said = append(said, message.New("history.undo-changed", e.Bowler, e.Number, e.Day))
+	}
+	if undone.Kept != "" {
+		said = append(said, message.New("history.undo-kept", undone.Kept))
+	}
+	return said
 }
 
 // ChangeLine writes a game that is added or corrected, in columns that line up.

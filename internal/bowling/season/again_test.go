@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/bowling"
+	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/bowling/scoresheet"
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
 )
@@ -19,7 +21,7 @@ const (
 func TestAnotherNightDoesNotTakeAWeeksPlaceUnasked(t *testing.T) {
 	for rows, refused := range map[string]bool{
 		"1,2027-01-12,Owls,Ann Lee,150,151\n,,,Bob Müller,152,153": true,
-		"1,2027-01-12,Hawks,Dee Ray,150,151":                       true,
+		"1,2027-01-12,Hawks,Dee Ray,150,151":                       false,
 		"1,2027-01-12,Owls,forfeit":                                true,
 		"1,2027-01-12,Owls,Bob Müller,103,104\n,,,Ann Lee,101,102": false,
 		"1,2027-01-05,Owls,Ann Lee,150,151":                        false,
@@ -45,7 +47,7 @@ func TestATeamHasOneDateInAWeek(t *testing.T) {
 		require.Error(t, err)
 		assert.Contains(t, locale.English.Error(err), "Owls has another date in row 2")
 	}
-	assert.Contains(t, newLeague(t).imports(t, dated+firstNight+"1,2027-01-07,Hawks,Dee Ray,1,1"), "a week has only one: 2027-01-05")
+	assert.Contains(t, newLeague(t).imports(t, dated+firstNight+"1,2027-01-07,Hawks,Dee Ray,1,1"), "Hawks 2027-01-07 (1)")
 }
 
 func TestACorrectionChangesItsBowlersAlone(t *testing.T) {
@@ -128,4 +130,38 @@ func TestAMisspeltNameDoesNotVacateATeamUnasked(t *testing.T) {
 			assert.Regexp(t, "Anne Lee.*vacancies.*--replace", locale.English.Error(err))
 		}
 	}
+}
+
+func TestDatesStandInForWeeks(t *testing.T) {
+	const header = "date,team,bowler,g1\n"
+	l := newLeague(t)
+	for range 2 {
+		assert.Contains(t, l.imports(t, header+"1/12/2027,Owls,Ann Lee,102\n1/5/2027,Owls,Ann Lee,101\n,,Bob Müller,90"), "2027-01-05 (1), 2027-01-12 (2)")
+	}
+	assert.Contains(t, l.imports(t, header+"2027-02-01,Owls,Ann Lee,103"), "2027-02-01 (3)")
+	assert.Equal(t, "AL:101 AL:? | BM:90 BM:?", l.places(1, "Owls"))
+
+	scheduled := newLeague(t)
+	scheduled.SetStart(20270105)
+	assert.Contains(t, scheduled.imports(t, header+"2027-01-19,Owls,Ann Lee,103"), "2027-01-19 (3)")
+	for refusing, date := range map[*League]string{l: "2027-01-08", scheduled: "2027-01-22"} {
+		_, err := refusing.ImportNights([]byte(header+date+",Hawks,Dee Ray,100"), Options{})
+		assert.Contains(t, locale.English.Error(err), "row 2: No week of the league is on "+date)
+	}
+}
+
+func TestBookAverages(t *testing.T) {
+	for typed, want := range map[string]int{"bk150": 150, "BK 150": 150, "b150.7": 150, "150 (book)": 150, "bk": 0} {
+		average, err := ParseAverage(typed)
+		require.NoError(t, err, typed)
+		assert.Equal(t, want, average, typed)
+	}
+}
+
+func TestAClubsSheetsPassOverRulesAndTotals(t *testing.T) {
+	rules, _ := league.ParseRules("format=singles,games=1")
+	l, err := FromRoster("Club", rules, []byte("name,hdcp\nAnn,5\n-----"), scoresheet.Source{})
+	require.NoError(t, err)
+	assert.Len(t, l.Bowlers(), 1)
+	assert.Contains(t, l.imports(t, "date,name,g1\n2027-01-05,Ann,200\n,Bob,200\nTotal,,400"), "Total (4)")
 }

@@ -12,8 +12,8 @@ import (
 	"tichu-bowl/bowling"
 	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/bowling/history"
+	"tichu-bowl/internal/bowling/scoresheet"
 	"tichu-bowl/internal/locale"
-	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/store"
 )
 
@@ -25,7 +25,7 @@ const (
 
 func newLeague(t testing.TB) *League {
 	rules, _ := league.ParseRules("lineup=2,games=2")
-	l, err := FromRoster("Tuesday", rules, []byte(roster), spreadsheet.Options{})
+	l, err := FromRoster("Tuesday", rules, []byte(roster), scoresheet.Source{})
 	require.NoError(t, err)
 	return l
 }
@@ -67,19 +67,19 @@ func TestRostersAsPeopleKeepThem(t *testing.T) {
 		"two names":    "Team #,Team Name,First Name,Last Name,2025 Avg\n1,Owls,Ann,Lee,150\n1,Owls,Al,Lo\n2,Average Joes,Émile,Zola,149\n3,BYE\n,,Sue",
 		"headed twice": "team,bowler,average\nOwls,Ann Lee,150\nOwls,Al Lo\nteam,bowler,average\nAverage Joes,Émile Zola,149\n-,Sue",
 	} {
-		l, err := FromRoster("L", league.DefaultRules(), []byte(source), spreadsheet.Options{})
+		l, err := FromRoster("L", league.DefaultRules(), []byte(source), scoresheet.Source{})
 		require.NoError(t, err, name)
 		assert.Equal(t, want, l.members(), name)
 	}
 	for source, cause := range map[string]string{
 		"bowler,average\nAnn,150":                        "missing: team",
-		"team,bowler\nOwls,Ann":                          "2 to 24 teams",
+		"team,bowler\nOwls,Ann":                          "2 to 48 teams",
 		"team,bowler\nOwls,Ann\nHawks,ANN":               "row 3: ANN is in row 2 too",
 		"team,bowler,avg\nOwls,Ann,1500\nHawks,Bob":      "row 2: “1500” is not an average",
 		"team,bowler,avg,average\nOwls,Ann":              "second column",
 		"team,name,initials\nOwls,Ann,AB\nHawks,Abel,ab": "row 3",
 	} {
-		_, err := FromRoster("L", league.DefaultRules(), []byte(source), spreadsheet.Options{})
+		_, err := FromRoster("L", league.DefaultRules(), []byte(source), scoresheet.Source{})
 		require.Error(t, err, source)
 		assert.Contains(t, locale.English.Error(err), cause)
 	}
@@ -159,7 +159,7 @@ func TestOpponentsForfeitsDatesAndAWeekEnteredAgain(t *testing.T) {
 
 func TestASheetCanLeaveTheOtherTeamsAlone(t *testing.T) {
 	l := newLeague(t)
-	assert.Regexp(t, "Bob Müller has an empty cell.*has today's", l.imports(t, nights+"1,Owls,Ann Lee,100,100\n,,Bob Müller,100,"))
+	assert.Regexp(t, "an empty cell.*: Bob Müller .1.*has today's", l.imports(t, nights+"1,Owls,Ann Lee,100,100\n,,Bob Müller,100,"))
 	before := *l
 	_, err := l.ImportNights([]byte("wk,team,name,absent,1,2,avg,average\n1,Hawks,김민수,,90,91\n,,Dee Ray,Y,130,130"), Options{KeepOthers: true})
 	require.NoError(t, err)
@@ -204,7 +204,7 @@ func TestALeagueComesBackFromItsFileAndFromAScoreboard(t *testing.T) {
 	assert.Equal(t, l, read)
 
 	match := l.Results(1).Matches[0]
-	board, err := l.Scoreboard(match)
+	board, err := l.Scoreboard(1, match)
 	require.NoError(t, err)
 	require.NoError(t, read.EnterScoreboard(1, match, board))
 	assert.Equal(t, l, read)
@@ -213,7 +213,7 @@ func TestALeagueComesBackFromItsFileAndFromAScoreboard(t *testing.T) {
 func TestADamagedFileIsNamedByItsLine(t *testing.T) {
 	file := string(bowled(t).Bytes())
 	for damaged, cause := range map[string]string{
-		strings.Replace(file, `"version":1`, `"version":2`, 1): "newer",
+		strings.Replace(file, `"version":1`, `"version":3`, 1): "newer",
 		strings.Replace(file, `"pins":101`, `"pin":101`, 1):    "line 9",
 		strings.Replace(file, `"pins":101`, `"pins":301`, 1):   "line 9",
 		strings.TrimSuffix(file, "{\"end\":true}\n"):           "stops before its end",
@@ -288,17 +288,17 @@ func FuzzImport(f *testing.F) {
 	})
 }
 
-// BenchmarkSeason has 24 teams of four and 36 weeks. One pairing a week has every ball.
+// BenchmarkSeason has 48 teams of four and 36 weeks. One pairing a week has every ball.
 func BenchmarkSeason(b *testing.B) {
 	rows := "team,bowler,average\n"
-	for i := range 24 * 4 {
-		rows += fmt.Sprintf("Team %d,Bowler %d,%d\n", i/4, i, 120+i)
+	for i := range 48 * 4 {
+		rows += fmt.Sprintf("Team %d,Bowler %d,%d\n", i/4, i, 120+i/2)
 	}
-	l, err := FromRoster("Large", league.DefaultRules(), []byte(rows), spreadsheet.Options{})
+	l, err := FromRoster("Large", league.DefaultRules(), []byte(rows), scoresheet.Source{})
 	require.NoError(b, err)
 	balls, _ := bowling.ParseGame("X X X 72 (8)/ F9 X 7/ 9- XX8", bowling.Standard)
-	for i := range 36 * 24 {
-		week, team := 1+i/24, league.TeamID(1+i%24)
+	for i := range 36 * 48 {
+		week, team := 1+i/48, league.TeamID(1+i%48)
 		night := l.Sheet(week, team)
 		for cell := range 12 {
 			night.SetPins(cell/3, cell%3, 100+(i+cell*7)%120)
@@ -330,6 +330,13 @@ func BenchmarkSeason(b *testing.B) {
 	b.Run("correct", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
 			correct(i)
+		}
+	})
+	b.Run("correct and list the moved points", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			before := saved.League
+			correct(i)
+			saved.MovedPoints(&before, 4)
 		}
 	})
 	b.Run("correct and save", func(b *testing.B) {
