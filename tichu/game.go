@@ -39,12 +39,18 @@ func (g *Game) Outcome() Outcome { return g.rules.Outcome(g.total) }
 // Outcome says whether a game with this total is over, and who won.
 func (r Rules) Outcome(total Score) Outcome {
 	a, b := total[TeamA], total[TeamB]
-	switch {
-	case max(a, b) < r.Target, a == b && r.TiePlaysOn:
+	if max(a, b) < r.Target || a == b && r.TiePlaysOn {
 		return Unfinished
-	case a > b:
+	}
+	return total.Outcome()
+}
+
+// Outcome says who has won a game that ends with this total.
+func (s Score) Outcome() Outcome {
+	switch {
+	case s[TeamA] > s[TeamB]:
 		return WonByA
-	case b > a:
+	case s[TeamB] > s[TeamA]:
 		return WonByB
 	}
 	return Drawn

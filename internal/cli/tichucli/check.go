@@ -106,8 +106,13 @@ func printScoreSheet(p *console.Program, name string, game importer.Parsed) {
 	p.Print(name)
 	row("", teams[0], teams[1])
 	for i, score := range sheet.Scores() {
+		if game.Pad != nil {
+			for _, swap := range game.Pad.SwapsBefore(i) {
+				p.Print("  " + p.Say(swap))
+			}
+		}
 		row(p.T("table.round", i+1), strconv.Itoa(score[0]), strconv.Itoa(score[1]))
 	}
 	row(p.T("table.total"), strconv.Itoa(sheet.Total()[0]), strconv.Itoa(sheet.Total()[1]))
-	p.Print("  " + p.Say(players.Verdict(sheet.Outcome())))
+	p.Print("  " + p.Say(game.Finishers().Verdict(sheet.Outcome())))
 }

@@ -8,6 +8,7 @@ import (
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
 
@@ -42,17 +43,17 @@ func (b Book) checkMerge(name, into string) (alias.Merge, error) {
 // Unmerge makes a name that was merged a player of its own again.
 func Unmerge(folder store.Folder, name string) error { return mergesFile(folder).Unmerge(name) }
 
-// people returns who sat in a game. Nobody sits in two seats, so names that a merge
+// people returns who sat in a round. Nobody sits in two seats, so names that a merge
 // would make one stay apart there.
-func people(game *Summary, merges alias.Merges) (names [tichu.Seats]string, clash bool) {
+func people(written record.Players, computers record.Computers, merges alias.Merges) (names [tichu.Seats]string, clash bool) {
 	for seat := range tichu.Seats {
-		names[seat] = merges.Of(game.Names[seat])
+		names[seat] = merges.Of(written[seat])
 	}
 	merged := names
 	for seat := range tichu.Seats {
 		for other := range seat {
-			if game.Computers[seat] == "" && game.Computers[other] == "" && strings.EqualFold(merged[seat], merged[other]) {
-				names[seat], names[other], clash = alias.Tidy(game.Names[seat]), alias.Tidy(game.Names[other]), true
+			if computers[seat] == "" && computers[other] == "" && strings.EqualFold(merged[seat], merged[other]) {
+				names[seat], names[other], clash = alias.Tidy(written[seat]), alias.Tidy(written[other]), true
 			}
 		}
 	}
@@ -65,8 +66,11 @@ func (b *Book) checkMerges() {
 	}
 	for i := range b.Games {
 		game := &b.Games[i]
-		if names, clash := people(game, b.Merges); clash {
-			b.Problems = append(b.Problems, message.Err("club.merged-together", calendar.DayOf(game.Date).String(), strings.Join(names[:], ", ")))
+		for _, l := range game.lineUps() {
+			if names, clash := people(l.names, game.Computers, b.Merges); clash {
+				b.Problems = append(b.Problems, message.Err("club.merged-together", calendar.DayOf(game.Date).String(), strings.Join(names[:], ", ")))
+				break
+			}
 		}
 	}
 }

@@ -46,19 +46,23 @@ func chance(players [tichu.Seats]*Player) float64 {
 	return 1 / (1 + math.Pow(10, -lead/eloScale))
 }
 
-// rate moves each rating by the result, in proportion to the rounds that the player played.
-func rate(game *Summary, players [tichu.Seats]*Player) {
+// rate moves each rating by the result, in proportion to the rounds that the player played,
+// and by the odds among those who sat in them.
+func rate(game *Summary, lineUps []lineUp) {
 	if game.Outcome == tichu.Unfinished || game.Unrated {
 		return
 	}
-	forA := chance(players)
-	expected := [...]float64{tichu.TeamA: forA, tichu.TeamB: 1 - forA}
 	// Computer players of one level are one player, who may sit in several seats.
 	changes := map[*Player]float64{}
-	for seat := range tichu.Seats {
-		if own := game.record(seat); own.Games > 0 {
-			result, share := float64(own.Wins)+float64(own.Ties)/2, float64(own.Rounds)/float64(len(game.Rounds))
-			changes[players[seat]] += kFactor * share * (result - expected[seat.Team()])
+	for _, l := range lineUps {
+		forA := chance(l.players)
+		expected := [...]float64{tichu.TeamA: forA, tichu.TeamB: 1 - forA}
+		for seat := range tichu.Seats {
+			if rounds := l.played(seat, seat).Rounds; rounds > 0 {
+				own := gameResult(game.Outcome, seat.Team())
+				result, part := float64(own.Wins)+float64(own.Ties)/2, float64(rounds)/float64(len(game.Rounds))
+				changes[l.players[seat]] += kFactor * part * (result - expected[seat.Team()])
+			}
 		}
 	}
 	for player, change := range changes {

@@ -109,26 +109,56 @@ func (s *Standings) seat(person string, level record.Level) *Player {
 	return s.byKey[key]
 }
 
-func (s *Standings) count(game *Summary) {
-	var players [tichu.Seats]*Player
-	names, _ := people(game, s.merges)
-	for seat := range tichu.Seats {
-		players[seat] = s.seat(names[seat], game.Computers[seat])
+// sitter is a player in one game. Computer players of one level count once for each of their seats.
+type sitter struct {
+	player *Player
+	seat   tichu.Seat
+}
+
+func (l *lineUp) sitter(seat tichu.Seat) sitter {
+	if l.players[seat].Computer {
+		return sitter{l.players[seat], seat}
 	}
-	for seat := range tichu.Seats {
-		players[seat].count(game, seat)
-		for other := range tichu.Seats {
-			if other != seat {
-				players[seat].meet(players[other], other == seat.Partner(), game.record(seat, other))
+	return sitter{l.players[seat], tichu.NoSeat}
+}
+
+// meeting is a sitter with or against another or, for their own figures, with themself.
+type meeting struct {
+	own, other sitter
+	partners   bool
+}
+
+func (s *Standings) count(game *Summary) {
+	lineUps, shares := game.lineUps(), make(map[meeting]share, tichu.Seats*tichu.Seats)
+	for i := range lineUps {
+		l := &lineUps[i]
+		names, _ := people(l.names, game.Computers, s.merges)
+		for seat := range tichu.Seats {
+			l.players[seat] = s.seat(names[seat], game.Computers[seat])
+		}
+		for seat := range tichu.Seats {
+			l.players[seat].countMarks(l.rounds, seat)
+			for other := range tichu.Seats {
+				met := meeting{l.sitter(seat), l.sitter(other), other == seat.Partner()}
+				sum := shares[met]
+				sum.byTeam[seat.Team()].add(l.played(seat, other))
+				sum.latest = seat.Team()
+				shares[met] = sum
 			}
 		}
 	}
-	rate(game, players)
+	for met, sum := range shares {
+		if results := sum.results(game.Outcome); met.own == met.other {
+			met.own.player.add(results)
+		} else {
+			met.own.player.meet(met.other.player, met.partners, results)
+		}
+	}
+	rate(game, lineUps)
 }
 
-func (p *Player) count(game *Summary, seat tichu.Seat) {
-	p.add(game.record(seat))
-	for _, round := range game.Rounds {
+func (p *Player) countMarks(rounds []ScoredRound, seat tichu.Seat) {
+	for _, round := range rounds {
 		if round.StandIns[seat] {
 			continue
 		}

@@ -25,6 +25,8 @@ type Summary struct {
 type ScoredRound struct {
 	tichu.Tally
 	StandIns [tichu.Seats]bool `json:",omitzero"`
+	// Swapped has everyone's name, in a round before which a seat changed hands.
+	Swapped *record.Players `json:",omitzero"`
 }
 
 // summarise sums up a game that was played at the table, or with real cards.
@@ -35,14 +37,18 @@ func summarise(played importer.Parsed) Summary {
 		Outcome: played.Sheet().Outcome(), Unrated: header.TakenBack,
 	}
 	if played.Pad != nil {
-		for _, tally := range played.Pad.Rounds() {
-			game.Rounds = append(game.Rounds, ScoredRound{Tally: tally})
+		for i, tally := range played.Pad.Rounds() {
+			round := ScoredRound{Tally: tally}
+			if seated := played.Pad.Seated(i); seated != played.Pad.Seated(i-1) {
+				round.Swapped = new(seated)
+			}
+			game.Rounds = append(game.Rounds, round)
 		}
 		return game
 	}
 	for _, round := range played.Record.Rounds() {
 		if round.Tally != nil {
-			game.Rounds = append(game.Rounds, ScoredRound{*round.Tally, round.StandIns})
+			game.Rounds = append(game.Rounds, ScoredRound{Tally: *round.Tally, StandIns: round.StandIns})
 		}
 	}
 	return game
@@ -51,27 +57,67 @@ func summarise(played importer.Parsed) Summary {
 // wonBy is the outcome in which each team wins.
 var wonBy = [...]tichu.Outcome{tichu.TeamA: tichu.WonByA, tichu.TeamB: tichu.WonByB}
 
-// record returns a seat's results, over the rounds that it and the others all played themselves.
-func (g *Summary) record(seat tichu.Seat, others ...tichu.Seat) Results {
-	var r Results
-	for _, round := range g.Rounds {
-		stoodIn := round.StandIns[seat]
-		for _, other := range others {
-			stoodIn = stoodIn || round.StandIns[other]
+// lineUp is a run of rounds that the same four played.
+type lineUp struct {
+	names  record.Players
+	rounds []ScoredRound
+	// players is set once the names have been looked up.
+	players [tichu.Seats]*Player
+}
+
+func (g *Summary) lineUps() []lineUp {
+	var all []lineUp
+	names, from := record.Players(g.Names), 0
+	for i, round := range g.Rounds {
+		if round.Swapped == nil {
+			continue
 		}
-		if !stoodIn {
+		if i > from {
+			all = append(all, lineUp{names: names, rounds: g.Rounds[from:i]})
+		}
+		names, from = *round.Swapped, i
+	}
+	return append(all, lineUp{names: names, rounds: g.Rounds[from:]})
+}
+
+// played returns a seat's rounds and points, over the rounds that it and another played themselves.
+func (l *lineUp) played(seat, other tichu.Seat) (r Results) {
+	for _, round := range l.rounds {
+		if !round.StandIns[seat] && !round.StandIns[other] {
 			r.Rounds++
 			r.Points += round.Score()[seat.Team()]
 		}
 	}
-	if r.Rounds == 0 || g.Outcome == tichu.Unfinished {
-		return r
+	return r
+}
+
+// share is someone's part in one game, which may have been on both teams.
+type share struct {
+	byTeam [2]Results
+	latest tichu.Team
+}
+
+// results counts the game once, for the team where they played more rounds or else the later ones.
+func (s share) results(outcome tichu.Outcome) Results {
+	r, team := s.byTeam[tichu.TeamA], s.latest
+	r.add(s.byTeam[tichu.TeamB])
+	if s.byTeam[team.Other()].Rounds > s.byTeam[team].Rounds {
+		team = team.Other()
 	}
-	r.Games = 1
-	if g.Outcome == wonBy[seat.Team()] {
-		r.Wins = 1
-	} else if g.Outcome == tichu.Drawn {
-		r.Ties = 1
+	if r.Rounds > 0 {
+		r.add(gameResult(outcome, team))
 	}
 	return r
+}
+
+func gameResult(outcome tichu.Outcome, team tichu.Team) Results {
+	switch outcome {
+	case tichu.Unfinished:
+		return Results{}
+	case tichu.Drawn:
+		return Results{Games: 1, Ties: 1}
+	case wonBy[team]:
+		return Results{Games: 1, Wins: 1}
+	}
+	return Results{Games: 1}
 }

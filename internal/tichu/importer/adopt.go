@@ -68,7 +68,7 @@ func (im *Importer) findToOpen(id identity, path string) *savedGame {
 	if saved == nil || saved.read().Pad.Outcome() != tichu.Unfinished {
 		return nil
 	}
-	if info, err := os.Stat(path); err == nil && id.date.IsZero() && info.ModTime().Unix() > saved.read().Pad.Date.Unix() {
+	if info, err := os.Stat(path); err == nil && id.date.IsZero() && info.ModTime().Unix() > saved.read().Pad.Begun().Unix() {
 		return nil
 	}
 	return saved

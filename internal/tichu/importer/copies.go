@@ -36,7 +36,7 @@ func savedKey(game Parsed) string {
 		return ""
 	}
 	if id := identify(game); id.steps != "" {
-		return fmt.Sprint(id.key, game.Header().Date.Unix())
+		return fmt.Sprint(id.key, game.begun().Unix())
 	}
 	return ""
 }
@@ -59,7 +59,7 @@ func continues(later, earlier Parsed) bool {
 	case later.Err != nil || earlier.Err != nil:
 		return false
 	case later.Pad != nil:
-		return later.Pad.Continues(earlier.Pad)
+		return later.Pad.Continues(earlier.Pad) && (!redated(earlier.Pad) || later.Pad.Date.Equal(earlier.Pad.Date))
 	}
 	a, b := identify(later), identify(earlier)
 	return a.key.players == b.key.players && a.length >= b.length && sameGame(a, b)

@@ -9,10 +9,11 @@ import (
 )
 
 // corrects says that two pads which differ are still one game. They are if someone sat
-// down to both at the same moment, or if only one round differs and enough others agree.
+// down to both at the same moment, or if enough rounds agree and only one round, a swap or
+// the end differs.
 func corrects(a, b *pad.Pad) bool {
 	if timed(a) && timed(b) {
-		return a.Date.Equal(b.Date) && slices.ContainsFunc(a.Players[:], func(name string) bool {
+		return a.Begun().Equal(b.Begun()) && slices.ContainsFunc(a.Players[:], func(name string) bool {
 			_, err := b.Players.Find(name)
 			return err == nil
 		})
@@ -24,13 +25,17 @@ func corrects(a, b *pad.Pad) bool {
 			kinds[round] = true
 		}
 	}
-	return resemble(a, b) && len(kinds) >= tellingRounds && agreeingRounds(x, y) >= len(y)-1 && !slices.Equal(x, y[:len(x)])
+	differ := agreeingRounds(x, y) >= len(y)-1
+	if slices.Equal(x, y[:len(x)]) {
+		differ = !a.SeatedAlike(b) || len(x) < len(y) && (a.Ended() || b.Ended())
+	}
+	return resemble(a, b) && len(kinds) >= tellingRounds && differ
 }
 
 // resemble says that two pads of one day have the same players, and most of the shorter's rounds.
 func resemble(a, b *pad.Pad) bool {
 	x, y := shorterFirst(a, b)
-	return (a.Date.IsZero() || b.Date.IsZero() || sameDay(a.Date, b.Date)) &&
+	return (a.Date.IsZero() || b.Date.IsZero() || sameDay(a.Begun(), b.Begun()) || sameDay(a.Date, b.Date)) &&
 		slices.EqualFunc(a.Players[:], b.Players[:], strings.EqualFold) && 2*agreeingRounds(x, y) > len(x)
 }
 
@@ -41,7 +46,7 @@ func shorterFirst(a, b *pad.Pad) (shorter, longer []tichu.Tally) {
 	return a.Written(), b.Written()
 }
 
-func timed(p *pad.Pad) bool { return !p.Date.IsZero() && !dayOnly(p.Date) }
+func timed(p *pad.Pad) bool { return !p.Begun().IsZero() && !dayOnly(p.Begun()) }
 
 // agreeingRounds allows for one round that was changed, added or left out.
 func agreeingRounds(shorter, longer []tichu.Tally) int {
@@ -58,3 +63,5 @@ func agreeingRounds(shorter, longer []tichu.Tally) int {
 	x, y := shorter[first:], longer[first:]
 	return first + max(same(x[1:], y[1:]), same(x, y[1:]), same(x[1:], y))
 }
+
+func redated(p *pad.Pad) bool { return !p.Date.Equal(p.Begun()) }

@@ -1,6 +1,8 @@
 package importer
 
 import (
+	"time"
+
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/tichu/bsw"
 	"tichu-bowl/internal/tichu/pad"
@@ -73,4 +75,20 @@ func (g Parsed) Sheet() Sheet {
 		return g.Pad
 	}
 	return g.Record
+}
+
+// begun returns the date that every copy of the game has, or had at first.
+func (g Parsed) begun() time.Time {
+	if g.Pad != nil {
+		return g.Pad.Begun()
+	}
+	return g.Record.Date
+}
+
+// Finishers returns who sat in the game's latest round.
+func (g Parsed) Finishers() record.Players {
+	if g.Pad != nil {
+		return g.Pad.Latest()
+	}
+	return g.Record.Players
 }

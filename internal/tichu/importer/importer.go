@@ -165,7 +165,7 @@ func (im *Importer) dateFor(id identity, date time.Time) time.Time {
 		}
 	}
 	taken := func(saved *savedGame) bool {
-		return saved.read().Err == nil && saved.read().Pad.Date.Unix() == date.Unix()
+		return saved.read().Err == nil && saved.read().Pad.Begun().Unix() == date.Unix()
 	}
 	for id.key.isPad && slices.ContainsFunc(im.pads, taken) {
 		date = date.Add(time.Second)

@@ -82,10 +82,13 @@ func recordIdentity(game *record.Game) (id identity) {
 
 func padIdentity(p *pad.Pad) identity {
 	var steps []byte
-	for _, round := range p.Rounds() {
+	for i, round := range p.Rounds() {
+		if seated := p.Seated(i); seated != p.Players {
+			steps = fmt.Append(steps, strings.ToLower(strings.Join(seated[:], ",")))
+		}
 		steps = fmt.Appendln(steps, round.Score(), round.DoubleWin, round.Calls)
 	}
-	return identity{key: key{isPad: true}, steps: string(steps), length: len(p.Rounds()), date: p.Date, pad: p}
+	return identity{key: key{isPad: true}, steps: string(steps), length: len(p.Rounds()), date: p.Begun(), pad: p}
 }
 
 // sameGame says that two identities with one key are copies of a game, perhaps at

@@ -34,9 +34,7 @@ func (im *Importer) update(saved *savedGame, game Parsed) (Result, error) {
 			}
 			result.Note = new(message.New("log.pad-corrected", changes(old.Pad, game.Pad), kept))
 		}
-		if date := old.Header().Date; !date.IsZero() {
-			game.Header().Date = date
-		}
+		keepDate(old, game)
 		return game.Sheet().Bytes(), nil
 	})
 	if k := identify(game).key; err == nil && !slices.Contains(im.saved[k], saved) {
@@ -50,13 +48,15 @@ func compare(saved *savedGame, game Parsed) (Result, error) {
 	old := saved.read()
 	was, id := identify(old), identify(game)
 	same := was.key == id.key && sameGame(was, id)
-	if game.Pad != nil && timed(game.Pad) && game.Pad.Date.Equal(old.Pad.Date) {
-		same = continues(old, game) || continues(game, old) && !was.finished
+	if game.Pad != nil && timed(game.Pad) && game.Pad.Begun().Equal(old.Pad.Begun()) {
+		same = continues(old, game) || game.Pad.Continues(old.Pad) && !was.finished
 	}
+	// A swap, an end or a new date is news, though it adds no round.
+	further := game.Pad != nil && continues(game, old) && !continues(old, game)
 	switch path := saved.dir.Path(saved.id); {
 	case game.Pad != nil && was.length > id.length && continues(old, game):
 		return Result{Known, new(message.New("log.pad-longer", path))}, nil
-	case same && (was.finished || was.length >= id.length):
+	case same && (was.finished || was.length >= id.length && !further):
 		return Result{Outcome: Known}, nil
 	case game.Pad != nil && superseded(saved, game):
 		return Result{Known, new(message.New("log.pad-superseded", path))}, nil
@@ -81,7 +81,7 @@ func superseded(saved *savedGame, game Parsed) bool {
 func changes(old, corrected *pad.Pad) message.Message {
 	var rounds []string
 	for i, round := range old.Written() {
-		if i >= len(corrected.Written()) || corrected.Written()[i] != round {
+		if i >= len(corrected.Written()) || corrected.Written()[i] != round || old.Players == corrected.Players && old.Seated(i) != corrected.Seated(i) {
 			rounds = append(rounds, strconv.Itoa(i+1))
 		}
 	}
@@ -89,4 +89,16 @@ func changes(old, corrected *pad.Pad) message.Message {
 		return message.New("log.pad-header-changed")
 	}
 	return message.New("log.pad-rounds-changed", strings.Join(rounds, ", "), len(rounds))
+}
+
+// keepDate gives a game the date of the save that it replaces, unless it has been given a new one.
+func keepDate(old, game Parsed) {
+	date := old.Header().Date
+	if date.IsZero() || game.Pad != nil && redated(game.Pad) {
+		return
+	}
+	game.Header().Date = old.begun()
+	if game.Pad != nil {
+		game.Pad.SetDate(date)
+	}
 }

@@ -4,7 +4,7 @@ package pad
 
 import (
 	"slices"
-	"strings"
+	"time"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/tichu/record"
@@ -22,6 +22,11 @@ type Pad struct {
 	// rounds may go on past the game's end after a correction. They are kept, since
 	// the next correction may bring them back.
 	rounds []tichu.Tally
+	// swaps are in the order that they happened. The header has the four who began.
+	swaps []swap
+	ended bool
+	// begun is the date that the pad had before it was given another.
+	begun time.Time
 }
 
 // New returns an empty pad.
@@ -62,31 +67,69 @@ func (p *Pad) Total() tichu.Score {
 }
 
 // Outcome says whether the game is over, and who won.
-func (p *Pad) Outcome() tichu.Outcome { return p.Rules.Outcome(p.Total()) }
+func (p *Pad) Outcome() tichu.Outcome {
+	if p.ended {
+		return p.Total().Outcome()
+	}
+	return p.Rules.Outcome(p.Total())
+}
+
+// End ends the game as it stands. One that is over already stays as it is.
+func (p *Pad) End() {
+	if p.Outcome() == tichu.Unfinished {
+		p.ended, p.Called = true, [tichu.Seats]tichu.Call{}
+	}
+}
+
+// Ended reports whether the players ended the game.
+func (p *Pad) Ended() bool { return p.ended }
+
+// PlayOn takes End back.
+func (p *Pad) PlayOn() { p.ended = false }
+
+// Begun returns the pad's first date, which tells its copies from other games.
+func (p *Pad) Begun() time.Time {
+	if p.begun.IsZero() {
+		return p.Date
+	}
+	return p.begun
+}
+
+// SetDate says when the game was played.
+func (p *Pad) SetDate(date time.Time) { p.begun, p.Date = p.Begun(), date }
 
 // Add scores the round in play, or refuses it and changes nothing.
 func (p *Pad) Add(round tichu.Tally) error {
-	if err := p.check(round); err != nil {
+	if p.Outcome() != tichu.Unfinished {
+		return p.errOver()
+	}
+	if err := p.Insert(len(p.rounds), round); err != nil {
 		return err
 	}
-	p.rounds, p.Called = append(slices.Clip(p.rounds), round), [tichu.Seats]tichu.Call{}
+	p.Called = [tichu.Seats]tichu.Call{}
 	return nil
 }
 
-func (p *Pad) check(next tichu.Tally) error {
-	if p.Outcome() != tichu.Unfinished {
-		return p.Players.Refused(tichu.Refusal{Reason: tichu.GameOver})
-	}
+func (p *Pad) errOver() error { return p.Players.Refused(tichu.Refusal{Reason: tichu.GameOver}) }
+
+// Insert puts a forgotten round before another, counted from 0, and for that one's
+// players, or refuses and changes nothing.
+func (p *Pad) Insert(index int, round tichu.Tally) error {
 	if len(p.rounds) >= mostRounds {
 		return message.Err("pad.too-long", mostRounds)
 	}
-	return p.Players.Refused(next.Check())
+	if err := round.Check(); err != nil {
+		return p.Seated(index).Refused(err)
+	}
+	p.rounds = slices.Concat(p.rounds[:index], []tichu.Tally{round}, p.rounds[index:])
+	p.moveSwaps(index, 1)
+	return nil
 }
 
 // Correct replaces a round, counted from 0, or refuses and changes nothing.
 func (p *Pad) Correct(index int, round tichu.Tally) error {
 	if err := round.Check(); err != nil {
-		return p.Players.Refused(err)
+		return p.Seated(index).Refused(err)
 	}
 	p.rounds = slices.Clone(p.rounds)
 	p.rounds[index] = round
@@ -94,11 +137,21 @@ func (p *Pad) Correct(index int, round tichu.Tally) error {
 }
 
 // Remove takes out a round, counted from 0.
-func (p *Pad) Remove(index int) { p.rounds = slices.Concat(p.rounds[:index], p.rounds[index+1:]) }
+func (p *Pad) Remove(index int) {
+	p.rounds = slices.Concat(p.rounds[:index], p.rounds[index+1:])
+	p.moveSwaps(index, -1)
+}
 
-// Continues reports whether the pad has all of another's rounds, and perhaps more, for
+// Continues reports whether the pad has all that another has, and perhaps more, for
 // the same players under the same rules.
 func (p *Pad) Continues(other *Pad) bool {
-	return slices.EqualFunc(p.Players[:], other.Players[:], strings.EqualFold) && p.Rules == other.Rules &&
-		len(p.rounds) >= len(other.rounds) && slices.Equal(p.rounds[:len(other.rounds)], other.rounds)
+	rounds, swaps := len(other.rounds), len(other.swaps)
+	switch {
+	case len(p.rounds) < rounds, len(p.swaps) < swaps, other.ended && (!p.ended || len(p.rounds) > rounds):
+		return false
+	case len(p.swaps) > swaps && p.swaps[swaps].from < rounds:
+		return false
+	}
+	return sameNames(p.Players, other.Players) && p.Rules == other.Rules &&
+		slices.Equal(p.rounds[:rounds], other.rounds) && slices.EqualFunc(p.swaps[:swaps], other.swaps, swap.equal)
 }

@@ -1,10 +1,9 @@
 package pad
 
 import (
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/text"
@@ -14,22 +13,22 @@ import (
 
 const roundForm = "round POINTS|double=A|double=B [first=NAME] [small=NAME,...] [large=NAME,...]"
 
-func (p *Pad) formatRound(round tichu.Tally) string {
+func formatRound(players record.Players, round tichu.Tally) string {
 	line := strconv.Itoa(round.Points)
 	if round.DoubleWin {
 		line = "double=" + round.Winners.String()
 	}
 	if round.First != tichu.NoSeat {
-		line += " first=" + p.Players[round.First]
+		line += " first=" + quote(players[round.First])
 	}
-	return line + p.formatCalls(round.Calls)
+	return line + formatCalls(players, round.Calls)
 }
 
-func (p *Pad) formatCalls(calls [tichu.Seats]tichu.Call) (line string) {
+func formatCalls(players record.Players, calls [tichu.Seats]tichu.Call) (line string) {
 	for call, option := range [...]string{tichu.Small: " small=", tichu.Large: " large="} {
 		for seat, made := range calls {
 			if made != tichu.NoCall && made == tichu.Call(call) {
-				line, option = line+option+p.Players[seat], ","
+				line, option = line+option+quote(players[seat]), ","
 			}
 		}
 	}
@@ -49,15 +48,29 @@ func ParsePoints(typed string) (int, error) {
 	return int(points), nil
 }
 
-// looseSigns finds an equals sign or a minus that stands apart from its word.
-var looseSigns = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` ?(=) ?|([-−–]) `) })
+// joinSigns joins an equals sign or a minus that stands apart to its word.
+func joinSigns(words []string) (joined []string) {
+	for _, word := range words {
+		last := len(joined) - 1
+		if last >= 0 && len(joined[last]) <= longestWord && (strings.HasPrefix(word, "=") ||
+			strings.HasSuffix(joined[last], "=") || slices.Contains([]string{"-", "−", "–"}, joined[last])) {
+			joined[last] += word
+		} else {
+			joined = append(joined, word)
+		}
+	}
+	return joined
+}
 
 // readRound reads the words after "round". scored says that they held points or a double win.
 func (p *Pad) readRound(words []string) (round tichu.Tally, scored bool, err error) {
-	r := roundReader{players: p.Players, round: tichu.Tally{First: tichu.NoSeat}}
-	for _, word := range strings.Fields(looseSigns().ReplaceAllString(strings.Join(words, " "), "$1$2")) {
+	r := roundReader{players: p.Seated(len(p.rounds)), round: tichu.Tally{First: tichu.NoSeat}}
+	if words, err = unquote(words); err != nil {
+		return round, false, err
+	}
+	for _, word := range joinSigns(words) {
 		if err := r.read(word); err != nil {
-			return round, false, p.Players.Refused(err)
+			return round, false, r.players.Refused(err)
 		}
 	}
 	return r.round, r.scored, nil
@@ -77,8 +90,9 @@ func (r *roundReader) read(word string) error {
 		return r.readValue(value)
 	}
 	points, err := ParsePoints(word)
+	_, unknown := r.players.Find(word) // A name may be all digits.
 	switch {
-	case err != nil && r.option != "" && r.option != "double":
+	case (err != nil || unknown == nil) && r.option != "" && r.option != "double":
 		return r.readValue(word)
 	case err != nil:
 		return err

@@ -16,6 +16,10 @@ const titleLines = 5
 // format, header lines, and then everything from the first "round" on.
 type Format struct {
 	Magic string
+	// Later counts the versions after the first.
+	Later int
+	// Players, if set, reads the players line in the place of a record's rule for names.
+	Players func(words []string) (Players, error)
 	// NotOne refuses a text that lacks the first line.
 	NotOne message.Key
 	// Needs are the header lines that must come before a round.
@@ -101,16 +105,16 @@ func (r *formatReader) readMagic(words []string) error {
 	switch stated, _ := strconv.Atoi(strings.Join(words, " ")); {
 	case r.started:
 		return message.Err("record.header-twice", r.Magic)
-	case stated > version:
+	case stated > version+r.Later:
 		return message.Err("record.newer", stated)
-	case stated != version:
+	case stated < version:
 		return expecting(r.Magic+" 1", errForm)
 	}
 	r.started = true
 	return nil
 }
 
-func (r *formatReader) readHeader(line headerLine, words []string) error {
+func (r *formatReader) readHeader(line headerLine, words []string) (err error) {
 	switch {
 	case r.inRound:
 		return message.Err("record.header-late", line.verb)
@@ -118,5 +122,9 @@ func (r *formatReader) readHeader(line headerLine, words []string) error {
 		return message.Err("record.header-twice", line.verb)
 	}
 	r.stated = append(r.stated, line.verb)
+	if line.verb == "players" && r.Players != nil {
+		r.header.Players, err = r.Players(words)
+		return err
+	}
 	return expecting(line.form, line.read(r.header, words))
 }

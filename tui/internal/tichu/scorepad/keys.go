@@ -82,7 +82,7 @@ func (s *screen) entryKeys() []kit.Binding {
 }
 
 func (s *screen) endCommands() kit.Commands {
-	players, rules := s.pad.Players, s.pad.Rules
+	players, rules := s.seated(), s.pad.Rules
 	return kit.Commands{
 		kit.Press("r").Command("key.rematch", func() { s.env.Replace(s.env.Start(players, rules)) }),
 		kit.Press("n").Command("pad.new-partners", func() { s.env.newPartners(players, rules) }),

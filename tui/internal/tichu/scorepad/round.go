@@ -24,7 +24,7 @@ func (s *screen) drawRound(c kit.Canvas) int {
 	}
 	e := s.entry()
 	if e == nil {
-		inside.Centre(0, kit.Accent.Of("★ "+s.env.Say(s.pad.Players.Verdict(s.pad.Outcome()))+" ★"))
+		inside.Centre(0, kit.Accent.Of("★ "+s.env.Say(s.seated().Verdict(s.pad.Outcome()))+" ★"))
 		kit.Buttons(inside.Sub(0, 2, inside.W, 1), -1, s.endCommands().KeyedButtons(s.env.Env))
 		return c.H
 	}
@@ -57,7 +57,7 @@ func (s *screen) advice() kit.Span {
 	}
 	switch _, err := e.round(); {
 	case err != nil && e.marks.DoubleWin:
-		return kit.Bad.Of(s.env.Error(s.pad.Players.Refused(err)))
+		return kit.Bad.Of(s.env.Error(s.seated().Refused(err)))
 	case err != nil:
 		return kit.Muted.Of(s.env.T("pad.type-points"))
 	case e.callsUndecided():
@@ -70,7 +70,7 @@ func (s *screen) advice() kit.Span {
 func (s *screen) drawSide(c kit.Canvas, e *entry, team tichu.Team) {
 	const marksColumn, markWidth = record.NameWidth + 1, 8
 	for y, seat := range []tichu.Seat{tichu.Seat(team), tichu.Seat(team).Partner()} {
-		c.Text(1, y, table.TeamStyle(team).Of(s.pad.Players[seat]))
+		c.Text(1, y, table.TeamStyle(team).Of(s.seated().Short()[seat]))
 		for i, m := range seatMarks {
 			s.drawMark(c, marksColumn+i*markWidth, y, e, m, int(seat))
 		}

@@ -57,7 +57,9 @@ func Describe(lang locale.Lang, data []byte) (saves.Summary, error) {
 }
 
 func summary(lang locale.Lang, written *pad.Pad) saves.Summary {
-	return setup.Summary(lang, written.Header, written.Total(), written.Outcome())
+	header := written.Header
+	header.Players = written.Latest()
+	return setup.Summary(lang, header, written.Total(), written.Outcome())
 }
 
 // save first keeps a copy of a pad that has lost a round or had one changed.

@@ -4,6 +4,7 @@ import (
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/tichu/pad"
+	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -41,7 +42,7 @@ func (s *screen) entry() *entry {
 func (s *screen) change(do func(*pad.Pad) error) bool {
 	changed := s.pad
 	if err := do(&changed); err != nil {
-		s.note = kit.Bad.Of(s.env.Error(s.pad.Players.Refused(err)))
+		s.note = kit.Bad.Of(s.env.Error(s.seated().Refused(err)))
 		return false
 	}
 	s.before, s.after, s.pad = append(s.before, s.pad), nil, changed
@@ -163,3 +164,13 @@ var teams = [...]tichu.Team{tichu.TeamA, tichu.TeamB}
 
 // half returns a team's side of a canvas.
 func half(c kit.Canvas, team tichu.Team) kit.Canvas { return c.Sub(int(team)*c.W/2, 0, c.W/2, c.H) }
+
+// shown returns the round whose players are on the screen, counted from 0.
+func (s *screen) shown() int {
+	if s.entry() == nil {
+		return len(s.pad.Rounds()) - 1
+	}
+	return s.chosen()
+}
+
+func (s *screen) seated() record.Players { return s.pad.Seated(s.shown()) }

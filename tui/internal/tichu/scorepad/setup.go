@@ -60,12 +60,13 @@ func (e Env) newPartners(players record.Players, rules tichu.Rules) {
 
 // askPlayers corrects the names, the teams or the target of an open pad. Marks stay with their seats.
 func (s *screen) askPlayers() {
-	form := s.env.newSetup(s.pad.Players[:], s.pad.Rules)
+	seated := s.seated()
+	form := s.env.newSetup(seated[:], s.pad.Rules)
 	form.use = func(players record.Players, rules tichu.Rules) {
 		s.env.Back()
 		s.change(func(p *pad.Pad) error {
-			p.Players, p.Rules = players, rules
-			return nil
+			p.Rules = rules
+			return p.Rename(s.shown(), players)
 		})
 	}
 	s.env.Open(form)

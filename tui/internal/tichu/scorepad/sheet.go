@@ -52,7 +52,7 @@ func (s *screen) sheetLine(index int, counted bool) kit.Line {
 			style = kit.Bad
 		}
 		if points != 0 {
-			line = append(line, style.Of(fmt.Sprintf(" %s%+d", s.pad.Players[seat], points)))
+			line = append(line, style.Of(fmt.Sprintf(" %s%+d", s.pad.Seated(index)[seat], points)))
 		}
 	}
 	return line

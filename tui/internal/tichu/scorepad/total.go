@@ -52,7 +52,7 @@ func drawNumber(c kit.Canvas, style kit.Style, number int) {
 func (s *screen) drawTotal(c kit.Canvas, team tichu.Team) {
 	total, style := s.pad.Total()[team], table.TeamStyle(team)
 	drawNumber(c.Panel(""), style, total)
-	c.Text(2, 0, style.Of(" "+team.String()+" "+s.pad.Players.Team(team)+" "))
+	c.Text(2, 0, style.Of(" "+team.String()+" "+s.seated().Team(team)+" "))
 	foot := s.env.T("pad.needs", total, s.pad.Rules.Target-total)
 	switch {
 	case s.finished():
