@@ -42,8 +42,9 @@ func (r *round) stated() tichu.Score {
 	return r.result.score
 }
 
-// siteEnd returns after how many rounds the site's totals decide a game, or 0.
+// siteEnd returns after how many rounds the site's totals end a game, or 0.
 func siteEnd(rounds []*round, rules tichu.Rules) int {
+	rules.TiePlaysOn = false
 	var total tichu.Score
 	for i, r := range rounds {
 		total = total.Plus(r.stated())
@@ -85,7 +86,24 @@ func targetFor(rounds []*round, rules tichu.Rules) int {
 	return min(target, tichu.MaxTarget)
 }
 
+// stopsLevel says that the rounds stop with level totals at the target, where the site ends a game.
+func stopsLevel(rounds []*round, rules tichu.Rules) bool {
+	var total tichu.Score
+	for _, r := range rounds {
+		total = total.Plus(r.score)
+	}
+	rules.TiePlaysOn = false
+	return rounds[len(rounds)-1].over && rules.Outcome(total) == tichu.Drawn
+}
+
+// Made says whether a record was made from a log. A log has no seed, so its first hand stands for one.
+func Made(game *record.Game) bool {
+	rounds := game.Rounds()
+	return len(rounds) > 0 && game.Seed == uint64(tichu.SetOf(rounds[0].Deal[0][:]...))
+}
+
 func build(rounds []*round, notes []note, rules tichu.Rules) Logged {
+	rules.TiePlaysOn = !stopsLevel(rounds, rules)
 	header := record.Header{Rules: rules, Seed: uint64(rounds[0].hands[0])}
 	header.Rules.Target = targetFor(rounds, rules)
 	owners := seatOwners(rounds)

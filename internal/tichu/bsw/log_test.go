@@ -90,6 +90,8 @@ func TestQuirksThatChangeNoScore(t *testing.T) {
 		"a call before the exchange":            {source: sample(t, call, "", "Schupfen:", call+"Schupfen:")},
 		"a call just after the first play":      {source: sample(t, call+first, first+call)},
 		"a call between the 1 and its wish":     {source: sample(t, call, "", "Wunsch", call+"Wunsch")},
+		"a call after several plays":            {source: sample(t, call, "", "(2)Jörg: Hu", call+"(2)Jörg: Hu")},
+		"a call after the deciding play":        {source: sample(t, "Ergebnis", "Tichu: (1)Al-ex\nErgebnis")},
 		"lines after the deciding play":         {source: sample(t, "Ergebnis", "(3)Sora passt.\n(3)Sora: BA \nErgebnis")},
 		"an empty name":                         {source: sample(t, "Sora", "")},
 		"names like a card and a dash":          {source: sample(t, "Sora", "S10", "Al-ex", "-", "Jörg", "hi!")},
@@ -108,6 +110,48 @@ func TestQuirksThatChangeNoScore(t *testing.T) {
 			assert.Equal(t, c.notes, noted(game))
 		})
 	}
+}
+
+func testdata(t *testing.T, name string) string {
+	data, err := os.ReadFile("testdata/" + name)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestALateCallIsMadeBeforeTheFirstPlay(t *testing.T) {
+	game := only(t, testdata(t, "late-call.tch"))
+	assert.Equal(t, []tichu.Score{{30, -30}}, game.Record.Scores())
+	assert.Empty(t, game.Notes)
+}
+
+func TestALogThatStopsLevelAtTheTargetIsADraw(t *testing.T) {
+	level := testdata(t, "level-finish.tch")
+	saved, err := record.Parse(only(t, level).Record.Bytes())
+	require.NoError(t, err)
+	assert.Equal(t, tichu.Score{1000, 1000}, saved.Total())
+	assert.Equal(t, tichu.Drawn, saved.Outcome())
+
+	assert.Equal(t, tichu.Unfinished, Parse([]byte(level), 1500)[0].Record.Outcome())
+	joined := Parse([]byte(level+sample(t)), 0)
+	require.Len(t, joined, 2)
+	assert.Equal(t, tichu.Drawn, joined[0].Record.Outcome())
+
+	playedOn := only(t, level+testdata(t, "late-call.tch")).Record
+	assert.Equal(t, tichu.Official(), playedOn.Rules)
+	assert.Equal(t, tichu.WonByA, playedOn.Outcome())
+}
+
+func TestABombAfterTheLastPassTakesTheTrick(t *testing.T) {
+	const bomb = "(1)Al-ex: S10 R10 G10 B10 \n"
+	source := strings.TrimSuffix(upTo(t, "(0)mina7 passt.\nDrache"), "(0)mina7 passt.\nDrache") + bomb
+	assert.NotContains(t, string(only(t, source).Record.Bytes()), "take")
+}
+
+func TestARecordShowsThatItWasMadeFromALog(t *testing.T) {
+	saved, err := record.Parse(only(t, sample(t)).Record.Bytes())
+	require.NoError(t, err)
+	assert.True(t, Made(saved))
+	assert.False(t, Made(logtest.Game(1, 1)))
 }
 
 func TestAnUnnamedDragonGoesWhereTheScoreSays(t *testing.T) {
@@ -151,7 +195,6 @@ func TestARefusalHasItsLineAndCause(t *testing.T) {
 		"a bomb on an empty table":       {sample(t, "(0)mina7: G8", "(1)Al-ex: S10 R10 G10 B10"), 41, "tichu." + message.Key(tichu.BombEmptyTable)},
 		"a card that is not held":        {sample(t, "(3)Sora: GK", "(3)Sora: SK"), 24, "tichu." + message.Key(tichu.NotHeld)},
 		"an illegal play before garbage": {sample(t, "(3)Sora: GK", "(3)Sora: SK", "Drache", "Hund"), 24, "tichu." + message.Key(tichu.NotHeld)},
-		"a call long after a play":       {sample(t, "(2)Jörg: Hu", "Tichu: (1)Al-ex\n(2)Jörg: Hu"), 48, "tichu." + message.Key(tichu.AlreadyPlayed)},
 		"no such card":                   {sample(t, ": GK", ": GQ"), 24, "log.not-a-card"},
 		"no such seat":                   {sample(t, "(3)Sora: GK", "(4)Sora: GK"), 24, "log.bad-seat"},
 		"no such wish":                   {sample(t, "Wunsch:D", "Wunsch:1"), 21, "log.bad-wish"},

@@ -2,6 +2,7 @@ package bsw
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"tichu-bowl/internal/message"
@@ -61,7 +62,7 @@ func sameCardPoints(a, b tichu.Score) bool { return (a[0]-b[0])%100 == 0 && (a[1
 // trial plays a round's lines under one set of guesses.
 type trial struct {
 	reading
-	state tichu.Round
+	dealt, state tichu.Round
 	// guesses has a bit for each open question in turn, set for the less likely answer.
 	guesses, guessed int
 }
@@ -73,6 +74,7 @@ func (t *trial) guessLessLikely() bool {
 
 func (t *trial) run(r *round) error {
 	t.state, _ = tichu.NewRound(tichu.Official(), r.deal()) // Four whole hands share no card.
+	t.dealt = t.state
 	t.actions = make([]tichu.Action, 0, len(r.moves)+int(2*tichu.Seats))
 	for seat, called := range r.grands {
 		// Declining leaves no line, so it shows only in what follows.
@@ -129,10 +131,7 @@ func (t *trial) move(l line) error {
 	}
 	switch l.kind {
 	case small:
-		if s.Call(l.seat) != tichu.NoCall {
-			return nil // A call may be written twice.
-		}
-		return t.apply(tichu.Action{Verb: tichu.CallSmall, Seat: l.seat})
+		return t.call(l.seat)
 	case give:
 		return t.apply(tichu.Action{Verb: tichu.Give, Seat: l.seat, Gifts: tichu.Gifts(l.cards)})
 	case wish:
@@ -146,6 +145,26 @@ func (t *trial) move(l line) error {
 		return t.pass(l)
 	}
 	return t.play(l)
+}
+
+// call makes a Small Tichu. The site may write one twice, or some moves after the
+// caller's first play, when it was made before that play.
+func (t *trial) call(seat tichu.Seat) error {
+	if t.state.Call(seat) != tichu.NoCall {
+		return nil
+	}
+	call := tichu.Action{Verb: tichu.CallSmall, Seat: seat}
+	first := slices.IndexFunc(t.actions, func(a tichu.Action) bool { return a.Verb == tichu.Play && a.Seat == seat })
+	if first < 0 {
+		return t.apply(call)
+	}
+	t.state, t.actions = t.dealt, slices.Insert(t.actions, first, call)
+	for _, a := range t.actions {
+		if err := t.state.Apply(a); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // pass reads the winner's own pass as taking the trick, unless a gift is to follow.

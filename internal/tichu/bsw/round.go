@@ -71,10 +71,7 @@ func (r *round) read(l line) error {
 	case grand:
 		r.noteActor(l)
 		r.grands[l.seat] = true
-	case small:
-		r.noteActor(l)
-		r.moves = slices.Insert(r.moves, r.placeOfCall(l.seat), l)
-	case give, play, pass:
+	case small, give, play, pass:
 		r.noteActor(l)
 		r.moves = append(r.moves, l)
 	case wish, dragonGift:
@@ -121,20 +118,6 @@ func (r *round) names(seat tichu.Seat) []string {
 		return []string{r.dealtTo[seat]}
 	}
 	return r.actors[seat]
-}
-
-// placeOfCall returns where among the moves a seat's call belongs. The site may
-// write it just after the caller's first play, when it was made just before.
-func (r *round) placeOfCall(seat tichu.Seat) int {
-	for i, move := range slices.Backward(r.moves) {
-		if move.kind == play && move.seat == seat {
-			return i
-		}
-		if move.kind != wish {
-			break
-		}
-	}
-	return len(r.moves)
 }
 
 func (r *round) dealt() bool { return !slices.Contains(r.hands[:], 0) }
