@@ -100,12 +100,17 @@ func (m *menu) Draw(c kit.Canvas) {
 		c.Sub(0, top, boxWidth, boxRows), c.Sub(boxWidth, top, boxWidth, boxRows),
 		c.Sub(2*boxWidth, top, boxWidth, boardRows), c.Sub(2*boxWidth, top+boardRows, boxWidth, boxRows-boardRows),
 	}
-	index, headings := len(continuing), []kit.Style{kit.Pink.Strong(), kit.Blue.Strong(), kit.Good.Strong(), kit.Plain}
+	index, headings := len(continuing), []kit.Span{
+		kit.Pink.Strong().Of(m.env.T("app.tichu")), kit.Blue.Strong().Of(m.env.T("app.bowling")), kit.Good.Strong().Of(m.env.T("app.club")),
+	}
 	for g, group := range groups {
-		inside, style := boxes[g].Panel("").Inset(0, gap), headings[g]
+		inside := boxes[g].Panel("").Inset(0, gap)
+		if g < len(headings) {
+			boxes[g].Text(2, 0, kit.Plain.Of(" "), headings[g], kit.Plain.Of(" "))
+		}
 		for y, e := range group {
-			m.drawEntry(inside.Sub(0, y, inside.W, 1), index, e, style)
-			index, style = index+1, kit.Plain
+			m.drawEntry(inside.Sub(0, y, inside.W, 1), index, e, kit.Plain)
+			index++
 		}
 	}
 	m.drawFoot(c.Sub(1, c.H-footRows, c.W-2, footRows), len(continuing))

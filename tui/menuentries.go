@@ -19,7 +19,7 @@ type entry struct {
 	open        func()
 }
 
-// groups are the entries that are always there. The first of a group is its heading.
+// groups are the entries that are always there.
 func (m *menu) groups() [][]entry {
 	env := m.env
 	opens := func(key string, label, note message.Key, screen func() kit.Screen) entry {
@@ -29,7 +29,7 @@ func (m *menu) groups() [][]entry {
 		return func() kit.Screen { return &past{env: env, title: title, kinds: kinds} }
 	}
 	return [][]entry{{
-		opens("1", "app.tichu", "app.tichu-note", func() kit.Screen { return Tichu(nil, nil, "")(env) }),
+		opens("1", "app.new-game", "app.tichu-note", func() kit.Screen { return Tichu(nil, nil, "")(env) }),
 		opens("p", "app.play-now", "app.play-now-note", func() kit.Screen { return env.tichu().PlayNow() }),
 		opens("h", "app.host", "app.host-note", env.hostNew),
 		opens("s", "app.pad", "app.pad-note", func() kit.Screen { return Pad(nil)(env) }),
@@ -37,7 +37,7 @@ func (m *menu) groups() [][]entry {
 		opens("t", "app.standings", "app.standings-note", func() kit.Screen { return standings.New(standings.Env(env.Shared)) }),
 		opens("g", "app.past", "app.past-note", pastOf("app.past", store.Tichu, store.Pad)),
 	}, {
-		opens("2", "app.bowling", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env.lanes()) }),
+		opens("2", "app.new-match", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env.lanes()) }),
 		opens("e", "app.leagues", "app.leagues-note", func() kit.Screen { return Leagues()(env) }),
 		opens("a", "app.stats", "app.stats-note", func() kit.Screen { return lanes.NewStats(env.lanes()) }),
 		opens("m", "app.past-matches", "app.past-matches-note", pastOf("app.past-matches", store.Bowling)),

@@ -93,9 +93,15 @@ func (d *Driver) Click(text string) *Driver {
 	return d.ClickAt(d.Find(text))
 }
 
-// Open opens an entry of the menu by its label.
+// Open opens an entry of the menu by its label, or a new game by its box's heading.
 func (d *Driver) Open(label string) *Driver {
 	d.T.Helper()
+	switch label {
+	case d.Env.T("app.tichu"):
+		label = d.Env.T("app.new-game")
+	case d.Env.T("app.bowling"):
+		label = d.Env.T("app.new-match")
+	}
 	require.Equal(d.T, 1, d.Env.Depth(), "not at the menu:\n%s", d.Screen())
 	return d.Press("home").downTo(`[▸>] (\S |  )` + regexp.QuoteMeta(label) + `(  | ?[│|])`).Press("enter")
 }

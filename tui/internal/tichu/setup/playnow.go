@@ -9,7 +9,7 @@ import (
 )
 
 // PlayNow deals a game for this machine's player and three computer players, under
-// the last rules. The first time, it asks for the name and the rules.
+// the last rules. The first time, it asks for the name.
 func (e Env) PlayNow() kit.Screen {
 	if name := e.OwnName(); name != "" {
 		header := e.Remembered()
@@ -21,25 +21,20 @@ func (e Env) PlayNow() kit.Screen {
 
 // firstGame is what Play now asks once.
 func (e Env) firstGame() kit.Screen {
-	field, rulesForm := kit.NewInput(""), NewRulesForm(e.Env, e.Remembered().Rules)
+	field := kit.NewInput("")
 	if len(e.Settings.TichuNames) == 1 {
 		field.Set(e.Settings.TichuNames[0])
 	}
 	rows := func() []kit.Row {
-		return append([]kit.Row{{Label: e.T("host.your-name"), Note: e.T("setup.own-name-note"), Input: field}}, rulesForm.Rows()...)
+		return []kit.Row{{Label: e.T("host.your-name"), Note: e.T("setup.own-name-note"), Input: field}}
 	}
 	return e.Question(e.page(""), e.T("app.play-now"), "key.start", rows, func() (*kit.Input, error) {
 		name, err := record.ParseName(field.Value())
-		if err != nil {
-			return field, err
-		}
-		rules, target, err := rulesForm.Read()
 		if err == nil {
 			e.RememberOwnName(name)
-			e.Settings.Remember("rules", func(s *store.Settings) { s.TichuRules = rules.String() })
 			e.Replace(e.PlayNow())
 		}
-		return target, err
+		return field, err
 	})
 }
 

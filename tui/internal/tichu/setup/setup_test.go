@@ -15,10 +15,10 @@ import (
 
 func TestPlayNowAsksOnceAndTheGameResumes(t *testing.T) {
 	t.Parallel()
-	d := driver.Launch(t, tui.Options{}).Open("Play now").Enter("").Sees("Type a name").Write("Mina").Press("down", "right", "enter")
-	d.Sees("Mina(A)", "Ruby(B)", "official rules", "Call Grand Tichu?")
+	d := driver.Launch(t, tui.Options{}).Open("Play now").Enter("").Sees("Type a name").Lacks("Target").Enter("Mina")
+	d.Sees("Mina(A)", "Ruby(B)", "house rules", "Call Grand Tichu?")
 	d = d.Press("n").Restart().Open("Continue Tichu").Sees("three cards").Lacks("Hand the keyboard")
-	d.Press("esc", "p").Sees("Mina(A)", "official rules", "Call Grand Tichu?")
+	d.Press("esc", "p").Sees("Mina(A)", "house rules", "Call Grand Tichu?")
 	d.Press("esc").Open("Settings").Field("Your name: Mina").Press("enter", "ctrl+u").Enter("준").Press("esc", "p").Sees("준(A)")
 }
 
