@@ -18,3 +18,6 @@ func (s *Services) ReadEverySave() (err error) {
 	}
 	return err
 }
+
+// CutOff returns a text of the last frame that did not fit.
+func (a *App) CutOff() string { return a.grid.CutOff() }

@@ -45,6 +45,8 @@ func (c Canvas) Text(x, y int, spans ...Span) int {
 				for i := 1; i < width; i++ {
 					c.grid.set(at.Add(image.Pt(i, 0)), covered, span.Style)
 				}
+			} else if grapheme != " " && at.X+width > c.clip.Max.X && at.Y >= c.clip.Min.Y && at.Y < c.clip.Max.Y {
+				c.grid.cut = span.Text
 			}
 			rest, x = rest[len(grapheme):], x+width
 		}
@@ -90,6 +92,9 @@ func (c Canvas) Paragraph(y int, style Style, s string) int {
 	for _, line := range text.Wrap(s, c.W) {
 		c.Text(0, y, style.Of(line))
 		y++
+	}
+	if y > c.H {
+		c.grid.cut = s
 	}
 	return y
 }

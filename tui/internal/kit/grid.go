@@ -37,6 +37,7 @@ type Grid struct {
 	joined []string
 	zones  []zone
 	cursor *image.Point
+	cut    string
 }
 
 // Reset blanks the grid at a size and returns a canvas over all of it.
@@ -45,13 +46,16 @@ func (g *Grid) Reset(width, height int) Canvas {
 		g.cells = make([]cell, width*height)
 	}
 	clear(g.cells)
-	g.joined = g.joined[:0]
+	g.joined, g.cut = g.joined[:0], ""
 	g.size, g.zones, g.cursor = image.Pt(width, height), g.zones[:0], nil
 	return Canvas{W: width, H: height, grid: g, clip: image.Rect(0, 0, width, height)}
 }
 
 // Cursor returns where a text field wants the terminal's cursor, or nil.
 func (g *Grid) Cursor() *image.Point { return g.cursor }
+
+// CutOff returns a text of the frame that did not fit its room, if there is one.
+func (g *Grid) CutOff() string { return g.cut }
 
 // Click does what was drawn, topmost, at a cell.
 func (g *Grid) Click(at image.Point) {
