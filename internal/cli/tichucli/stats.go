@@ -62,14 +62,20 @@ func loadBook(p *console.Program) club.Book {
 func statsCommand(p *console.Program) *console.Command {
 	c := p.Command("stats [NAME]", "club.cli-stats", 0, 1)
 	within, asJSON, computers := c.RangeFlags(), c.JSONFlag(), c.BoolFlag("computers", "club.flag-computers")
+	members := c.BoolFlag("members", "club.flag-members")
 	completePeople(c)
 	return c.Does(func(names []string) error {
 		if within.Backwards() {
 			return message.Err("stats.backwards")
 		}
-		standings := loadBook(p).Standings(*within)
+		book := loadBook(p)
+		standings := book.Standings(*within)
 		if len(names) > 0 {
 			return printPlayer(p, standings, names[0], *asJSON)
+		}
+		everyone := len(standings.People())
+		if *members {
+			standings.KeepMembers(book)
 		}
 		players := standings.Players
 		if !*computers {
@@ -80,6 +86,8 @@ func statsCommand(p *console.Program) *console.Command {
 			for _, player := range players {
 				p.PrintJSON(playerResult(player))
 			}
+		case len(players) == 0 && everyone > 0:
+			p.Warn(p.T("club.no-members"))
 		case len(players) == 0 && *within != calendar.Range{}:
 			p.Warn(p.T("history.none-in-range"))
 		case len(players) == 0:

@@ -16,7 +16,7 @@ import (
 )
 
 // cacheFile spares refereeing every record again. Its number changes with Game.
-const cacheFile = "cache/standings-2.json"
+const cacheFile = "cache/standings-3.json"
 
 // Book is a club's games, the oldest first, and its merged names.
 type Book struct {

@@ -43,6 +43,7 @@ type Player struct {
 	Ratings []Rating
 
 	with, against map[*Player]Results
+	unlisted      bool
 }
 
 // Pairing is a player's results with or against another.
@@ -235,7 +236,7 @@ func (s *Standings) Partnerships() []Pairing {
 	var pairs []Pairing
 	for _, player := range s.Players {
 		for _, pair := range player.Partners() {
-			if !player.Computer && !pair.Other.Computer && fold(player.Name) < fold(pair.Other.Name) {
+			if !player.Computer && !pair.Other.Computer && !pair.Other.unlisted && fold(player.Name) < fold(pair.Other.Name) {
 				pairs = append(pairs, pair)
 			}
 		}

@@ -5,6 +5,7 @@ package club
 import (
 	"time"
 
+	"tichu-bowl/internal/tichu/bsw"
 	"tichu-bowl/internal/tichu/importer"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
@@ -19,6 +20,8 @@ type Summary struct {
 	Outcome   tichu.Outcome
 	// Unrated says that a move was taken back after computer players had answered it.
 	Unrated bool
+	// FromLog says that the game was played on a site, where anyone may sit down.
+	FromLog bool `json:",omitzero"`
 }
 
 // ScoredRound is a finished round.
@@ -46,6 +49,7 @@ func summarise(played importer.Parsed) Summary {
 		}
 		return game
 	}
+	game.FromLog = bsw.Made(played.Record)
 	for _, round := range played.Record.Rounds() {
 		if round.Tally != nil {
 			game.Rounds = append(game.Rounds, ScoredRound{Tally: *round.Tally, StandIns: round.StandIns})

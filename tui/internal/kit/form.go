@@ -18,7 +18,11 @@ type Row struct {
 	Step        func(step int)
 	// Press makes the row something to do, in place of a field or a choice.
 	Press func()
+	// Known are offered on a line under a field of names.
+	Known *KnownNames
 }
+
+func (r Row) offersNames() bool { return r.Known != nil && len(r.Known.Names) > 0 }
 
 // Toggle returns a choice between two values.
 func Toggle(label, note string, on *bool, offText, onText string) Row {
@@ -43,6 +47,8 @@ func Count(label, note string, n *int, most int) Row {
 // they can come and go with the answers.
 type Form struct {
 	At int
+	// picking says that the cursor is on the names under its row.
+	picking bool
 	// problem is shown under the rows until the next change.
 	problem string
 }
@@ -50,16 +56,27 @@ type Form struct {
 // Refuse shows a problem and moves to the field that has it.
 func (f *Form) Refuse(rows []Row, field *Input, problem string) {
 	f.At, f.problem = max(0, slices.IndexFunc(rows, func(row Row) bool { return row.Input == field })), problem
+	f.picking = false
 }
 
 // Say shows a problem where the cursor is.
 func (f *Form) Say(problem string) { f.problem = problem }
 
+// move steps through the rows, and the names under them.
+func (f *Form) move(rows []Row, step int) {
+	if rows[f.At].offersNames() && f.picking == (step < 0) {
+		f.picking = !f.picking
+		return
+	}
+	f.At = Cycle(f.At, step, len(rows))
+	f.picking = step < 0 && rows[f.At].offersNames()
+}
+
 // Bind adds the form's keys and text field to a page.
 func (f *Form) Bind(page *Page, rows []Row) {
 	f.At = min(f.At, len(rows)-1)
-	move := func(step int) { f.At = Cycle(f.At, step, len(rows)) }
-	if len(rows) > 1 {
+	move := func(step int) { f.move(rows, step) }
+	if len(rows) > 1 || rows[0].offersNames() {
 		page.Keys = append(page.Keys, UpDown.Steps("key.choose", move), Tab.Steps("key.choose", move).Quiet())
 	}
 	row := rows[f.At]
@@ -67,9 +84,12 @@ func (f *Form) Bind(page *Page, rows []Row) {
 		page.Keys = append(page.Keys, Enter.Does("key.confirm", row.Press))
 		return
 	}
+	if f.picking = f.picking && row.offersNames(); f.picking {
+		page.Keys = append(page.Keys, row.Known.keys(row.Input, func() { f.problem = "" })...)
+	}
 	if row.Input != nil {
 		page.Field = func(msg tea.KeyMsg) {
-			f.problem = ""
+			f.problem, f.picking = "", false
 			row.Input.Key(msg)
 		}
 		return
@@ -85,18 +105,29 @@ func (f *Form) Bind(page *Page, rows []Row) {
 func (f *Form) Draw(c Canvas, title string, rows []Row) {
 	const noteRows = 3
 	f.At = min(f.At, len(rows)-1)
-	labels := 0
-	for _, row := range rows {
+	labels, lines, cursorEnd := 0, 0, 0
+	for i, row := range rows {
+		if lines++; row.offersNames() {
+			lines++
+		}
+		if i == f.At {
+			cursorEnd = lines
+		}
 		if row.Press == nil {
 			labels = max(labels, text.Width(row.Label))
 		}
 	}
-	c = c.Middle(76, len(rows)+4+noteRows)
+	c = c.Middle(76, lines+4+noteRows)
 	panel := c.Sub(0, 0, c.W, c.H-noteRows).Panel(title)
-	panel = panel.Inset(0, min(1, max(0, (panel.H-len(rows))/2)))
-	top := max(0, f.At-panel.H+1)
+	panel = panel.Inset(0, min(1, max(0, (panel.H-lines)/2)))
+	y, column := min(0, panel.H-cursorEnd), labels+5
 	for i, row := range rows {
-		f.drawRow(panel.Sub(0, i-top, panel.W, 1), row, i, labels+5)
+		f.drawRow(panel.Sub(0, y, panel.W, 1), row, i, column)
+		if y++; row.offersNames() {
+			clicked := func() { f.At, f.picking, f.problem = i, true, "" }
+			row.Known.draw(panel.Sub(2, y, panel.W-2, 1), row.Input, f.picking && i == f.At, clicked)
+			y++
+		}
 	}
 	under := c.Sub(2, c.H-noteRows, c.W-4, noteRows)
 	if f.problem != "" {
@@ -114,7 +145,7 @@ func (f *Form) drawRow(c Canvas, row Row, index, column int) {
 		c.Text(0, 0, Accent.Of("▸ "+row.Label))
 	}
 	c.OnClick(func() {
-		f.At = index
+		f.At, f.picking = index, false
 		if row.Step != nil {
 			row.Step(1)
 		} else if row.Press != nil {
@@ -129,5 +160,5 @@ func (f *Form) drawRow(c Canvas, row Row, index, column int) {
 		return
 	}
 	c.Text(column, 0, arrows.Of(">"))
-	row.Input.Draw(c.Sub(column+2, 0, c.W-column-2, 1), focused)
+	row.Input.Draw(c.Sub(column+2, 0, c.W-column-2, 1), focused && !f.picking)
 }

@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -57,4 +58,20 @@ func (a averages) stored(bowler bowling.Entrant) (int, error) {
 		return 0, message.Err("lanes.no-average", bowler.FullName())
 	}
 	return bowling.Average(pins, games), nil
+}
+
+// initials returns, in order, the initials of each bowler in the history who has some.
+func (a averages) initials() (all []string) {
+	names, _ := a.names() // The statistics report these errors.
+	standings, _ := a.standings()
+	for _, s := range standings {
+		for _, name := range append([]string{s.Name}, names.Others(s.Name)...) {
+			if _, err := bowling.NewMatch(bowling.Standard, name); err == nil {
+				all = append(all, strings.ToUpper(name))
+				break
+			}
+		}
+	}
+	slices.Sort(all)
+	return all
 }

@@ -24,6 +24,7 @@ type setup struct {
 	// typedAverages and typedNames are by initials, so that they survive a change to the list.
 	typedAverages, typedNames map[string]*kit.Input
 	averages                  averages
+	known                     kit.KnownNames
 	format                    bowling.Format
 	teams                     int
 	sorted, named, handicap   bool
@@ -48,6 +49,11 @@ func NewSetup(env Env) kit.Screen {
 	if count := len(env.Settings.Bowlers); count > 0 {
 		s.count.Set(strconv.Itoa(count))
 	}
+	s.known.Ticked = func(count int) { s.count.Set(strconv.Itoa(count)) }
+	env.Background(func() func() {
+		initials := s.averages.initials()
+		return func() { s.known.Names = initials }
+	})
 	s.Question = env.Question(matchPage(env.Env, ""), env.T("setup.title"), "key.start", s.rows, s.start)
 	return s
 }
@@ -72,7 +78,7 @@ func (s *setup) rows() []kit.Row {
 	t, format := s.env.T, &s.format
 	rows := []kit.Row{
 		{Label: t("lanes.how-many"), Note: t("lanes.how-many-note"), Input: s.count},
-		{Label: t("lanes.initials"), Note: t("lanes.initials-note") + s.knownNames(), Input: s.names},
+		{Label: t("lanes.initials"), Note: t("lanes.initials-note") + s.knownNames(), Input: s.names, Known: &s.known},
 		kit.Toggle(t("lanes.order"), t("lanes.order-note"), &s.sorted, t("lanes.as-entered"), t("lanes.by-name")),
 		kit.Count(t("history.games"), t("lanes.games-note"), &format.Games, bowling.MaxGames),
 		s.teamsRow(),

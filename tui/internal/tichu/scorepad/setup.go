@@ -19,6 +19,7 @@ type setupForm struct {
 	*kit.Question
 	env   Env
 	names *kit.Input
+	known kit.KnownNames
 	// seating is which of the names' three seatings is chosen.
 	seating int
 	rules   *setup.RulesForm
@@ -41,8 +42,9 @@ func (e Env) newSetup(names []string, rules tichu.Rules) *setupForm {
 	s.Question = e.Question(kit.Page{Title: e.T("pad.title"), Help: "pad"}, e.T("pad.setup"), "key.confirm", s.rows, s.start)
 	s.use = func(players record.Players, rules tichu.Rules) { e.Replace(e.Start(players, rules)) }
 	e.Background(func() func() {
-		standings := club.Load(e.Data).Standings(calendar.Range{})
-		return func() { s.standings = standings }
+		book := club.Load(e.Data)
+		standings, members := book.Standings(calendar.Range{}), book.Members()
+		return func() { s.standings, s.known.Names = standings, members }
 	})
 	return s
 }
@@ -86,7 +88,7 @@ func (s *setupForm) rows() []kit.Row {
 			teams.Note += " " + t("pad.odds", s.standings.Split(players).Odds())
 		}
 	}
-	return append([]kit.Row{{Label: t("setup.names"), Note: t("pad.names-note"), Input: s.names}, teams}, s.rules.EndRows()...)
+	return append([]kit.Row{{Label: t("setup.names"), Note: t("pad.names-note"), Input: s.names, Known: &s.known}, teams}, s.rules.EndRows()...)
 }
 
 func (s *setupForm) start() (*kit.Input, error) {

@@ -3,12 +3,14 @@ package setup
 import (
 	"cmp"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/text"
+	"tichu-bowl/internal/tichu/club"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -19,6 +21,7 @@ type setup struct {
 	env    Env
 	header record.Header
 	names  *kit.Input
+	known  kit.KnownNames
 	rules  *RulesForm
 	people int
 	levels []record.Level
@@ -34,6 +37,15 @@ func (e Env) NewSetup(header record.Header, levels []record.Level) kit.Screen {
 		names:  kit.NewInput(strings.Join(e.Settings.TichuNames, ", ")),
 		rules:  NewRulesForm(e.Env, header.Rules),
 	}
+	s.known.Ticked = func(count int) { s.people = min(count, int(tichu.Seats)) }
+	e.Background(func() func() {
+		// A pad allows names that the table does not.
+		names := slices.DeleteFunc(club.Load(e.Data).Members(), func(name string) bool {
+			_, err := record.ParseName(name)
+			return err != nil
+		})
+		return func() { s.known.Names = names }
+	})
 	return e.Question(e.page(""), e.T("setup.title"), "key.start", s.rows, s.start)
 }
 
@@ -46,7 +58,7 @@ func (s *setup) rows() []kit.Row { return append(s.playerRows(), s.gameRows()...
 func (s *setup) playerRows() []kit.Row {
 	t := s.env.T
 	rows := []kit.Row{
-		{Label: t("setup.names"), Note: t("setup.names-note"), Input: s.names},
+		{Label: t("setup.names"), Note: t("setup.names-note"), Input: s.names, Known: &s.known},
 		kit.Count(t("setup.people"), t("setup.people-note"), &s.people, int(tichu.Seats)),
 	}
 	players, _ := record.Seating(s.env.Lang, s.draftNames(), s.levels)

@@ -26,6 +26,9 @@ type screen struct {
 	*club.Standings
 	pairs []club.Pairing
 
+	// hasLogs says that some games are from logs. membersOnly hides people who are in no others.
+	hasLogs, membersOnly bool
+
 	showPairs bool
 	list      kit.List
 	// rows are the list's cells, after a row of headings.
@@ -59,6 +62,10 @@ func (s *screen) reload(name string) {
 
 func (s *screen) count() {
 	s.Standings = s.book.Standings(s.within)
+	s.hasLogs = slices.ContainsFunc(s.book.Games, func(game club.Summary) bool { return game.FromLog })
+	if s.membersOnly {
+		s.KeepMembers(s.book)
+	}
 	s.pairs = s.Partnerships()
 	s.rows = club.Table(s.Players, s.env.Say)
 	if s.showPairs {
@@ -69,6 +76,11 @@ func (s *screen) count() {
 	}
 	s.rows = text.Columns(s.rows, 0)
 	s.list.Resize(len(s.rows) - 1)
+}
+
+func (s *screen) toggleMembers() {
+	s.membersOnly = !s.membersOnly
+	s.show(s.showPairs)
 }
 
 func (s *screen) show(pairs bool) {
@@ -104,7 +116,14 @@ func (s *screen) Page() kit.Page {
 	keys := []kit.Binding{kit.Enter.Does("key.open", s.open)}
 	keys = append(keys, kit.Quiet(s.list.Keys())...)
 	other := func(int) { s.show(!s.showPairs) }
-	return s.page("", append(keys,
+	detail := ""
+	switch {
+	case s.membersOnly:
+		detail, keys = s.env.T("club.members"), append(keys, kit.Press("o").Does("club.everyone", s.toggleMembers))
+	case s.hasLogs:
+		keys = append(keys, kit.Press("o").Does("club.members", s.toggleMembers))
+	}
+	return s.page(detail, append(keys,
 		kit.Tab.Steps("club.other-list", other), kit.LeftRight.Steps("club.other-list", other).Quiet(),
 		kit.Press("f").Does("club.fair-teams", s.openFairTeams), s.datesKey(), kit.Press("m").Does("club.merge", s.askMerge))...)
 }
@@ -165,6 +184,8 @@ func (s *screen) drawNothing(c kit.Canvas) {
 		c.Paragraph(0, kit.Plain, s.env.T("stats.none-in-range"))
 	case len(s.Players) > 0:
 		c.Paragraph(0, kit.Plain, s.env.T("club.no-partnerships"))
+	case s.membersOnly:
+		c.Paragraph(0, kit.Plain, s.env.T("club.no-members"))
 	default:
 		c.Paragraph(0, kit.Plain, s.env.T("club.empty"))
 	}
