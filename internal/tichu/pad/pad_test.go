@@ -95,6 +95,7 @@ func TestACorrectionThatEndsTheGameEarlyKeepsTheLaterRounds(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add(sample)
+	f.Add(swapped)
 	f.Add(sample + "#! called small=Joon\n#! uncounted double=A\n")
 	f.Fuzz(func(t *testing.T, source string) {
 		p, err := Parse([]byte(source))
@@ -107,5 +108,6 @@ func FuzzParse(f *testing.F) {
 		require.Equal(t, p.Written(), again.Written())
 		require.Equal(t, p.Called, again.Called)
 		require.Equal(t, p.Outcome(), again.Outcome())
+		require.Equal(t, p.Latest(), again.Latest())
 	})
 }

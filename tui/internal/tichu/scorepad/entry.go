@@ -87,7 +87,9 @@ func (e *entry) round() (tichu.Tally, error) {
 	return round, round.Check()
 }
 
-// callsUndecided reports whether there are calls, and nobody is marked first.
-func (e *entry) callsUndecided() bool {
-	return e.marks.First == tichu.NoSeat && e.marks.Calls != [tichu.Seats]tichu.Call{}
+// allowsFirst reports whether the round could be accepted with a seat, or nobody, as first.
+func (e entry) allowsFirst(seat tichu.Seat) bool {
+	e.marks.First = seat
+	_, err := e.round()
+	return err == nil
 }

@@ -24,6 +24,10 @@ type screen struct {
 	correction *entry
 	// corrected is the round that correction would replace, from 0.
 	corrected int
+	// inserting says that correction is a forgotten round, to go before corrected.
+	inserting bool
+	// question is open while the round waits to hear whether a call was made.
+	question *callQuestion
 	// note says what the last key did, or why it was refused.
 	note kit.Span
 }
@@ -56,7 +60,7 @@ func (s *screen) edit(do func(*entry)) {
 	if e == nil {
 		return
 	}
-	s.note = kit.Span{}
+	s.note, s.question = kit.Span{}, nil
 	do(e)
 	if called := s.next.marks.Calls; called != s.pad.Called {
 		s.change(func(p *pad.Pad) error {
@@ -68,13 +72,24 @@ func (s *screen) edit(do func(*entry)) {
 
 // write puts a round on a pad, in the place of the one being written.
 func (s *screen) write(p *pad.Pad, round tichu.Tally) error {
+	if s.inserting {
+		return p.Insert(s.corrected, round)
+	}
 	if s.correction != nil {
 		return p.Correct(s.corrected, round)
 	}
 	return p.Add(round)
 }
 
+// accept scores the round being written, once it is known what became of its calls.
 func (s *screen) accept() {
+	if s.question = s.askAboutCalls(); s.question == nil {
+		s.score()
+	}
+}
+
+func (s *screen) score() {
+	s.question = nil
 	round, err := s.entry().round()
 	accepted := s.change(func(p *pad.Pad) error {
 		if err != nil {
@@ -85,6 +100,9 @@ func (s *screen) accept() {
 	switch {
 	case !accepted:
 		s.entry().replace = true
+	case s.inserting:
+		s.stopCorrecting()
+		s.say("pad.inserted", s.corrected+1)
 	case s.correction != nil:
 		s.stopCorrecting()
 		s.say("pad.corrected", s.corrected+1)
@@ -97,16 +115,30 @@ func (s *screen) say(key message.Key, args ...any) { s.note = kit.Good.Of(s.env.
 
 // choose starts to correct a round, counted from 0. Past the last is the round in play.
 func (s *screen) choose(index int) {
-	if s.correction != nil {
-		if round, err := s.correction.round(); err == nil && round != s.pad.Written()[s.corrected] {
-			s.note = kit.Bad.Of(s.env.T("pad.keep-or-drop"))
-			return
-		}
+	if !s.settled() {
+		return
 	}
 	s.stopCorrecting()
 	if written := s.pad.Written(); index < len(written) && len(written) > 0 {
 		s.corrected = max(0, index)
 		s.correction = entryOf(written[s.corrected])
+	}
+}
+
+// settled reports whether a correction can be left without loss, and says so if it cannot.
+func (s *screen) settled() bool {
+	if s.correction != nil {
+		if round, err := s.correction.round(); err == nil && (s.inserting || round != s.pad.Written()[s.corrected]) {
+			s.note = kit.Bad.Of(s.env.T("pad.keep-or-drop"))
+			return false
+		}
+	}
+	return true
+}
+
+func (s *screen) startInserting() {
+	if s.settled() {
+		s.correction, s.inserting, s.note = newEntry([tichu.Seats]tichu.Call{}), true, kit.Span{}
 	}
 }
 
@@ -117,7 +149,9 @@ func (s *screen) chosen() int {
 	return len(s.pad.Written())
 }
 
-func (s *screen) stopCorrecting() { s.correction, s.note = nil, kit.Span{} }
+func (s *screen) stopCorrecting() {
+	s.correction, s.inserting, s.question, s.note = nil, false, nil, kit.Span{}
+}
 
 func (s *screen) remove() {
 	s.change(func(p *pad.Pad) error {
@@ -147,18 +181,31 @@ func (s *screen) undo() { s.restore(&s.before, &s.after, "pad.undone", "pad.noth
 func (s *screen) redo() { s.restore(&s.after, &s.before, "pad.redone", "pad.nothing-to-redo") }
 
 func (s *screen) Draw(c kit.Canvas) {
-	totalsRows := digitRows + 2
+	size := compact
 	if c.Roomy() {
-		totalsRows = 2*digitRows + 4
+		size = roomy
 	}
 	for _, team := range teams {
-		s.drawTotal(half(c.Sub(0, 0, c.W, totalsRows), team), team)
+		s.drawTotal(half(c.Sub(0, 0, c.W, size.totalRows), team), team)
 	}
-	top := totalsRows + s.drawRound(c.Sub(0, totalsRows, c.W, c.H-totalsRows))
-	sheetWidth := c.W * 3 / 5
-	s.drawSheet(c.Sub(0, top, sheetWidth, c.H-top))
-	s.drawChart(c.Sub(sheetWidth, top, c.W-sheetWidth, c.H-top))
+	top := size.totalRows + s.drawRound(c.Sub(0, size.totalRows, c.W, c.H-size.totalRows), size)
+	if s.question != nil {
+		s.drawQuestion(c.Sub(0, top, c.W, c.H-top))
+		return
+	}
+	sheetWidth, rows := c.W*size.sheetPercent/100, c.H-top-1
+	s.drawSheet(c.Sub(0, top, sheetWidth, rows))
+	s.drawChart(c.Sub(sheetWidth, top, c.W-sheetWidth, rows))
+	kit.Buttons(c.Sub(0, c.H-1, c.W, 1), -1, s.padCommands().KeyedButtons(s.env.Env))
 }
+
+// layout is the sizes that differ between a small window and a large one.
+type layout struct{ totalRows, sideWidth, buttonWidth, buttonRows, gap, sheetPercent int }
+
+var (
+	compact = layout{totalRows: 7, sideWidth: 38, buttonWidth: 9, buttonRows: 1, sheetPercent: 67}
+	roomy   = layout{totalRows: 12, sideWidth: 54, buttonWidth: 12, buttonRows: 3, gap: 1, sheetPercent: 56}
+)
 
 var teams = [...]tichu.Team{tichu.TeamA, tichu.TeamB}
 
