@@ -1,8 +1,12 @@
 package scorepad
 
 import (
+	"slices"
+	"strings"
+
 	"tichu-bowl/internal/calendar"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/tichu/club"
 	"tichu-bowl/internal/tichu/pad"
 	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
@@ -41,11 +45,12 @@ func (s *screen) formPage() kit.Page { return kit.Page{Title: s.env.T("pad.title
 func (s *screen) askSwap() {
 	t, from, seated, name := s.env.T, s.chosen(), s.seated(), kit.NewInput("")
 	var seat tichu.Seat
+	known := s.othersKnown(name)
 	rows := func() []kit.Row {
 		row := kit.Row{Label: t("pad.leaves"), Note: t("pad.leaves-note"), Value: seated[seat], Step: func(step int) {
 			seat = tichu.Seat(kit.Cycle(int(seat), step, len(seated)))
 		}}
-		return []kit.Row{row, {Label: t("pad.joins"), Note: t("pad.joins-note"), Input: name}}
+		return []kit.Row{row, {Label: t("pad.joins"), Note: t("pad.joins-note"), Input: name, Known: known}}
 	}
 	s.env.AskChanging(s.formPage(), t("pad.swap-from", from+1), rows, func() (*kit.Input, error) {
 		if s.correction == nil && s.pad.Called[seat] != tichu.NoCall {
@@ -58,6 +63,23 @@ func (s *screen) askSwap() {
 		s.alter(func(p *pad.Pad) { *p = swapped })
 		return nil, nil
 	})
+}
+
+// othersKnown offers the club's people who are not at the table, for a field that takes one of them.
+func (s *screen) othersKnown(field *kit.Input) *kit.KnownNames {
+	data, seated := s.env.Data, s.seated()
+	known := &kit.KnownNames{Ticked: func(int) {
+		ticked := strings.Split(strings.TrimSuffix(field.Value(), ", "), ", ")
+		field.Set(ticked[len(ticked)-1])
+	}}
+	s.env.Background(func() func() {
+		others := slices.DeleteFunc(club.Load(data).Members(), func(name string) bool {
+			_, err := seated.Find(name)
+			return err == nil
+		})
+		return func() { known.Names = others }
+	})
+	return known
 }
 
 func (s *screen) askEnd() {

@@ -158,6 +158,12 @@ func TestASwapAnEndAndADateByKeystroke(t *testing.T) {
 	assert.NotContains(t, d.Saved(store.Pad), "\nend\n")
 }
 
+func TestASwapOffersThoseWhoAreNotAtTheTable(t *testing.T) {
+	t.Parallel()
+	d := driver.AtPad(t).Enter("35").Press("c", "down").Enter("Mary Ann", "40").Press("c", "down").Enter("Mary Lou", "45")
+	d.Press("c").Lacks("+ Alex").Click("+ Mina").Click("+ Mary Ann").Press("enter").Sees("Mary Ann takes over from Mary Lou")
+}
+
 func TestAForgottenRoundIsInserted(t *testing.T) {
 	t.Parallel()
 	d := driver.AtPad(t).Enter("35", "80").Press("up", "b").Sees("before round 2").Write("5").Press("up").Sees("Enter keeps this")
