@@ -40,6 +40,3 @@ func (r Replay) At(round, actions int) Position {
 	}
 	return position
 }
-
-// End returns the count of the last finished round. There must be one.
-func (r Replay) End() Public { return publicOf(r.game) }

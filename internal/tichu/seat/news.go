@@ -143,14 +143,34 @@ func Describe(p *flow.Public, e flow.Event) Deed {
 	return deed
 }
 
-// LastPlay returns what a seat has last played in the trick on the table, unless it has passed since.
-func LastPlay(p *flow.Public, seat tichu.Seat) tichu.Combination {
+// LastMove returns a seat's last play or pass in the trick on the table, or the zero Event.
+func LastMove(p *flow.Public, seat tichu.Seat) flow.Event {
 	for _, e := range slices.Backward(p.Events) {
-		if e.Seat == seat && e.Verb == tichu.Play && e.Play.Cards()&p.Trick() != 0 && !p.Passed(seat) {
-			return e.Play
+		switch {
+		case e.Verb == tichu.Play && e.Play.Cards()&p.Trick() == 0, e.Verb == tichu.Take, e.Verb == tichu.GiveDragon:
+			return flow.Event{}
+		case e.Seat == seat && (e.Verb == tichu.Play || e.Verb == tichu.Pass):
+			return e
 		}
 	}
+	return flow.Event{}
+}
+
+// LastPlay returns what a seat has last played in the trick on the table, unless it has passed since.
+func LastPlay(p *flow.Public, seat tichu.Seat) tichu.Combination {
+	if move := LastMove(p, seat); move.Verb == tichu.Play {
+		return move.Play
+	}
 	return tichu.Combination{}
+}
+
+// Standing is State, with a pass kept in view until the seat's next turn.
+func Standing(p *flow.Public, seat tichu.Seat, hosted bool) Line {
+	state := State(p, seat, hosted)
+	if state.Key == "" && LastMove(p, seat).Verb == tichu.Pass {
+		return line(Muted, "table.passed")
+	}
+	return state
 }
 
 // Places returns who sits to the left of a seat, opposite it and to its right.

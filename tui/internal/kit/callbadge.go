@@ -1,6 +1,10 @@
 package kit
 
-import "github.com/charmbracelet/lipgloss"
+import (
+	"github.com/charmbracelet/lipgloss"
+
+	"tichu-bowl/internal/text"
+)
 
 type callKey struct {
 	style  *lipgloss.Style
@@ -25,4 +29,31 @@ func (t *Theme) CallTag(s string, team Colour) Line {
 		return render(t.Styles.CallTag.Inherit(t.lipgloss(Style{Fg: team})), s)
 	})
 	return block.Lines[block.Inside.Min.Y]
+}
+
+// CallBadge renders the word that stays at a caller's seat, to stand in a line.
+func (t *Theme) CallBadge(s string, grand bool) Line {
+	key := callKey{style: &t.Styles.CallBadge, text: s}
+	if grand {
+		key.style = &t.Styles.GrandBadge
+	}
+	block := t.calls.get(key, func() Block {
+		return render(key.style.Inherit(t.Styles.CallBadge).Padding(t.Styles.CallBadge.GetPadding()), "★ "+s+" ★")
+	})
+	return block.Lines[block.Inside.Min.Y]
+}
+
+// Moment is a banner for what a round or a game will be remembered by.
+type Moment struct {
+	Text    string
+	W, H    int
+	Colours Style
+}
+
+// Moment renders a banner.
+func (t *Theme) Moment(m Moment) Block {
+	return t.moments.get(m, func() Block {
+		style := t.Styles.Moment.Foreground(m.Colours.Fg.lipgloss()).Background(m.Colours.Bg.lipgloss())
+		return render(style.Width(m.W).Padding(m.H/2, 0), text.Truncate(m.Text, m.W))
+	})
 }

@@ -111,3 +111,25 @@ func (t *Theme) outlineCard(card Card) Block {
 	}
 	return block
 }
+
+// Chip renders a card's name on its face, to stand in a line.
+func (t *Theme) Chip(suit Suit, name string) Span {
+	return t.faces.get(look[Card]{Card{Suit: suit, Index: name}, t.Painted()}, func() Block {
+		style := t.Styles.OutlineSuits[suit]
+		if t.Painted() {
+			style = t.Styles.Suits[suit]
+		}
+		return render(style, name)
+	}).Lines[0][0]
+}
+
+// EmptyPlace renders the outline of a card that is yet to be laid on the felt.
+func (t *Theme) EmptyPlace(large bool) Block {
+	return t.faces.get(look[Card]{Card{Large: large}, t.Painted()}, func() Block {
+		size, style := t.CardSize(large), t.Styles.Seat.BorderForeground(feltDetail.Fg.lipgloss())
+		if !t.Painted() {
+			style = style.BorderForeground(Muted.Fg.lipgloss())
+		}
+		return renderEmpty(style, size.X-style.GetHorizontalFrameSize(), size.Y-style.GetVerticalFrameSize())
+	})
+}

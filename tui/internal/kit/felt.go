@@ -1,5 +1,7 @@
 package kit
 
+import "github.com/charmbracelet/lipgloss"
+
 // Felt is the table top.
 type Felt struct {
 	W, H int
@@ -42,4 +44,26 @@ func (t *Theme) FeltText(felt Felt) (caption, detail Style) {
 		}
 	}
 	return caption, detail
+}
+
+// SeatBox is the box round a player at a large table.
+type SeatBox struct {
+	W, H int
+	Team Colour
+	// Awaited makes it stand out.
+	Awaited bool
+}
+
+// SeatBox renders an empty seat.
+func (t *Theme) SeatBox(box SeatBox) Block {
+	return t.seats.get(look[SeatBox]{box, t.Painted()}, func() Block {
+		style := t.Styles.Seat.BorderForeground(box.Team.lipgloss())
+		if box.Awaited {
+			style = style.BorderForeground(Accent.Fg.lipgloss())
+		}
+		if box.Awaited && t.Painted() {
+			style = style.BorderStyle(lipgloss.ThickBorder())
+		}
+		return renderEmpty(style, box.W-style.GetHorizontalFrameSize(), box.H-style.GetVerticalFrameSize())
+	})
 }

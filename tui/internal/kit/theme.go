@@ -22,7 +22,11 @@ type Styles struct {
 	Suits, DimSuits, OutlineSuits [suitCount]lipgloss.Style
 
 	CallBanner, WishBadge, CallTag lipgloss.Style
-	FrameBox                       lipgloss.Style
+	// CallBadge stands at a caller's seat, and GrandBadge colours it for Grand Tichu.
+	CallBadge, GrandBadge lipgloss.Style
+	// Seat is the box round a player, and Moment the banner over a round's count.
+	Seat, Moment lipgloss.Style
+	FrameBox     lipgloss.Style
 }
 
 const (
@@ -52,6 +56,10 @@ func newStyles(r *lipgloss.Renderer) Styles {
 		CallBanner: Alarm.lipgloss(r).Padding(0, 1),
 		WishBadge:  Selected.lipgloss(r).Padding(0, 1),
 		CallTag:    Bold.lipgloss(r),
+		CallBadge:  Alarm.lipgloss(r).Padding(0, 1),
+		GrandBadge: Style{Fg: 231, Bg: 91, Bold: true}.lipgloss(r),
+		Seat:       r.NewStyle().Border(lipgloss.RoundedBorder()),
+		Moment:     r.NewStyle().Bold(true).Align(lipgloss.Center),
 		FrameBox:   r.NewStyle().Border(lipgloss.RoundedBorder()).BorderForeground(Muted.Fg.lipgloss()),
 	}
 	bright := [suitCount]Colour{Spades: 16, Diamonds: 26, Hearts: 160, Clubs: 28, Stars: 91}
@@ -79,10 +87,13 @@ type Theme struct {
 	profile  termenv.Profile
 	codes    map[Style][2]string
 
-	cards  cache[look[Card]]
-	felts  cache[look[Felt]]
-	calls  cache[callKey]
-	frames cache[FrameBox]
+	cards   cache[look[Card]]
+	felts   cache[look[Felt]]
+	calls   cache[callKey]
+	frames  cache[FrameBox]
+	seats   cache[look[SeatBox]]
+	moments cache[Moment]
+	faces   cache[look[Card]]
 }
 
 // look is a thing as it is drawn: painted, or in outline.

@@ -86,3 +86,40 @@ func inline(lang locale.Lang, cards []tichu.Card) kit.Line {
 	}
 	return line
 }
+
+// drawCards lays cards in the middle of c, as large as they fit, or else names them.
+func (s *publicState) drawCards(c kit.Canvas, cards []tichu.Card, large bool) {
+	const leastStep = 3
+	drawer := newCardDrawer(s.env.Lang, s.env.Theme, large)
+	switch _, step := drawer.spread(len(cards), c.W); {
+	case step >= leastStep && drawer.size.Y <= c.H:
+		drawer.drawRow(c.Middle(c.W, drawer.size.Y), cards, false)
+	case large:
+		s.drawCards(c, cards, false)
+	default:
+		var chips []kit.Span
+		for _, card := range cards {
+			chips = append(chips, s.chip(card))
+		}
+		drawWrapped(c, chips...)
+	}
+}
+
+// chip is a card at its smallest: its name on its face.
+func (s *publicState) chip(card tichu.Card) kit.Span {
+	name, pip := corners(s.env.Lang, card)
+	if suitOf(card) < kit.Dog {
+		name += pip
+	}
+	return s.env.Theme.Chip(suitOf(card), name)
+}
+
+func (s *publicState) chips(cards []tichu.Card) (line kit.Line) {
+	for i, card := range cards {
+		if i > 0 {
+			line = append(line, kit.Plain.Of(" "))
+		}
+		line = append(line, s.chip(card))
+	}
+	return line
+}

@@ -40,36 +40,6 @@ func (p *exchangePrompt) bind(page *kit.Page, offers kit.Commands) {
 func (p *exchangePrompt) draw(c kit.Canvas, offers kit.Commands) {
 	names, to := p.game.Players, p.game.Seat.Others()
 	l := p.drawTable(c, kit.Plain.Of(p.env.T("table.give-how", names[to[0]], names[to[1]], names[to[2]])))
-	p.drawGifts(l, p.picked(), "←")
+	p.state().drawPlaces(l, p.picked(), toOthers)
 	p.drawPicker(l, 0, p.buttons(offers), kit.Span{})
-}
-
-// drawReceived keeps who gave what in view until the first play, where no first look may have shown it.
-func (p promptContext) drawReceived(l layout) {
-	if p.game.ShowsReceived() && !p.lesson {
-		p.drawGifts(l, p.game.Received[:], "→")
-	}
-}
-
-// drawGifts says, where the near seat's line would be, which card goes to or came
-// from each of the other players.
-func (p promptContext) drawGifts(l layout, cards []tichu.Card, arrow string) {
-	var line kit.Line
-	for i, other := range p.game.Seat.Others() {
-		if i > 0 {
-			line = append(line, kit.Plain.Of("   "))
-		}
-		line = append(line, TeamStyle(other.Team()).Of(p.game.Players[other]), kit.Muted.Of(" "+arrow))
-		if i < len(cards) {
-			line = append(line, inline(p.env.Lang, cards[i:i+1])...)
-		} else {
-			line = append(line, kit.Muted.Of(" __"))
-		}
-	}
-	l.own.Fill(kit.Plain)
-	state := publicState{Public: &p.game.Public, env: p.env}
-	if end := l.own.Text(0, 0, state.name(p.game.Seat)); end+line.Width() >= l.own.W {
-		l.own.Fill(kit.Plain)
-	}
-	l.own.Right(0, line...)
 }

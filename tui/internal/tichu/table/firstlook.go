@@ -25,7 +25,9 @@ func (p *lookPrompt) bind(page *kit.Page, offers kit.Commands) {
 
 func (p *lookPrompt) draw(c kit.Canvas, offers kit.Commands) {
 	l := p.drawTable(c, kit.Plain.Of(p.env.T("table.ask-look")))
-	p.drawGifts(l, p.game.Received[:], "→")
+	s := p.state()
+	s.drawPlaces(l, p.game.Received[:], fromOthers)
+	l.line.Text(0, 0, append(kit.Line{kit.Muted.Of(p.env.T("table.received") + ": ")}, s.giftsOf(s.near.Others(), p.game.Received[:], fromOthers)...)...)
 	drawHand(l, p.game.Hand, handLook{raised: tichu.SetOf(p.game.Received[:]...)})
 	kit.Buttons(l.buttons, p.focus, p.commands(offers).Buttons(p.env))
 }

@@ -20,6 +20,11 @@ func TestScreens(t *testing.T) {
 		{Name: "dragon-ko-small", Record: driver.RecordOf("house", driver.DragonWon)},
 		{Name: "count-en-large", Record: driver.UpToRound(driver.DrawnGame, 2)},
 		{Name: "count-ko-small", Record: driver.UpToRound(driver.DrawnGame, 2)},
+		{Name: "seats-en-large", Record: driver.RecordOf("official", midRound), Keys: "space"},
+		{Name: "seats-ko-small", Record: driver.RecordOf("official", midRound), Keys: "space"},
+		{Name: "exchange-en-large", Record: driver.RecordOf("house", driver.Decided), Keys: "space up"},
+		{Name: "wish-ko-small", Record: driver.RecordOf("house", driver.Wishing), Keys: "space"},
+		{Name: "feats-en-large", Record: driver.RecordOf("house", grandDoubleWin)},
 		{Name: "replay-en-small", Record: driver.DrawnGame, Keys: "down down right"},
 	})
 }

@@ -10,6 +10,7 @@ type layout struct {
 	cards                 cardDrawer
 	partner, left, right  kit.Canvas
 	felt, log, side       kit.Canvas
+	received              kit.Canvas // a row to spare for who gave what
 	near                  kit.Canvas // all that is on the near side of the felt
 	own, hand, marks      kit.Canvas
 	buttons, line, advice kit.Canvas
@@ -20,7 +21,7 @@ type layout struct {
 func newLayout(c kit.Canvas, lang locale.Lang, theme *kit.Theme) layout {
 	cards := newCardDrawer(lang, theme, c.Roomy())
 	if c.Roomy() {
-		return roomyLayout(c.Middle(120, 35), cards)
+		return roomyLayout(c.Middle(120, 37), cards)
 	}
 	return smallLayout(c.Middle(80, 21), cards)
 }
@@ -31,7 +32,7 @@ func smallLayout(c kit.Canvas, cards cardDrawer) layout {
 	near := marks - handHeight - 1
 	return layout{
 		cards:   cards,
-		partner: c.Sub(0, 0, 80, 1), left: c.Sub(0, 3, 17, 5), right: c.Sub(63, 3, 17, 5),
+		partner: c.Sub(0, 0, 80, 1), left: c.Sub(0, 2, 17, near-3), right: c.Sub(63, 2, 17, near-3),
 		felt: c.Sub(17, 1, 46, near-2), log: c.Sub(1, near-1, 78, 1),
 		near: c.Sub(1, near, 78, 21-near),
 		own:  c.Sub(1, near, 78, 1), hand: c.Sub(0, near+1, 80, handHeight), marks: c.Sub(0, marks, 80, 1),
@@ -40,15 +41,20 @@ func smallLayout(c kit.Canvas, cards cardDrawer) layout {
 }
 
 func roomyLayout(c kit.Canvas, cards cardDrawer) layout {
-	const tableWidth = 86
-	marks, handHeight := c.H-8, cards.size.Y+1
+	const sideWidth, seatWidth, seatHeight, partnerHeight = 31, 19, 12, 6
+	marks, handHeight := c.H-7, cards.size.Y+1
 	near, lineX := marks-handHeight-1, (c.W-98)/2
+	table := c.Sub(1, 0, c.W-sideWidth-3, near)
+	middle := table.Inset(seatWidth, 0)
+	seats := table.Sub(0, partnerHeight, table.W, near-partnerHeight).Middle(table.W, seatHeight)
 	return layout{
 		cards:   cards,
-		partner: c.Sub(0, 1, tableWidth, 1), left: c.Sub(0, near/2-1, 17, 5), right: c.Sub(69, near/2-1, 17, 5),
-		felt: c.Sub(17, 2, 52, near-3), side: c.Sub(tableWidth, 0, c.W-tableWidth-1, near),
+		partner: middle.Sub(1, 0, middle.W-2, partnerHeight),
+		left:    seats.Sub(0, 0, seatWidth, seats.H), right: seats.Sub(seats.W-seatWidth, 0, seatWidth, seats.H),
+		felt: middle.Sub(0, partnerHeight, middle.W, near-partnerHeight), side: c.Sub(c.W-sideWidth-1, 0, sideWidth, near),
 		near: c.Sub(lineX, near, 98, c.H-near),
-		own:  c.Sub(lineX, near, 98, 1), hand: c.Sub(0, near+1, c.W, handHeight), marks: c.Sub(0, marks, c.W, 1),
-		buttons: c.Sub(0, marks+2, c.W, 1), line: c.Sub(lineX, marks+4, 98, 1), advice: c.Sub(lineX, marks+5, 98, 3),
+		own:  c.Sub(1, near, c.W-2, 1), hand: c.Sub(0, near+1, c.W, handHeight), marks: c.Sub(0, marks, c.W, 1),
+		buttons: c.Sub(0, marks+1, c.W, 1), received: c.Sub(0, marks+2, c.W, 1),
+		line: c.Sub(lineX, marks+3, 98, 1), advice: c.Sub(lineX, marks+4, 98, 3),
 	}
 }

@@ -47,6 +47,7 @@ type lessonEnd struct {
 	says    locale.Text
 	buttons []kit.Button
 	focus   int
+	left    hands
 }
 
 func (p *lessonEnd) bind(page *kit.Page, _ kit.Commands) {
@@ -63,6 +64,6 @@ func (p *lessonEnd) draw(c kit.Canvas, _ kit.Commands) {
 	s := publicState{Public: &p.game.Public, env: p.env}
 	c = c.Middle(100, 24)
 	c.Sub(1, 0, c.W-2, lessonRows).Paragraph(0, kit.Accent, p.says[p.env.Lang])
-	s.drawSheet(s.drawCount(c.Sub(0, lessonRows, c.W, c.H-lessonRows-2)))
+	s.drawSheet(s.drawCount(c.Sub(0, lessonRows, c.W, c.H-lessonRows-2), p.left))
 	kit.Buttons(c.Sub(0, c.H-2, c.W, 1), p.focus, p.buttons)
 }

@@ -48,7 +48,7 @@ func TestWaysToAct(t *testing.T) {
 		{"cards that the input method joins into a syllable", driver.OnSix + "pass Alex;", func(d *driver.Driver) { d.Press("space").Enter("모") }, "play Joon Ah"},
 		{"cards pasted in full width", driver.OnLead, func(d *driver.Driver) { d.Press("space").Paste("８Ｓ，8♦\ufe0f\n").Press("enter") }, "play Mina 8s 8d"},
 		{"the exchange is picked in order", driver.Decided, func(d *driver.Driver) {
-			d.Press("space").Click("PHX").Click("MAH").Sees("Alex ← Phoenix Joon ← 1 Sora ← __").Enter("as")
+			d.Press("space").Click("PHX").Click("MAH").Sees("│ 3 │ │1 │ │PHX│", "Sora Joon Alex").Enter("as")
 		}, "give Mina phoenix 1 As"},
 		{"Grand Tichu in jamo", driver.Dealt, func(d *driver.Driver) { d.Press("space", "ㅛ").Sees("Mina(A-L)") }, "large Mina yes"},
 		{"a call by arrows", driver.Wishing, func(d *driver.Driver) { d.Press("space", "left", "enter") }, "call Mina A"},

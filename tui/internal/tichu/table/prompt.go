@@ -62,7 +62,7 @@ func (t *Screen) promptFor(q seat.Question) *openPrompt {
 	const nobody = flow.Nobody
 	context, seat := t.promptContext(), q.Seat
 	if q.LessonOver {
-		end := &lessonEnd{promptContext: context, says: t.options.Lesson.Done, buttons: t.options.Lesson.Finished()}
+		end := &lessonEnd{promptContext: context, says: t.options.Lesson.Done, buttons: t.options.Lesson.Finished(), left: t.lastRound().Hands}
 		return &openPrompt{end, nobody, nobody, allowsNothing}
 	}
 	switch q.Question {
@@ -85,6 +85,7 @@ func (t *Screen) promptFor(q seat.Question) *openPrompt {
 		return &openPrompt{newDragonPrompt(context), nobody, seat, allowsCall}
 	case flow.NextRound, flow.GameOver:
 		result := newResultPrompt(context, t.options.Rematch, t.showReplay, t.resultNote)
+		result.left = t.lastRound().Hands
 		return &openPrompt{result, nobody, nobody, allowsNothing}
 	}
 	return &openPrompt{&waitPrompt{context, t.client.Hurry}, nobody, nobody, allowsCallAndBomb}

@@ -23,10 +23,6 @@ type publicState struct {
 // TeamStyle is the colour of a team.
 func TeamStyle(team tichu.Team) kit.Style { return [...]kit.Style{kit.Blue, kit.Pink}[team].Strong() }
 
-func (s *publicState) name(at tichu.Seat) kit.Span {
-	return TeamStyle(at.Team()).Of(seat.Label(s.Public, at))
-}
-
 var toneStyles = map[seat.Tone]kit.Style{seat.Muted: kit.Muted, seat.Accent: kit.Accent, seat.Good: kit.Good, seat.Bad: kit.Bad}
 
 // Told words a line in its tone.

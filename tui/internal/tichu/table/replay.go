@@ -20,6 +20,8 @@ type replay struct {
 	gameReview  *gameReview
 	// focus is the seat whose mistakes are marked, or none for all.
 	focus []tichu.Seat
+	// near is the seat at the bottom.
+	near tichu.Seat
 	// notice is shown at the very start.
 	notice string
 	// unreviewed keeps guests from spending the host's processor on reviews.
@@ -36,12 +38,17 @@ func NewReplay(env *kit.Env, game flow.Replay, notice string) kit.Screen {
 func newReplay(env *kit.Env, game flow.Replay, round int) *replay {
 	r := &replay{env: env, game: game, reviews: reviews{done: map[int]review.Judged{}}}
 	r.goTo(round, 0)
+	if people := r.position.People; people != 0 {
+		r.near = people.From(0)
+	}
 	return r
 }
 
 func (r *replay) actions(round int) []tichu.Action { return r.game.Rounds()[round].Actions }
 
-func (r *replay) state() *publicState { return &publicState{Public: &r.position.Public, env: r.env} }
+func (r *replay) state() *publicState {
+	return &publicState{Public: &r.position.Public, env: r.env, near: r.near}
+}
 
 func (r *replay) goTo(round, step int) {
 	r.round = max(0, min(round, len(r.game.Rounds())-1))
@@ -98,15 +105,14 @@ func (r *replay) Page() kit.Page {
 func (r *replay) Draw(c kit.Canvas) {
 	s := r.state()
 	if s.Phase() == tichu.Over {
-		s.drawSheet(s.drawCount(c))
+		s.drawEnd(c, r.position.Hands, c.Roomy())
 		return
 	}
 	l := newLayout(c, r.env.Lang, r.env.Theme)
 	s.draw(l)
-	l.own.Centre(0, s.seatLine(s.near)...)
 	hands := l.near.Sub(0, 1, l.near.W, 6).Panel("")
 	for seat := range tichu.Seats {
-		hands.Text(0, int(seat), s.name(seat))
+		hands.Text(0, int(seat), s.taggedName(seat)...)
 		hands.Text(17, int(seat), inline(r.env.Lang, slices.Collect(r.position.Hands[seat].All()))...)
 	}
 	notes := l.near.Sub(1, 7, l.near.W-2, l.near.H-7)

@@ -11,6 +11,7 @@ type resultPrompt struct {
 	promptContext
 	rematch, replay func()
 	message         func() kit.Span
+	left            hands
 	// focus starts on no button when the game is over, so that the Enter that
 	// ended it cannot, pressed twice, sweep the final score away.
 	focus int
@@ -45,13 +46,9 @@ func (p *resultPrompt) bind(page *kit.Page, _ kit.Commands) {
 }
 
 func (p *resultPrompt) draw(c kit.Canvas, _ kit.Commands) {
-	s := publicState{Public: &p.game.Public, env: p.env}
-	c = c.Middle(100, 24)
-	if p.gameOver() {
-		c.Centre(0, kit.Selected.Of("  ★ ★ ★  "+p.env.Say(s.Players.Verdict(s.Outcome))+"  ★ ★ ★  "))
-	}
-	s.drawTicker(c.Sub(1, 1, c.W-2, 1))
-	s.drawSheet(s.drawCount(c.Sub(0, 2, c.W, c.H-4)))
+	s, roomy := publicState{Public: &p.game.Public, env: p.env}, c.Roomy()
+	c = c.Middle(c.W, 35)
+	s.drawEnd(c.Sub(0, 0, c.W, c.H-2), p.left, roomy)
 	kit.Buttons(c.Sub(0, c.H-2, c.W, 1), p.focus, p.buttons())
 	c.Centre(c.H-1, p.message())
 }

@@ -28,7 +28,7 @@ func (r Room) Draw(c kit.Canvas) {
 	}
 	switch {
 	case over && large:
-		r.Screen.Draw(c.Sub(0, end, c.W, c.H-end))
+		r.Screen.Draw(c.Sub(0, end, c.W, c.H-end).Middle(countWidth, c.H)) // Too narrow for figures of its own.
 		return
 	case over:
 		r.Screen.Draw(c)
@@ -98,7 +98,7 @@ func (s *publicState) drawRoomFelt(c kit.Canvas) {
 // drawRoomSeat draws a seat in a box, which is thick while the game waits for it. The
 // count stands beside the rest in a wide box, and above it in a tall one.
 func (s *publicState) drawRoomSeat(c kit.Canvas, at tichu.Seat, large bool) {
-	state, name := seat.State(s.Public, at, true), TeamStyle(at.Team())
+	state, name := seat.Standing(s.Public, at, true), TeamStyle(at.Team())
 	inside := c.Panel("")
 	if state.Tone == seat.Accent {
 		drawThickBox(c)
@@ -117,11 +117,9 @@ func (s *publicState) drawRoomSeat(c kit.Canvas, at tichu.Seat, large bool) {
 		count, rest = inside.Sub(0, margin, inside.W, height), inside.Sub(0, height+2*margin, inside.W, inside.H-height-2*margin)
 	}
 	s.drawNumber(count, kit.Bold.Of(strconv.Itoa(s.Left(at))), large)
-	if badge := seat.CallBadge(s.Call(at)); badge != "" {
-		c.Centre(c.H-1, kit.Alarm.Of(" ★ "+s.env.T(badge)+" ★ "))
-	}
+	c.Centre(c.H-1, s.badge(at)...)
 	y := drawWrapped(rest, s.span(state), s.won(at), s.note(at))
-	s.drawLastPlay(rest.Sub(0, y, rest.W, rest.H-y), seat.LaidOut(seat.LastPlay(s.Public, at)))
+	s.drawCards(rest.Sub(0, y, rest.W, rest.H-y), seat.LaidOut(seat.LastPlay(s.Public, at)), false)
 }
 
 func drawThickBox(c kit.Canvas) {
@@ -131,20 +129,6 @@ func drawThickBox(c kit.Canvas) {
 	}
 	c.Text(1, 0, kit.Accent.Of(strings.Repeat("▀", c.W-2)))
 	c.Text(1, c.H-1, kit.Accent.Of(strings.Repeat("▄", c.W-2)))
-}
-
-func (s *publicState) drawLastPlay(c kit.Canvas, cards []tichu.Card) {
-	const leastStep = 3
-	drawer := newCardDrawer(s.env.Lang, s.env.Theme, false)
-	if _, step := drawer.spread(len(cards), c.W); step >= leastStep && drawer.size.Y <= c.H {
-		drawer.drawRow(c.Middle(c.W, drawer.size.Y), cards, false)
-		return
-	}
-	names := inline(s.env.Lang, cards)
-	for i := range names {
-		names[i].Text = strings.TrimSpace(names[i].Text)
-	}
-	drawWrapped(c, names...)
 }
 
 // drawWrapped centres spans, a space apart, on as many rows as they need, and counts the rows.

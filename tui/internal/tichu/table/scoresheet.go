@@ -61,8 +61,9 @@ func (s *publicState) drawSheetWith(c kit.Canvas, drawRounds func(kit.Canvas)) {
 // showSheet opens the whole score sheet beside the last finished round's count.
 func (t *Screen) showSheet() {
 	var scroll kit.Scroll
-	s := publicState{Public: new(t.client.Replay().End()), env: t.env}
+	end := t.lastRound()
+	s := publicState{Public: &end.Public, env: t.env}
 	t.env.Open(kit.Simple(func() kit.Page { return s.page(scroll.Keys()...) }, func(c kit.Canvas) {
-		s.drawSheetWith(s.drawCount(c), func(c kit.Canvas) { scroll.Draw(c, s.roundRows(c.W-2)) })
+		s.drawSheetWith(s.drawCount(c, end.Hands), func(c kit.Canvas) { scroll.Draw(c, s.roundRows(c.W-2)) })
 	}))
 }

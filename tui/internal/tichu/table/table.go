@@ -187,9 +187,7 @@ func (t *Screen) drawTable(c kit.Canvas, advice kit.Span) layout {
 	if lesson := t.options.Lesson; lesson != nil {
 		l = lesson.draw(t.env.Lang, t.env.Theme, c, t.game.Script)
 	}
-	state := t.publicState()
-	state.draw(l)
-	l.own.Text(0, 0, state.seatLine(t.near)...)
+	t.publicState().draw(l)
 	if t.message.Text != "" {
 		advice = t.message
 	}
@@ -201,5 +199,18 @@ func (t *Screen) drawTable(c kit.Canvas, advice kit.Span) layout {
 func (t *Screen) showReplay() {
 	r := newReplay(t.env, t.client.Replay(), len(t.game.Scores)-1)
 	r.unreviewed = t.game.Hosted
+	if t.game.Own != 0 {
+		r.near = t.near
+	}
 	t.env.Open(r)
+}
+
+// lastRound is the end of the latest finished round, with the cards that were left.
+func (t *Screen) lastRound() flow.Position {
+	replay := t.client.Replay()
+	round := len(replay.Rounds()) - 1
+	if round < 0 {
+		return flow.Position{}
+	}
+	return replay.At(round, len(replay.Rounds()[round].Actions))
 }

@@ -4,25 +4,50 @@ import (
 	"strconv"
 
 	"tichu-bowl/internal/text"
+	"tichu-bowl/internal/tichu/flow"
 	"tichu-bowl/internal/tichu/seat"
+	"tichu-bowl/tichu"
 	"tichu-bowl/tui/internal/kit"
 )
 
-// showTricks looks back over the round so far, from what was public.
+// lookBack is the screen of the round's tricks. Like the table, it covers a player's
+// cards when another screen comes in front.
+type lookBack struct {
+	kit.Screen
+	table *Screen
+}
+
+func (l lookBack) Hide() { l.table.cover() }
+
+// showTricks looks back over the round so far: what was public, and the exchange of the
+// player whose hand is uncovered. On a shared keyboard others may be reading along,
+// so there the exchange waits for Space.
 func (t *Screen) showTricks() {
 	var scroll kit.Scroll
-	s, opened := t.publicState(), false
-	t.env.Open(kit.Simple(func() kit.Page {
-		return s.page(append(scroll.Keys(), kit.Press("<").Does("key.back", s.env.Back).Quiet())...)
+	s, opened, recalled := t.publicState(), false, t.game.Alone() != flow.Nobody
+	mayRecall := func() bool {
+		return t.uncovered != flow.Nobody && t.uncovered == t.game.Seat && t.game.Phase() >= tichu.Playing
+	}
+	t.env.Open(lookBack{kit.Simple(func() kit.Page {
+		keys := append(scroll.Keys(), kit.Press("<").Does("key.back", s.env.Back).Quiet())
+		if mayRecall() && !recalled {
+			keys = append(keys, kit.Space.Does("table.recall", func() { recalled, opened = true, false }))
+		}
+		return s.page(keys...)
 	}, func(c kit.Canvas) {
 		c = c.Middle(100, c.H).Inset(1, 0).Panel(s.env.T("table.tricks"))
+		if mayRecall() && recalled {
+			t.promptContext().drawExchanged(c, c.Sub(0, 1, c.W, 1))
+			c.Rule(2)
+			c = c.Sub(0, 3, c.W, c.H-3)
+		}
 		lines := s.trickLines(c.W - 2)
 		if !opened {
 			opened = true
 			scroll.Show(len(lines))
 		}
 		scroll.Draw(c, lines)
-	}))
+	}), t})
 }
 
 // trickLines has a numbered paragraph for each trick.

@@ -7,6 +7,7 @@ import (
 	"tichu-bowl/internal/text"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
+	"tichu-bowl/tui/internal/kit"
 )
 
 // wishPrompt asks whoever played the 1 for a rank.
@@ -27,3 +28,9 @@ func newWishPrompt(context promptContext) wishPrompt {
 }
 
 func (p wishPrompt) prepare(a tichu.Action) { p.line.Set(record.FormatWish(a.Rank)) }
+
+// draw adds the exchange, since a wish is most often for the card that was given.
+func (p wishPrompt) draw(c kit.Canvas, _ kit.Commands) {
+	l := p.drawAsking(c)
+	p.drawExchanged(l.hand, l.marks)
+}

@@ -80,7 +80,9 @@ func (p *wordPrompt) bind(page *kit.Page, offers kit.Commands) {
 	}
 }
 
-func (p *wordPrompt) draw(c kit.Canvas, _ kit.Commands) {
+func (p *wordPrompt) draw(c kit.Canvas, _ kit.Commands) { p.drawAsking(c) }
+
+func (p *wordPrompt) drawAsking(c kit.Canvas) layout {
 	l := p.drawTable(c, kit.Plain.Of(p.env.Say(p.ask)))
 	drawHand(l, p.game.Hand, handLook{})
 	buttons := make([]kit.Button, len(p.options))
@@ -92,6 +94,7 @@ func (p *wordPrompt) draw(c kit.Canvas, _ kit.Commands) {
 	}
 	kit.Buttons(l.buttons, p.chosen(), buttons)
 	p.line.Prompt(l.line)
+	return l
 }
 
 // person finds a seat by its name: nobody may answer for a computer player.
