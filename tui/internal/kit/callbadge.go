@@ -2,8 +2,6 @@ package kit
 
 import (
 	"github.com/charmbracelet/lipgloss"
-
-	"tichu-bowl/internal/text"
 )
 
 type callKey struct {
@@ -54,6 +52,6 @@ type Moment struct {
 func (t *Theme) Moment(m Moment) Block {
 	return t.moments.get(m, func() Block {
 		style := t.Styles.Moment.Foreground(m.Colours.Fg.lipgloss()).Background(m.Colours.Bg.lipgloss())
-		return render(style.Width(m.W).Padding(m.H/2, 0), text.Truncate(m.Text, m.W))
+		return render(style.Width(m.W).Height(m.H).MaxHeight(m.H), m.Text)
 	})
 }

@@ -59,7 +59,7 @@ func newStyles(r *lipgloss.Renderer) Styles {
 		CallBadge:  Alarm.lipgloss(r).Padding(0, 1),
 		GrandBadge: Style{Fg: 231, Bg: 91, Bold: true}.lipgloss(r),
 		Seat:       r.NewStyle().Border(lipgloss.RoundedBorder()),
-		Moment:     r.NewStyle().Bold(true).Align(lipgloss.Center),
+		Moment:     r.NewStyle().Bold(true).Align(lipgloss.Center, lipgloss.Center),
 		FrameBox:   r.NewStyle().Border(lipgloss.RoundedBorder()).BorderForeground(Muted.Fg.lipgloss()),
 	}
 	bright := [suitCount]Colour{Spades: 16, Diamonds: 26, Hearts: 160, Clubs: 28, Stars: 91}
