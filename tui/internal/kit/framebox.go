@@ -14,6 +14,8 @@ type FrameBox struct {
 	Above, Below, Left, Right bool
 	// Square corners are the logo's.
 	Square bool
+	// Lit boxes are those of the bowler who is up.
+	Lit bool
 }
 
 // FrameBox renders an empty box.
@@ -38,7 +40,11 @@ func (t *Theme) FrameBox(box FrameBox) Block {
 		b.TopRight = corner(b.TopRight, box.Above, b.MiddleRight, box.Right, b.MiddleTop)
 		b.BottomLeft = corner(b.BottomLeft, box.Below, b.MiddleLeft, box.Left, b.MiddleBottom)
 		b.BottomRight = corner(b.BottomRight, box.Below, b.MiddleRight, box.Right, b.MiddleBottom)
-		return renderEmpty(t.Styles.FrameBox.BorderStyle(b), box.W, box.H)
+		style := t.Styles.FrameBox
+		if box.Lit {
+			style = style.BorderForeground(Accent.Fg.lipgloss())
+		}
+		return renderEmpty(style.BorderStyle(b), box.W, box.H)
 	})
 }
 

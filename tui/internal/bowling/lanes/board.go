@@ -55,28 +55,42 @@ type board struct {
 	active   bowling.Game
 	name     func(bowler bowling.Entrant, width int) string
 	click    func(bowling.Place)
+	// rows is the height of a bowler's box, which draw chooses.
+	rows int
+}
+
+// chooseGrid returns the boxes and the totals for a window, of which the board may take a height.
+func (b *board) chooseGrid(c kit.Canvas, height int) (grid, []figure) {
+	widths, figures := columns(b.match, c.Roomy())
+	if g, fits := b.enlarge(c, height, len(figures)); fits {
+		return g, figures
+	}
+	g := grid{b.env.Theme, widths}
+	b.rows = bowlerText
+	if b.league != nil {
+		widths[nameColumn] = max(widths[nameColumn], min(widths[nameColumn]+c.W-g.width(), wideNames+1))
+	}
+	return g, figures
 }
 
 // draw draws the bowlers who fit above some rows, scrolled from the first. It
 // returns the canvas under the board, and the first bowler now in view.
 func (b *board) draw(c kit.Canvas, rowsUnder, first int) (kit.Canvas, int) {
-	widths, figures := columns(b.match, c.Roomy())
-	g, bowlers := grid{b.env.Theme, widths}, b.match.Bowlers()
-	if b.league != nil {
-		widths[nameColumn] = max(widths[nameColumn], min(widths[nameColumn]+c.W-g.width(), wideNames+1))
-	}
+	g, figures := b.chooseGrid(c, c.H-rowsUnder)
+	bowlers := b.match.Bowlers()
 	boxes := b.layOut(g, c.H-rowsUnder, first)
 	rows := heights(boxes)
 	height := g.height(rows...)
 	c = c.Middle(g.width(), height+rowsUnder+2)
 	cells := g.draw(c, rows...)
+	g.light(c, b.boxUp(boxes), rows...)
 	b.drawHeadings(cells[0], figures)
 	first = boxes[0][0].bowler
 	next := first
 	for i, box := range boxes {
 		if team := bowlers[next].Team; b.teams != nil && (i == 0 || team != bowlers[next-1].Team) {
 			name := text.Truncate(b.teams.of(b.env.Lang, team), nameWidth)
-			c.Text(widths[nameColumn]+3, g.height(rows[:i]...)-1, teamStyle(team).Strong().Of(" "+name+" "))
+			c.Text(g.widths[nameColumn]+3, g.height(rows[:i]...)-1, teamStyle(team).Strong().Of(" "+name+" "))
 		}
 		y := 0
 		for _, line := range box {
@@ -130,8 +144,13 @@ func (b *board) drawBowler(boxes []kit.Canvas, index int, bowler bowling.Bowler,
 		figures = figures[:1]
 	}
 	for i, figure := range figures {
-		box := boxes[firstFigure+i]
-		box.Right(box.H-1, figure.style.Of(strconv.Itoa(figure.of(result))))
+		box, value := boxes[firstFigure+i], strconv.Itoa(figure.of(result))
+		if i > 0 || b.rows == bowlerText {
+			box.Right(box.H-1, figure.style.Of(value))
+			continue
+		}
+		up, playing := b.match.Up()
+		box.Big(box.W-1-kit.BigWidth(len(value)), 0, figure.style.Chosen(playing && up == index).Of(value))
 	}
 	if total := boxes[firstFigure]; b.league != nil && b.league.Point != nil {
 		total.Text(0, total.H-1, b.league.Point(index, b.cursor.Game))
@@ -146,8 +165,12 @@ func teamStyle(team int) kit.Style {
 func (b *board) drawName(c kit.Canvas, index int, bowler bowling.Bowler, result bowling.Result) {
 	name, note := text.Truncate(b.name(result.Bowler(), c.W-1), c.W-1), absence(b.env.Lang, bowler)
 	switch up, playing := b.match.Up(); {
+	case b.rows == bigMarkRows && name == bowler.Initials && kit.HasBig(name) && kit.BigWidth(len(name)) <= c.W:
+		c.Middle(max(kit.BigWidth(len(name)), c.W-2), c.H).Big(0, 0, kit.Plain.Chosen(playing && up == index).Of(name))
+		c = c.Sub(0, kit.BigRows-1, c.W, bowlerText) // The note goes under it.
 	case playing && up == index:
-		c.Text(0, 0, kit.Accent.Of("▸"+name))
+		c.Sub(0, 0, c.W, 1).Fill(kit.Selected)
+		c.Text(0, 0, kit.Selected.Of("▸"+name))
 	case c.H == 1 && bowler.Away:
 		c.Text(0, 0, kit.Muted.Of("·"+name))
 	default:
@@ -174,6 +197,10 @@ func (b *board) drawFrame(c kit.Canvas, at bowling.Place, frame bowling.Frame) {
 	awaited := !b.selected && b.cursor.Bowler == at.Bowler && b.active.FramesDone() == at.Frame
 	if awaited {
 		frame = b.active.Frames()[at.Frame]
+	}
+	if b.rows == bigMarkRows {
+		b.drawBigFrame(c, at, frame, awaited)
+		return
 	}
 	if at.Frame == bowling.GameFrames-1 {
 		left--

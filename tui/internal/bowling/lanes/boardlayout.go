@@ -1,6 +1,10 @@
 package lanes
 
-import "tichu-bowl/tui/internal/kit"
+import (
+	"slices"
+
+	"tichu-bowl/tui/internal/kit"
+)
 
 // The rows of text in a heading's box and in a bowler's.
 const headingText, bowlerText = 1, 2
@@ -48,6 +52,21 @@ func (g grid) draw(c kit.Canvas, boxes ...int) [][]kit.Canvas {
 	return cells
 }
 
+// light draws the borders of a row of boxes again, in the colour of the bowler who is up.
+func (g grid) light(c kit.Canvas, row int, boxes ...int) {
+	if row < 0 {
+		return
+	}
+	x, y := 0, g.height(boxes[:row]...)-1
+	for column, width := range g.widths {
+		c.Place(x, y, g.theme.FrameBox(kit.FrameBox{
+			W: width, H: boxes[row], Lit: true,
+			Above: true, Below: row < len(boxes)-1, Left: column > 0, Right: column < len(g.widths)-1,
+		}))
+		x += width + g.theme.FrameGap().X
+	}
+}
+
 // shownLine is a bowler in view, and the rows of text that they have.
 type shownLine struct{ bowler, rows int }
 
@@ -71,7 +90,7 @@ func (b *board) boxes(first, count int, compact bool) []box {
 	var boxes []box
 	bowlers := b.match.Bowlers()
 	for i := first; i < first+count; i++ {
-		line := shownLine{i, bowlerText}
+		line := shownLine{i, b.rows}
 		if compact && i != b.cursor.Bowler {
 			line.rows = 1
 		}
@@ -82,6 +101,14 @@ func (b *board) boxes(first, count int, compact bool) []box {
 		}
 	}
 	return boxes
+}
+
+// boxUp returns which of the boxes has the bowler who is up, or -1.
+func (b *board) boxUp(boxes []box) int {
+	up, playing := b.match.Up()
+	return slices.IndexFunc(boxes, func(lines box) bool {
+		return playing && lines[0].bowler <= up && up <= lines[len(lines)-1].bowler
+	})
 }
 
 // layOut fits as many bowlers as it can into a height, scrolled as little from
