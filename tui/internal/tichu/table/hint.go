@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 
+	"tichu-bowl/internal/text"
 	"tichu-bowl/internal/tichu/bot/coach"
 	"tichu-bowl/internal/tichu/flow"
 	"tichu-bowl/tichu"
@@ -56,7 +57,13 @@ func (t *Screen) showAdvice(advice coach.Advice) {
 	if p, ok := t.front().prompt.(preparer); ok {
 		p.prepare(advice.Action)
 	}
-	t.message = kit.Good.Of(t.env.T("table.advice", t.env.Say(t.game.Players.Deed(advice.Action)), advice.Why))
+	// The key bar names Enter too, so that sentence gives way where a small window has no room.
+	const columns, rows = 78, 2
+	hint := t.env.T("table.advice", t.env.Say(t.game.Players.Deed(advice.Action)), advice.Why)
+	if whole := t.env.T("table.advice-accept", hint); len(text.Wrap(whole, columns)) <= rows {
+		hint = whole
+	}
+	t.message = kit.Good.Of(hint)
 }
 
 // leadTo opens the prompt at which an action is made, if another is in front.
