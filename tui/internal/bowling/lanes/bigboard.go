@@ -20,7 +20,7 @@ func (b *board) enlarge(c kit.Canvas, height, figures int) (grid, bool) {
 		return grid{}, false
 	}
 	frames := append(slices.Repeat([]int{kit.BigWidth(2)}, bowling.GameFrames-1), kit.BigWidth(3))
-	g := grid{theme: b.env.Theme, widths: slices.Concat([]int{0}, frames, []int{kit.BigWidth(3) + 2}, slices.Repeat([]int{4}, figures-1))}
+	g := grid{theme: b.env.Theme, widths: slices.Concat([]int{0}, frames, []int{kit.BigWidth(3) + 2}, []int{4, 3}[:figures-1])}
 	g.widths[nameColumn] = min(widestName, c.W-g.width())
 	for _, rows := range []int{bigMarkRows, bigTotalRows} {
 		if g.widths[nameColumn] >= leastName && g.height(slices.Repeat([]int{rows}, len(b.match.Bowlers()))...) <= height {

@@ -28,5 +28,5 @@ func TestBigFiguresNeverPushABowlerOutOfView(t *testing.T) {
 func TestABigBallIsCorrectedByAClick(t *testing.T) {
 	t.Parallel()
 	d := driver.AtLanes(t, "1", "가").InColour().Resize(120, 40).Bowl(1, "7 2 3 3")
-	d.Click("▀▀█").Enter("5").Resize(80, 24).Sees("5 2 │ 3 3")
+	d.Click("▀▀█ ▀▀█│").Enter("5").Resize(80, 24).Sees("5 2 │ 3 3")
 }

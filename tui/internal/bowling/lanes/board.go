@@ -164,8 +164,9 @@ func teamStyle(team int) kit.Style {
 
 func (b *board) drawName(c kit.Canvas, index int, bowler bowling.Bowler, result bowling.Result) {
 	name, note := text.Truncate(b.name(result.Bowler(), c.W-1), c.W-1), absence(b.env.Lang, bowler)
+	big := b.rows == bigMarkRows && name == bowler.Initials && kit.HasBig(name) && kit.BigWidth(len(name)) <= c.W
 	switch up, playing := b.match.Up(); {
-	case b.rows == bigMarkRows && name == bowler.Initials && kit.HasBig(name) && kit.BigWidth(len(name)) <= c.W:
+	case big:
 		c.Middle(max(kit.BigWidth(len(name)), c.W-2), c.H).Big(0, 0, kit.Plain.Chosen(playing && up == index).Of(name))
 		c = c.Sub(0, kit.BigRows-1, c.W, bowlerText) // The note goes under it.
 	case playing && up == index:
@@ -187,7 +188,9 @@ func (b *board) drawName(c kit.Canvas, index int, bowler bowling.Bowler, result 
 	case result.Shared():
 		note = kit.Muted.Of(b.env.T("lanes.took-over"))
 	}
-	c.Text(x, 1, note)
+	if x = c.Text(x, 1, note); big && x+len(name) < c.W {
+		c.Right(1, kit.Muted.Of(name)) // Big letters as narrow as M and W are easily mistaken.
+	}
 }
 
 // drawFrame draws a frame box. A split is ringed, and the ball being corrected
