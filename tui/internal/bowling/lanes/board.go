@@ -164,7 +164,7 @@ func teamStyle(team int) kit.Style {
 
 func (b *board) drawName(c kit.Canvas, index int, bowler bowling.Bowler, result bowling.Result) {
 	name, note := text.Truncate(b.name(result.Bowler(), c.W-1), c.W-1), absence(b.env.Lang, bowler)
-	big := b.rows == bigMarkRows && name == bowler.Initials && kit.HasBig(name) && kit.BigWidth(len(name)) <= c.W
+	big := b.rows == bigMarkRows && b.league == nil && name == bowler.Initials && kit.HasBig(name) && kit.BigWidth(len(name)) <= c.W
 	switch up, playing := b.match.Up(); {
 	case big:
 		c.Middle(max(kit.BigWidth(len(name)), c.W-2), c.H).Big(0, 0, kit.Plain.Chosen(playing && up == index).Of(name))
