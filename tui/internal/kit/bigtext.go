@@ -1,6 +1,9 @@
 package kit
 
-import "strings"
+import (
+	"image"
+	"strings"
+)
 
 // BigRows is the height of big text, and bigColumns the width of one of its characters.
 const BigRows, bigColumns = 3, 3
@@ -25,7 +28,11 @@ func (c Canvas) Big(x, y int, span Span) {
 			continue
 		}
 		for row, font := range bigFont {
-			c.Text(x+i*(bigColumns+1), y+row, span.Style.Of(string(font[at*(bigColumns+1):][:bigColumns])))
+			for column, block := range font[at*(bigColumns+1):][:bigColumns] {
+				if to := c.origin.Add(image.Pt(x+i*(bigColumns+1)+column, y+row)); to.In(c.clip) {
+					c.grid.set(to, glyph(block), span.Style)
+				}
+			}
 		}
 	}
 }

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"image"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -92,38 +91,36 @@ func (g *Grid) set(at image.Point, content glyph, style Style) {
 // Rows renders the frame, without the blanks at the end of each row.
 func (g *Grid) Rows(theme *Theme) []string {
 	rows := make([]string, g.size.Y)
-	var out strings.Builder
+	out := make([]byte, 0, 16*g.size.X)
 	for y := range rows {
 		row := g.cells[y*g.size.X:][:g.size.X]
 		for len(row) > 0 && row[len(row)-1] == (cell{}) {
 			row = row[:len(row)-1]
 		}
-		out.Reset()
-		out.Grow(3 * len(row))
+		out = out[:0]
 		for len(row) > 0 {
-			row = row[g.writeRun(&out, row, theme):]
+			out, row = g.appendRun(out, row, theme)
 		}
-		rows[y] = theme.plain(out.String())
+		rows[y] = theme.plain(string(out))
 	}
 	return rows
 }
 
-// writeRun writes the cells that share the first one's style, and counts them.
-func (g *Grid) writeRun(out *strings.Builder, row []cell, theme *Theme) int {
-	before, after := theme.around(row[0].style)
-	out.WriteString(before)
-	n := 0
-	for ; n < len(row) && row[n].style == row[0].style; n++ {
-		switch content := row[n].glyph; {
+// appendRun appends the cells that share the first one's style, and returns the others.
+func (g *Grid) appendRun(out []byte, row []cell, theme *Theme) ([]byte, []cell) {
+	style := row[0].style
+	before, after := theme.around(style)
+	out = append(out, before...)
+	for ; len(row) > 0 && row[0].style == style; row = row[1:] {
+		switch content := row[0].glyph; {
 		case content == covered:
 		case content == blank:
-			out.WriteByte(' ')
+			out = append(out, ' ')
 		case content >= firstJoined:
-			out.WriteString(g.joined[content-firstJoined])
+			out = append(out, g.joined[content-firstJoined]...)
 		default:
-			out.WriteRune(rune(content))
+			out = utf8.AppendRune(out, rune(content))
 		}
 	}
-	out.WriteString(after)
-	return n
+	return append(out, after...), row
 }

@@ -85,7 +85,7 @@ type Theme struct {
 
 	renderer *lipgloss.Renderer
 	profile  termenv.Profile
-	codes    map[Style][2]string
+	codes    map[uint32][2]string
 
 	cards   cache[look[Card]]
 	felts   cache[look[Felt]]
@@ -109,7 +109,7 @@ func NewTheme(renderer *lipgloss.Renderer, ascii bool) *Theme {
 	blocks.SetColorProfile(termenv.ANSI256)
 	return &Theme{
 		ASCII: ascii, Styles: newStyles(blocks),
-		renderer: renderer, profile: renderer.ColorProfile(), codes: map[Style][2]string{},
+		renderer: renderer, profile: renderer.ColorProfile(), codes: map[uint32][2]string{},
 	}
 }
 
@@ -142,13 +142,17 @@ func (t *Theme) lipgloss(s Style) lipgloss.Style { return s.lipgloss(t.renderer)
 // around returns the codes that lipgloss puts before and after text in a style.
 // Asking it once for each style, not for each run of text, keeps a frame fast.
 func (t *Theme) around(s Style) (before, after string) {
-	codes, ok := t.codes[s]
+	key := uint32(s.Fg)<<16 | uint32(s.Bg)<<8 // A map is much quicker with a number for its key.
+	if s.Bold {
+		key++
+	}
+	codes, ok := t.codes[key]
 	if !ok {
 		codes[0], codes[1], _ = strings.Cut(t.lipgloss(s).Render("x"), "x")
 		if codes[0] == "" {
 			codes = qrCodes[s]
 		}
-		t.codes[s] = codes
+		t.codes[key] = codes
 	}
 	return codes[0], codes[1]
 }
