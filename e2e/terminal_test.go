@@ -94,13 +94,13 @@ func TestTheTerminalIsAskedNothing(t *testing.T) {
 	assert.Zero(t, help.exit())
 	assert.NotRegexp(t, query, string(help.output))
 
-	table := open(t, command(t.TempDir(), "tichu")).frame().press("a")
+	table := atSetup(t).press("a")
 	assert.NotRegexp(t, query, string(table.output))
 	assert.Regexp(t, `38;5;\d+`, string(table.output), "colour is still detected")
 }
 
 func TestKeysArriveWholeWhenCutAtAnyByte(t *testing.T) {
-	w := open(t, command(t.TempDir(), "tichu")).frame()
+	w := atSetup(t)
 	click := func(row string) string {
 		y := slices.IndexFunc(strings.Split(w.screen(), "\n"), func(line string) bool { return strings.Contains(line, row) })
 		return fmt.Sprintf("\x1b[<0;10;%dM", y+1)
@@ -122,7 +122,7 @@ func TestKeysArriveWholeWhenCutAtAnyByte(t *testing.T) {
 }
 
 func TestCtrlCEndsAPasteWithNoEndMark(t *testing.T) {
-	w := open(t, command(t.TempDir(), "tichu")).frame()
+	w := atSetup(t)
 	w.send(ansi.BracketedPasteStart + "Mina" + ctrlC)
 	assert.Zero(t, w.exit())
 }
@@ -169,3 +169,6 @@ func BenchmarkPaste(b *testing.B) {
 		})
 	}
 }
+
+// atSetup opens Tichu's set-up, which draws a second frame once it has read the club's names.
+func atSetup(t *testing.T) *window { return open(t, command(t.TempDir(), "tichu")).frame().frame() }
