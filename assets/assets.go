@@ -5,7 +5,7 @@ package assets
 import "embed"
 
 // Files holds messages/AREA.json, help/LANGUAGE/PAGE.txt, lessons.json, the phones' page
-// under page, and printed.css for a league's printed page.
+// under page, and printed.css for the pages of a league and of an evening.
 //
 //go:embed messages help page lessons.json printed.css
 var Files embed.FS

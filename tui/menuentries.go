@@ -35,7 +35,7 @@ func (m *menu) groups() [][]entry {
 		opens("s", "app.pad", "app.pad-note", func() kit.Screen { return Pad(nil)(env) }),
 		opens("l", "app.learn", "app.learn-note", func() kit.Screen { return env.tichu().Lessons() }),
 		opens("t", "app.standings", "app.standings-note", func() kit.Screen { return standings.New(standings.Env(env.Shared)) }),
-		opens("g", "app.past", "app.past-note", pastOf("app.past", store.Tichu, store.Pad)),
+		opens("g", "app.past", "app.past-note", pastOf("app.past", store.Tichu, store.Pad, store.Evening)),
 	}, {
 		opens("2", "app.new-match", "app.bowling-note", func() kit.Screen { return lanes.NewSetup(env.lanes()) }),
 		opens("e", "app.leagues", "app.leagues-note", func() kit.Screen { return Leagues()(env) }),
@@ -44,6 +44,7 @@ func (m *menu) groups() [][]entry {
 		opens("i", "sheetimport.title", "sheetimport.menu-note", func() kit.Screen { return sheetimport.New(sheetimport.Env(env.Shared)) }),
 	}, {
 		opens("3", "app.board", "app.board-note", func() kit.Screen { return questions.New(questions.Env(env.Shared), m.drafts) }),
+		opens("v", "evening.menu", "evening.menu-note", env.newEvening),
 	}, {
 		opens("o", "app.settings", "app.settings-note", func() kit.Screen { return newSettings(env) }),
 		{"k", env.T("app.other-language"), env.T("app.language-note"), m.switchLanguage},
@@ -71,5 +72,7 @@ func (m *menu) continuing() []entry {
 		}
 		add(env.T("app.continue", game.library.name), game.saved.Summary, func() { m.problem = game.library.resume(env, id) })
 	}
-	return entries
+	// No more fit in a small window. The rest are among the past games.
+	const mostRows = 4
+	return entries[:min(len(entries), mostRows)]
 }

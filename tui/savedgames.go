@@ -16,6 +16,7 @@ import (
 	"tichu-bowl/tui/internal/bowling/lanes"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/saves"
+	"tichu-bowl/tui/internal/tichu/evenings"
 	"tichu-bowl/tui/internal/tichu/scorepad"
 	"tichu-bowl/tui/internal/tichu/setup"
 )
@@ -37,6 +38,7 @@ func libraries(env *Services) []library {
 	return []library{
 		{store.Tichu, "app.tichu", "app.ask-delete-again", setup.Describe, env.tichu().Resume, importer.Identity(store.Tichu), env.tichu().Replay},
 		{store.Pad, "app.pad", "app.ask-delete-again", scorepad.Describe, env.pad().Resume, importer.Identity(store.Pad), nil},
+		{store.Evening, "evening.menu", "evening.ask-delete", evenings.Describe, env.evening().Resume, evenings.Identity(), nil},
 		{store.Bowling, "app.bowling", "app.ask-delete-match", lanes.Describe, env.lanes().Resume, match.Identity(), nil},
 	}
 }

@@ -19,6 +19,7 @@ type Kind string
 const (
 	Tichu   Kind = "tichu"
 	Pad     Kind = "pad"
+	Evening Kind = "evening"
 	Bowling Kind = "bowling"
 	League  Kind = "league"
 )

@@ -13,7 +13,7 @@ func Command(p *console.Program) *console.Command {
 	var table tableFlags
 	table.add(c)
 	c.Add(checkCommand, openCommand, hintCommand, arenaCommand, hostCommand, importCommand, reviewCommand)
-	c.Add(padCommand, statsCommand, teamsCommand, mergeCommand)
+	c.Add(padCommand, eveningCommand, statsCommand, teamsCommand, mergeCommand)
 	return c.Does(func([]string) error {
 		names, err := table.names(record.ParseNames)
 		if err != nil {

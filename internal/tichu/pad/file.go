@@ -100,6 +100,7 @@ func (p *Pad) readMark(line string) {
 	if begun, err := time.Parse(time.RFC3339, words[len(words)-1]); err == nil && words[0] == begunMark {
 		p.begun = begun
 	}
+	p.readLimit(words)
 	round, scored, err := p.readRound(words[1:])
 	switch name := strings.ToLower(words[0]); {
 	case err != nil, p.ended:
@@ -134,6 +135,10 @@ func (p *Pad) Bytes() []byte {
 	out = p.appendRounds(out)
 	if calls := formatCalls(p.Seated(len(p.rounds)), p.Called); calls != "" {
 		out = fmt.Appendln(out, markStart, calledMark+calls)
+	}
+	if p.Limit() > 0 {
+		// After the rounds, so that it cannot end a game that the players went on with.
+		out = fmt.Appendln(out, markStart, limitMark, p.limit)
 	}
 	if p.ended {
 		out = fmt.Appendln(out, "end")

@@ -25,6 +25,8 @@ type Pad struct {
 	// swaps are in the order that they happened. The header has the four who began.
 	swaps []swap
 	ended bool
+	// limit, if not 0, is the round that ends the game as the players would.
+	limit int
 	// begun is the date that the pad had before it was given another.
 	begun time.Time
 }
@@ -123,6 +125,9 @@ func (p *Pad) Insert(index int, round tichu.Tally) error {
 	}
 	p.rounds = slices.Concat(p.rounds[:index], []tichu.Tally{round}, p.rounds[index:])
 	p.moveSwaps(index, 1)
+	if p.atLimit() {
+		p.End()
+	}
 	return nil
 }
 
@@ -138,6 +143,9 @@ func (p *Pad) Correct(index int, round tichu.Tally) error {
 
 // Remove takes out a round, counted from 0.
 func (p *Pad) Remove(index int) {
+	if p.atLimit() {
+		p.PlayOn()
+	}
 	p.rounds = slices.Concat(p.rounds[:index], p.rounds[index+1:])
 	p.moveSwaps(index, -1)
 }

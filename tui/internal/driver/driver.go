@@ -81,7 +81,7 @@ func (d *Driver) InColour() *Driver {
 
 // Exit drops the locks, as the end of the process would.
 func (d *Driver) Exit() {
-	for _, kind := range []store.Kind{store.Tichu, store.Pad, store.Bowling, store.League} {
+	for _, kind := range []store.Kind{store.Tichu, store.Pad, store.Evening, store.Bowling, store.League} {
 		d.Env.Games.Release(kind)
 	}
 	d.Env.Games.Close(saves.HostedSlot)

@@ -93,7 +93,7 @@ type objects []json.RawMessage
 
 func add[T standingJSON | averageJSON | pairingJSON | sideJSON | rankJSON | nightJSON | high | wholeJSON](to *objects, list ...T) {
 	for _, object := range list {
-		line, _ := json.Marshal(object) // Plain data cannot fail.
+		line, _ := json.Marshal(object) // printed.Plain data cannot fail.
 		*to = append(*to, line)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/printed"
 )
 
 // Mark writes a score as a recap sheet does: "a140" for an absentee's, "v120" for a
@@ -95,11 +96,11 @@ func stints(side league.Side) []stint {
 	return all
 }
 
-func (r *Report) recap() []Table {
-	var tables []Table
+func (r *Report) recap() []printed.Table {
+	var tables []printed.Table
 	handicaps := r.handicaps()
 	for i, match := range r.results.Matches {
-		table := Table{Title: r.words.T("season.on-lanes", r.league.Lanes(i), Versus(r.words, r.league, match)), Labels: 1}
+		table := printed.Table{Title: r.words.T("season.on-lanes", r.league.Lanes(i), Versus(r.words, r.league, match)), Labels: 1}
 		if days := r.ownDays(r.week, pairingOf(match, 0)); days != "" {
 			table.Title += " · " + days
 		}
@@ -107,7 +108,7 @@ func (r *Report) recap() []Table {
 			r.addSide(&table, side, handicaps)
 		}
 		if !handicaps {
-			table.dropColumn(2)
+			table.DropColumn(2)
 		}
 		tables = append(tables, table)
 	}
@@ -121,22 +122,22 @@ func (r *Report) gameHeadings() (headings []string) {
 	return headings
 }
 
-func (r *Report) addSide(table *Table, side league.Side, handicaps bool) {
+func (r *Report) addSide(table *printed.Table, side league.Side, handicaps bool) {
 	t, name := r.words.T, r.league.TeamName(side.Team)
 	bowled := slices.ContainsFunc(slices.Concat(side.Places...), func(s league.Score) bool { return s.State == league.Bowled })
 	switch {
 	case side.Forfeit && !bowled:
-		table.add(Heading, t("season.forfeits", name))
+		table.Add(printed.Heading, t("season.forfeits", name))
 		return
 	case !r.league.Entered(r.week, side.Team):
-		table.add(Heading, t("season.no-scores-from", name))
+		table.Add(printed.Heading, t("season.no-scores-from", name))
 		return
 	}
 	heading := slices.Concat([]string{name, t("season.average-heading"), t("season.handicap-heading")}, r.gameHeadings(), []string{t("season.series")})
 	if side.PlaceTotals != nil {
 		heading = append(heading, t("season.points-heading"))
 	}
-	table.add(Heading, heading...)
+	table.Add(printed.Heading, heading...)
 	for _, s := range stints(side) {
 		r.addStint(table, s, side.Totals)
 	}
@@ -144,21 +145,21 @@ func (r *Report) addSide(table *Table, side league.Side, handicaps bool) {
 	table.Note = strings.TrimSpace(table.Note + " " + r.sideNote(side))
 }
 
-func (r *Report) addTotals(table *Table, side league.Side, handicaps bool) {
-	row := func(kind RowKind, label message.Key, cell func(at int, total league.Total) string) {
+func (r *Report) addTotals(table *printed.Table, side league.Side, handicaps bool) {
+	row := func(kind printed.RowKind, label message.Key, cell func(at int, total league.Total) string) {
 		cells := []string{r.words.T(label), "", ""}
 		for at, total := range side.Totals {
 			cells = append(cells, cell(at, total))
 		}
-		table.add(kind, cells...)
+		table.Add(kind, cells...)
 	}
 	if handicaps {
-		row(Detail, "season.scratch", func(_ int, t league.Total) string { return figure(t.Scratch, t.Complete && !t.Forfeit) })
+		row(printed.Detail, "season.scratch", func(_ int, t league.Total) string { return figure(t.Scratch, t.Complete && !t.Forfeit) })
 	}
 	if slices.ContainsFunc(side.Totals, func(t league.Total) bool { return t.Unopposed }) {
-		row(Detail, "season.target", func(_ int, t league.Total) string { return figure(t.Target, t.Unopposed) })
+		row(printed.Detail, "season.target", func(_ int, t league.Total) string { return figure(t.Target, t.Unopposed) })
 	}
-	row(Sum, "season.total", func(_ int, t league.Total) string {
+	row(printed.Sum, "season.total", func(_ int, t league.Total) string {
 		if t.Forfeit {
 			return r.words.T("season.forfeit-mark")
 		}
@@ -166,11 +167,11 @@ func (r *Report) addTotals(table *Table, side league.Side, handicaps bool) {
 	})
 	teamPoints := func(_ int, t league.Total) string { return Points(t) }
 	if side.PlaceTotals == nil {
-		row(Detail, "season.points", teamPoints)
+		row(printed.Detail, "season.points", teamPoints)
 		return
 	}
-	row(Detail, "season.team-points", teamPoints)
-	row(Detail, "season.bowlers-points", func(at int, _ league.Total) string { return Points(bowlersTotal(side, at)) })
+	row(printed.Detail, "season.team-points", teamPoints)
+	row(printed.Detail, "season.bowlers-points", func(at int, _ league.Total) string { return Points(bowlersTotal(side, at)) })
 }
 
 // sideNote explains the points that a team has lost without being outbowled.
@@ -200,7 +201,7 @@ func Points(total league.Total) string {
 	return total.Won.String()
 }
 
-func (r *Report) addStint(table *Table, s stint, team []league.Total) {
+func (r *Report) addStint(table *printed.Table, s stint, team []league.Total) {
 	cells := []string{r.words.Say(r.league.BowlerName(s.first.Bowler)), figure(s.first.Average, s.first.HasAverage), strconv.Itoa(s.first.Handicap)}
 	series, scored := 0, false
 	var finishers []string
@@ -222,8 +223,8 @@ func (r *Report) addStint(table *Table, s stint, team []league.Total) {
 		won, decided := s.won()
 		cells = append(cells, Points(league.Total{Won: won, Decided: decided}))
 	}
-	table.add(Plain, cells...)
+	table.Add(printed.Plain, cells...)
 	for _, name := range finishers {
-		table.add(Detail, r.words.T("season.finished-by", name))
+		table.Add(printed.Detail, r.words.T("season.finished-by", name))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/printed"
 	"tichu-bowl/internal/text"
 )
 
@@ -33,39 +34,8 @@ func (p Part) Title() message.Key {
 	}[p]
 }
 
-// RowKind says what a row is to its table.
-type RowKind string
-
-// The kinds.
-const (
-	Heading RowKind = "heading"
-	Plain   RowKind = "plain"
-	// Detail leads up to a Sum.
-	Detail RowKind = "detail"
-	Sum    RowKind = "sum"
-)
-
-// Row is a row of a table.
-type Row struct {
-	Kind  RowKind
-	Cells []string
-}
-
-// Table is rows under a title, which may be empty. Its first Labels columns are words, and the rest figures.
-type Table struct {
-	Title  string
-	Labels int
-	// ranked says that its first column is a place.
-	ranked bool
-	Rows   []Row
-	// Note stands under it, but is no part of a spreadsheet.
-	Note string
-}
-
-func (t *Table) add(kind RowKind, cells ...string) { t.Rows = append(t.Rows, Row{kind, cells}) }
-
 // Aligned returns the rows of tables of one kind as lines, with their columns lined up across them all.
-func Aligned(tables []Table) [][]string {
+func Aligned(tables []printed.Table) [][]string {
 	var rows [][]string
 	for _, table := range tables {
 		for _, row := range table.Rows {
@@ -107,22 +77,22 @@ func NewFrom(words Words, l *season.League, first, week int) *Report {
 func (r *Report) Results() league.Results { return r.results }
 
 // Tables returns a part's tables. Whole has none of its own.
-func (r *Report) Tables(part Part) []Table {
+func (r *Report) Tables(part Part) []printed.Table {
 	switch {
 	case part == Standings && r.singles():
-		return []Table{r.ranking()}
+		return []printed.Table{r.ranking()}
 	case part == Standings:
-		return []Table{r.standings()}
+		return []printed.Table{r.standings()}
 	case part == Recap && r.singles():
-		return []Table{r.night()}
+		return []printed.Table{r.night()}
 	case part == Recap:
 		return r.recap()
 	case part == Averages:
-		return []Table{r.averages()}
+		return []printed.Table{r.averages()}
 	case part == Highs:
 		return r.highs()
 	case part == Schedule && r.singles():
-		return []Table{r.nights()}
+		return []printed.Table{r.nights()}
 	case part == Schedule:
 		return r.schedule(1, max(r.league.Weeks, r.league.LastWeek()))
 	}
@@ -132,7 +102,7 @@ func (r *Report) Tables(part Part) []Table {
 type section struct {
 	part   Part
 	title  string
-	tables []Table
+	tables []printed.Table
 }
 
 func (r *Report) sections(part Part) []section {

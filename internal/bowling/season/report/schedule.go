@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/printed"
 )
 
-func (r *Report) schedule(first, last int) []Table {
-	var tables []Table
+func (r *Report) schedule(first, last int) []printed.Table {
+	var tables []printed.Table
 	for week, bowled := first, r.league.LastWeek(); week <= last; week++ {
-		table := Table{Title: r.scheduledWeek(week), Labels: 4}
+		table := printed.Table{Title: r.scheduledWeek(week), Labels: 4}
 		// Who will be first and second is known only once the week before has been bowled.
 		byPlace := r.league.PositionRound(week) && !r.league.Fixed(week) && week > bowled+1
 		for i, p := range r.league.Pairings(week) {
@@ -26,7 +27,7 @@ func (r *Report) schedule(first, last int) []Table {
 			if days := r.ownDays(week, p); days != "" {
 				cells = append(cells, days)
 			}
-			table.add(Plain, cells...)
+			table.Add(printed.Plain, cells...)
 		}
 		tables = append(tables, table)
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"tichu-bowl/bowling/league"
+	"tichu-bowl/internal/printed"
 )
 
 // placed is a bowler's rank with its place, which those who are level share.
@@ -38,15 +39,15 @@ func (r *Report) nightPlaces() []placed {
 func (p placed) mean() float64 { return math.Round(100*p.Mean()) / 100 }
 
 // ranking is the standings of singles.
-func (r *Report) ranking() Table {
-	t, table := r.words.T, Table{Labels: 2, ranked: true, Note: r.standingsNote()}
-	table.add(Heading, "#", t("season.bowler"), t("season.nights"), t("season.games"), t("season.pins"), t("season.scratch"), t("season.mean"))
+func (r *Report) ranking() printed.Table {
+	t, table := r.words.T, printed.Table{Labels: 2, Ranked: true, Note: r.standingsNote()}
+	table.Add(printed.Heading, "#", t("season.bowler"), t("season.nights"), t("season.games"), t("season.pins"), t("season.scratch"), t("season.mean"))
 	for _, p := range r.seasonPlaces() {
-		table.add(Plain, strconv.Itoa(p.place), r.league.Bowler(p.Bowler).Name, strconv.Itoa(p.Nights), strconv.Itoa(p.Games),
+		table.Add(printed.Plain, strconv.Itoa(p.place), r.league.Bowler(p.Bowler).Name, strconv.Itoa(p.Nights), strconv.Itoa(p.Games),
 			strconv.Itoa(p.Pins), strconv.Itoa(p.Scratch), strconv.FormatFloat(p.mean(), 'f', 2, 64))
 	}
 	if !r.handicaps() {
-		table.dropColumn(5)
+		table.DropColumn(5)
 	}
 	return table
 }
@@ -71,9 +72,9 @@ func (r *Report) ownGames() map[league.BowlerID]stint {
 }
 
 // night is the recap of singles.
-func (r *Report) night() Table {
-	t, table, own := r.words.T, Table{Labels: 2, ranked: true}, r.ownGames()
-	table.add(Heading, slices.Concat([]string{"#", t("season.bowler"), t("season.handicap-heading")},
+func (r *Report) night() printed.Table {
+	t, table, own := r.words.T, printed.Table{Labels: 2, Ranked: true}, r.ownGames()
+	table.Add(printed.Heading, slices.Concat([]string{"#", t("season.bowler"), t("season.handicap-heading")},
 		r.gameHeadings(), []string{t("season.scratch"), t("season.total")})...)
 	for _, p := range r.nightPlaces() {
 		cells := []string{strconv.Itoa(p.place), r.league.Bowler(p.Bowler).Name, strconv.Itoa(own[p.Bowler].first.Handicap)}
@@ -82,21 +83,21 @@ func (r *Report) night() Table {
 				cells[len(cells)-1] = Mark(*score)
 			}
 		}
-		table.add(Plain, append(cells, strconv.Itoa(p.Scratch), strconv.Itoa(p.Pins))...)
+		table.Add(printed.Plain, append(cells, strconv.Itoa(p.Scratch), strconv.Itoa(p.Pins))...)
 	}
 	if !r.handicaps() {
-		table.dropColumn(3 + r.league.Rules().Games)
-		table.dropColumn(2)
+		table.DropColumn(3 + r.league.Rules().Games)
+		table.DropColumn(2)
 	}
 	return table
 }
 
 // nights is the schedule of singles, which has only dates.
-func (r *Report) nights() Table {
-	table := Table{Labels: 1}
-	table.add(Heading, r.words.T("season.nights"))
+func (r *Report) nights() printed.Table {
+	table := printed.Table{Labels: 1}
+	table.Add(printed.Heading, r.words.T("season.nights"))
 	for week := 1; week <= max(r.league.Weeks, r.league.LastWeek()); week++ {
-		table.add(Plain, r.scheduledWeek(week))
+		table.Add(printed.Plain, r.scheduledWeek(week))
 	}
 	return table
 }

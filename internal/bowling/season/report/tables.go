@@ -8,6 +8,7 @@ import (
 
 	"tichu-bowl/bowling/league"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/printed"
 )
 
 // place returns a standing's place, which teams that are level in points and pins share.
@@ -16,16 +17,16 @@ func (r *Report) place(st league.Standing) int {
 	return 1 + slices.IndexFunc(r.results.Standings, level)
 }
 
-func (r *Report) standings() Table {
-	t, table := r.words.T, Table{Labels: 2, ranked: true, Note: r.standingsNote()}
-	table.add(Heading, "#", t("season.team"), t("season.won"), t("season.lost"), t("season.pins"), t("season.scratch"),
+func (r *Report) standings() printed.Table {
+	t, table := r.words.T, printed.Table{Labels: 2, Ranked: true, Note: r.standingsNote()}
+	table.Add(printed.Heading, "#", t("season.team"), t("season.won"), t("season.lost"), t("season.pins"), t("season.scratch"),
 		t("season.game-heading"), t("season.series-heading"))
 	for _, st := range r.results.Standings {
-		table.add(Plain, strconv.Itoa(r.place(st)), r.league.TeamName(st.Team), st.Won.String(), st.Lost.String(),
+		table.Add(printed.Plain, strconv.Itoa(r.place(st)), r.league.TeamName(st.Team), st.Won.String(), st.Lost.String(),
 			strconv.Itoa(st.Pins), strconv.Itoa(st.Scratch), figure(st.Highs.Game, st.Highs.Game > 0), figure(st.Highs.Series, st.Highs.Series > 0))
 	}
 	if !r.handicaps() {
-		table.dropColumn(5)
+		table.DropColumn(5)
 	}
 	return table
 }
@@ -46,14 +47,6 @@ func (r *Report) standingsNote() string {
 	return strings.Join(notes, " ")
 }
 
-func (t *Table) dropColumn(column int) {
-	for i, row := range t.Rows {
-		if column < len(row.Cells) {
-			t.Rows[i].Cells = slices.Delete(row.Cells, column, column+1)
-		}
-	}
-}
-
 // byAverage returns the bowlers from the highest average down. Substitutes who have not bowled are left out.
 func (r *Report) byAverage() []league.Record {
 	records := slices.DeleteFunc(slices.Clone(r.results.Records), func(record league.Record) bool {
@@ -68,13 +61,13 @@ func (r *Report) teamOf(id league.BowlerID) string {
 	return cmp.Or(r.league.TeamName(r.league.Bowler(id).Team), r.words.T("season.substitute"))
 }
 
-func (r *Report) averages() Table {
-	t, table := r.words.T, Table{Labels: 2}
-	table.add(Heading, t("season.bowler"), t("season.team"), t("season.games"), t("season.pins"), t("season.average-heading"),
+func (r *Report) averages() printed.Table {
+	t, table := r.words.T, printed.Table{Labels: 2}
+	table.Add(printed.Heading, t("season.bowler"), t("season.team"), t("season.games"), t("season.pins"), t("season.average-heading"),
 		t("season.handicap-heading"), t("season.game-heading"), t("season.series-heading"))
 	for _, record := range r.byAverage() {
 		bowled := record.Games > 0
-		table.add(Plain, r.league.Bowler(record.Bowler).Name, r.teamOf(record.Bowler), strconv.Itoa(record.Games),
+		table.Add(printed.Plain, r.league.Bowler(record.Bowler).Name, r.teamOf(record.Bowler), strconv.Itoa(record.Games),
 			figure(record.Pins, bowled), figure(record.Average(), bowled), figure(record.NextHandicap.Value, record.NextHandicap.Set),
 			figure(record.Highs.Game, bowled), figure(record.Highs.Series, record.Highs.Series > 0))
 		rules, stated := r.league.Rules(), r.league.Bowler(record.Bowler).Handicap.Set
@@ -83,11 +76,11 @@ func (r *Report) averages() Table {
 		}
 	}
 	if !r.handicaps() {
-		table.dropColumn(5)
+		table.DropColumn(5)
 	}
 	if r.singles() {
 		table.Labels--
-		table.dropColumn(1)
+		table.DropColumn(1)
 	}
 	return table
 }
@@ -152,15 +145,15 @@ func (r *Report) teamHighs(c category) []high {
 	return leaders(highs)
 }
 
-func (r *Report) highs() []Table {
-	table := func(title message.Key, highs []high) Table {
-		t := Table{Title: r.words.T(title), Labels: 1}
+func (r *Report) highs() []printed.Table {
+	table := func(title message.Key, highs []high) printed.Table {
+		t := printed.Table{Title: r.words.T(title), Labels: 1}
 		for _, h := range highs {
-			t.add(Plain, cmp.Or(h.Bowler, h.Team), strconv.Itoa(h.Score))
+			t.Add(printed.Plain, cmp.Or(h.Bowler, h.Team), strconv.Itoa(h.Score))
 		}
 		return t
 	}
-	var bowlers, teams []Table
+	var bowlers, teams []printed.Table
 	for _, c := range r.categories() {
 		bowlers, teams = append(bowlers, table(c.bowler, r.bowlerHighs(c))), append(teams, table(c.team, r.teamHighs(c)))
 	}

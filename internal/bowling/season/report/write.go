@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/printed"
 	"tichu-bowl/internal/spreadsheet"
 	"tichu-bowl/internal/store"
 )
@@ -70,10 +71,10 @@ func (r *Report) cells(part Part) [][]spreadsheet.Cell {
 	return rows
 }
 
-func (r *Report) rowCells(t Table, row Row) []spreadsheet.Cell {
+func (r *Report) rowCells(t printed.Table, row printed.Row) []spreadsheet.Cell {
 	cells := spreadsheet.Texts(row.Cells...)
 	for i, cell := range row.Cells {
-		isPlace := i == 0 && t.ranked
+		isPlace := i == 0 && t.Ranked
 		if number, err := strconv.ParseFloat(cell, 64); err == nil && (i >= t.Labels || isPlace) {
 			cells[i] = spreadsheet.Decimal(number)
 		} else if isPlace { // A spreadsheet would need # guarded.

@@ -8,6 +8,7 @@ import (
 	"tichu-bowl/internal/bowling/season"
 	"tichu-bowl/internal/bowling/season/report"
 	"tichu-bowl/internal/message"
+	"tichu-bowl/internal/printed"
 	"tichu-bowl/internal/text"
 	"tichu-bowl/tui/internal/kit"
 )
@@ -75,12 +76,12 @@ func (t *tables) draw(c kit.Canvas) {
 	t.scroll.Draw(c.Sub((c.W-2-width)/2, 0, width+2, c.H), lines)
 }
 
-func tableLines(table report.Table, rows []string, width int) []kit.Line {
+func tableLines(table printed.Table, rows []string, width int) []kit.Line {
 	var lines []kit.Line
 	if table.Title != "" {
 		lines = append(lines, kit.Line{kit.Accent.Of(text.Truncate(table.Title, width))})
 	}
-	styles := map[report.RowKind]kit.Style{report.Heading: kit.Blue.Strong(), report.Detail: kit.Muted, report.Sum: kit.Bold}
+	styles := map[printed.RowKind]kit.Style{printed.Heading: kit.Blue.Strong(), printed.Detail: kit.Muted, printed.Sum: kit.Bold}
 	for i, row := range rows {
 		lines = append(lines, kit.Line{styles[table.Rows[i].Kind].Of(row)})
 	}
@@ -91,7 +92,7 @@ func tableLines(table report.Table, rows []string, width int) []kit.Line {
 }
 
 // narrowed is report.Aligned, with the longest names shortened until the figures fit.
-func narrowed(tables []report.Table, width int) [][]string {
+func narrowed(tables []printed.Table, width int) [][]string {
 	const longestName, shortestName = 30, 6
 	aligned := report.Aligned(tables)
 	tooWide := func(line string) bool { return text.Width(line) > width }

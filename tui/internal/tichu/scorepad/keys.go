@@ -51,7 +51,7 @@ func (s *screen) toggle(m mark, index int) { s.edit(func(e *entry) { m.toggle(e,
 
 func (s *screen) Page() kit.Page {
 	page := kit.Page{
-		Title: s.env.T("pad.title"), Detail: s.env.T("pad.target", s.pad.Rules.Target), Help: "pad",
+		Title: s.title(), Detail: s.goal(), Help: "pad",
 		Status: kit.Line{kit.Muted.Of(s.day().Text())}, Keys: s.endCommands().Keys(), Field: s.typed,
 	}
 	if s.question != nil {
@@ -67,7 +67,7 @@ func (s *screen) Page() kit.Page {
 			kit.Paging.Steps("key.page", func(step int) { s.choose(s.chosen() + 5*step) }).Quiet())
 	}
 	page.Keys = append(page.Keys, kit.Undo.Does("pad.undo", s.undo), kit.Redo.Does("pad.redo", s.redo).Quiet())
-	page.Keys = append(page.Keys, kit.Quiet(s.padCommands().Keys())...)
+	page.Keys = append(page.Keys, kit.Quiet(s.commands().Keys())...)
 	return page
 }
 
@@ -112,6 +112,9 @@ func (s *screen) entryKeys() []kit.Binding {
 }
 
 func (s *screen) endCommands() kit.Commands {
+	if s.part != nil {
+		return kit.Commands{s.part.Back}
+	}
 	players, rules := s.seated(), s.pad.Rules
 	return kit.Commands{
 		kit.Press("r").Command("key.rematch", func() { s.env.Replace(s.env.Start(players, rules)) }),

@@ -28,6 +28,8 @@ type screen struct {
 	inserting bool
 	// question is open while the round waits to hear whether a call was made.
 	question *callQuestion
+	// part is nil unless the pad is one table of an evening.
+	part *Part
 	// note says what the last key did, or why it was refused.
 	note kit.Span
 }
@@ -196,7 +198,7 @@ func (s *screen) Draw(c kit.Canvas) {
 	sheetWidth, rows := c.W*size.sheetPercent/100, c.H-top-1
 	s.drawSheet(c.Sub(0, top, sheetWidth, rows))
 	s.drawChart(c.Sub(sheetWidth, top, c.W-sheetWidth, rows))
-	kit.Buttons(c.Sub(0, c.H-1, c.W, 1), -1, s.padCommands().KeyedButtons(s.env.Env))
+	kit.Buttons(c.Sub(0, c.H-1, c.W, 1), -1, s.commands().KeyedButtons(s.env.Env))
 }
 
 // layout is the sizes that differ between a small window and a large one.

@@ -115,6 +115,9 @@ func (s *screen) marksLine(round tichu.Tally, seated record.Players) (line kit.L
 func (s *screen) drawChart(c kit.Canvas) {
 	const usualRounds = 8
 	chart := kit.Chart{High: s.pad.Rules.Target, Steps: usualRounds}
+	if limit := s.pad.Limit(); limit > 0 {
+		chart.High, chart.Steps = 100, limit
+	}
 	for _, team := range teams {
 		totals := []int{0}
 		for i, score := range s.pad.Scores() {

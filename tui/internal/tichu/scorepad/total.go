@@ -22,7 +22,7 @@ func (s *screen) drawTotal(c kit.Canvas, team tichu.Team) {
 	switch {
 	case s.won(team):
 		standing = "★ " + strconv.Itoa(total)
-	case s.finished():
+	case s.finished(), s.pad.Limit() > 0:
 		standing = strconv.Itoa(total)
 	case total >= s.pad.Rules.Target:
 		standing = s.env.T("pad.tied", total)
@@ -56,9 +56,12 @@ func (s *screen) won(team tichu.Team) bool {
 	return s.pad.Outcome() == [...]tichu.Outcome{tichu.TeamA: tichu.WonByA, tichu.TeamB: tichu.WonByB}[team]
 }
 
-// drawProgress draws how much of the target a team has.
+// drawProgress draws how much of the target a team has, or how many of the rounds are played.
 func (s *screen) drawProgress(c kit.Canvas, team tichu.Team) {
 	reached := max(0, min(c.W, c.W*s.pad.Total()[team]/s.pad.Rules.Target))
+	if limit := s.pad.Limit(); limit > 0 {
+		reached = min(c.W, c.W*len(s.pad.Rounds())/limit)
+	}
 	c.Text(0, 0, kit.Style{Fg: gold}.Of(strings.Repeat("▄", reached)), kit.Style{Fg: boards[team].band}.Of(strings.Repeat("▄", c.W-reached)))
 }
 
