@@ -97,7 +97,7 @@ func legalResult(path string, game importer.Parsed) legalGame {
 }
 
 func printScoreSheet(p *console.Program, name string, game importer.Parsed) {
-	sheet, players := game.Sheet(), record.Players(game.Header().FullNames())
+	sheet, players := game.Sheet(), game.Header().Players
 	teams := [2]string{"A " + players.Team(tichu.TeamA), "B " + players.Team(tichu.TeamB)}
 	row := func(label, a, b string) {
 		a, b = text.PadLeft(a, text.Width(teams[0])), text.PadLeft(b, text.Width(teams[1])+3)
@@ -106,8 +106,13 @@ func printScoreSheet(p *console.Program, name string, game importer.Parsed) {
 	p.Print(name)
 	row("", teams[0], teams[1])
 	for i, score := range sheet.Scores() {
+		if game.Pad != nil {
+			for _, swap := range game.Pad.SwapsBefore(i) {
+				p.Print("  " + p.Say(swap))
+			}
+		}
 		row(p.T("table.round", i+1), strconv.Itoa(score[0]), strconv.Itoa(score[1]))
 	}
 	row(p.T("table.total"), strconv.Itoa(sheet.Total()[0]), strconv.Itoa(sheet.Total()[1]))
-	p.Print("  " + p.Say(players.Verdict(sheet.Outcome())))
+	p.Print("  " + p.Say(game.Finishers().Verdict(sheet.Outcome())))
 }

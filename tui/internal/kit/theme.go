@@ -22,7 +22,11 @@ type Styles struct {
 	Suits, DimSuits, OutlineSuits [suitCount]lipgloss.Style
 
 	CallBanner, WishBadge, CallTag lipgloss.Style
-	FrameBox                       lipgloss.Style
+	// CallBadge stands at a caller's seat, and GrandBadge colours it for Grand Tichu.
+	CallBadge, GrandBadge lipgloss.Style
+	// Seat is the box round a player, and Moment the banner over a round's count.
+	Seat, Moment lipgloss.Style
+	FrameBox     lipgloss.Style
 }
 
 const (
@@ -52,6 +56,10 @@ func newStyles(r *lipgloss.Renderer) Styles {
 		CallBanner: Alarm.lipgloss(r).Padding(0, 1),
 		WishBadge:  Selected.lipgloss(r).Padding(0, 1),
 		CallTag:    Bold.lipgloss(r),
+		CallBadge:  Alarm.lipgloss(r).Padding(0, 1),
+		GrandBadge: Style{Fg: 231, Bg: 91, Bold: true}.lipgloss(r),
+		Seat:       r.NewStyle().Border(lipgloss.RoundedBorder()),
+		Moment:     r.NewStyle().Bold(true).Align(lipgloss.Center, lipgloss.Center),
 		FrameBox:   r.NewStyle().Border(lipgloss.RoundedBorder()).BorderForeground(Muted.Fg.lipgloss()),
 	}
 	bright := [suitCount]Colour{Spades: 16, Diamonds: 26, Hearts: 160, Clubs: 28, Stars: 91}
@@ -77,12 +85,15 @@ type Theme struct {
 
 	renderer *lipgloss.Renderer
 	profile  termenv.Profile
-	codes    map[Style][2]string
+	codes    map[uint32][2]string
 
-	cards  cache[look[Card]]
-	felts  cache[look[Felt]]
-	calls  cache[callKey]
-	frames cache[FrameBox]
+	cards   cache[look[Card]]
+	felts   cache[look[Felt]]
+	calls   cache[callKey]
+	frames  cache[FrameBox]
+	seats   cache[look[SeatBox]]
+	moments cache[Moment]
+	faces   cache[look[Card]]
 }
 
 // look is a thing as it is drawn: painted, or in outline.
@@ -98,7 +109,7 @@ func NewTheme(renderer *lipgloss.Renderer, ascii bool) *Theme {
 	blocks.SetColorProfile(termenv.ANSI256)
 	return &Theme{
 		ASCII: ascii, Styles: newStyles(blocks),
-		renderer: renderer, profile: renderer.ColorProfile(), codes: map[Style][2]string{},
+		renderer: renderer, profile: renderer.ColorProfile(), codes: map[uint32][2]string{},
 	}
 }
 
@@ -131,13 +142,17 @@ func (t *Theme) lipgloss(s Style) lipgloss.Style { return s.lipgloss(t.renderer)
 // around returns the codes that lipgloss puts before and after text in a style.
 // Asking it once for each style, not for each run of text, keeps a frame fast.
 func (t *Theme) around(s Style) (before, after string) {
-	codes, ok := t.codes[s]
+	key := uint32(s.Fg)<<16 | uint32(s.Bg)<<8 // A map is much quicker with a number for its key.
+	if s.Bold {
+		key++
+	}
+	codes, ok := t.codes[key]
 	if !ok {
 		codes[0], codes[1], _ = strings.Cut(t.lipgloss(s).Render("x"), "x")
 		if codes[0] == "" {
 			codes = qrCodes[s]
 		}
-		t.codes[s] = codes
+		t.codes[key] = codes
 	}
 	return codes[0], codes[1]
 }
