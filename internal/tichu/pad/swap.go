@@ -105,6 +105,10 @@ func (p *Pad) reseat(changed Pad) error {
 		}
 		seated[s.seat], kept = s.name, append(kept, s)
 	}
+	if len(kept) < len(changed.swaps) {
+		changed.swaps = kept
+		return p.reseat(changed) // Two swaps that cancel may now stand side by side.
+	}
 	p.Players, p.swaps = changed.Players, kept
 	return nil
 }
@@ -115,6 +119,7 @@ func (p *Pad) moveSwaps(index, by int) {
 	for i := p.swapsUpTo(index); i < len(p.swaps); i++ {
 		p.swaps[i].from += by
 	}
+	_ = p.reseat(*p) // The swaps keep their order, so nobody gets a second seat.
 }
 
 // SeatedAlike reports whether two pads have the same people in each round that both have.

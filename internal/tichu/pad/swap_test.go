@@ -105,3 +105,9 @@ func TestRoundsKeepTheirPlayersThroughEveryChange(t *testing.T) {
 		}
 	})
 }
+
+func TestRemovingAGuestsOnlyRoundLeavesNoSwap(t *testing.T) {
+	p := parse(t, header+"swap Sora Kate\nround 50\nswap Kate Sora\n")
+	p.Remove(0)
+	assert.NotContains(t, string(p.Bytes()), "swap")
+}
