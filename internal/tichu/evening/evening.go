@@ -153,10 +153,24 @@ func Parse(data []byte) (*Evening, error) {
 		return nil, err
 	}
 	if len(e.Games) == 0 || len(e.Games) > MostGames || e.Rounds < 0 || e.Rounds > MostRounds ||
-		slices.ContainsFunc(slices.Concat(e.Games, e.Planned), Game.damaged) {
+		slices.ContainsFunc(slices.Concat(e.Games, e.Planned), Game.damaged) || e.sharesAPad() {
 		return nil, message.Err("file.damaged")
 	}
 	return &e, e.CheckPeople(e.Here)
+}
+
+// sharesAPad reports whether two tables have one pad, which would count twice.
+func (e *Evening) sharesAPad() bool {
+	seen := map[store.ID]bool{}
+	for _, game := range slices.Concat(e.Games, e.Planned) {
+		for _, table := range game.Tables {
+			if table.Pad != "" && seen[table.Pad.Original()] {
+				return true
+			}
+			seen[table.Pad.Original()] = true
+		}
+	}
+	return false
 }
 
 func (g Game) damaged() bool {

@@ -30,7 +30,7 @@ func TestStandingsAreByRatesAndOneLuckyGameComesLast(t *testing.T) {
 	play(t, e, pads, "A C E D;round 70;swap D B;round 70", "B")
 	play(t, e, pads, "E B F C;round 70", "A")
 	assert.Equal(t, [][]string{
-		{"1", "A", "2-0", "100", "+40", "1"}, {"1", "E", "2-0", "100", "+40", "1"}, {"3", "B", "1-2", "33", "-13", "1"},
+		{"1", "A", "2-0", "100", "+40", "1"}, {"1", "E", "2-0", "100", "+40", "1"}, {"3", "B", "1-2", "33", "-13", "0"},
 		{"4", "C", "0-3", "0", "-40", "0"}, {"4", "D", "0-2", "0", "-40", "0"}, {"6", "F", "1-0", "100", "+40", "0"},
 	}, evening.StandingRows(locale.English, e.Standings(pads))[1:])
 }
@@ -51,6 +51,40 @@ func TestPartnersByASwapAreNotPartnersAgain(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAGameCountsOnceTowardsBeingThere(t *testing.T) {
+	t.Parallel()
+	for _, swap := range []string{"swap D E", "swap D E;round 50;swap C D"} {
+		e, pads := &evening.Evening{}, evening.Pads{}
+		play(t, e, pads, "A C B D;round 70;"+swap+";round 50", "E")
+		play(t, e, pads, "Late A E B;round 100", "C", "D")
+		assert.Equal(t, "Late", e.Standings(pads)[0].Name, "there for half of the games")
+	}
+}
+
+func TestAGameLeftUnfinishedCountsAsBeingThere(t *testing.T) {
+	t.Parallel()
+	e, pads := &evening.Evening{}, evening.Pads{}
+	play(t, e, pads, "A C B D;round 70", "E")
+	for _, id := range []store.ID{"b", "c"} {
+		play(t, e, pads, "A C B E;round 50", "D")
+		pads[id].PlayOn()
+	}
+	assert.Equal(t, "A", e.Standings(pads)[0].Name)
+}
+
+func TestAFileOpensWithCRLFButNotWithOnePadAtTwoTables(t *testing.T) {
+	t.Parallel()
+	e := evening.Evening{Rules: "house", Here: people(8)}
+	require.NoError(t, e.Next(nil))
+	e.Games[0].Tables[0].Pad = "a"
+	read, err := evening.Parse([]byte("\ufeff" + strings.ReplaceAll(string(e.Bytes()), "\n", "\r\n")))
+	require.NoError(t, err)
+	assert.Equal(t, e.Games, read.Games)
+	e.Games[0].Tables[1].Pad = "a"
+	_, err = evening.Parse(e.Bytes())
+	require.Error(t, err)
 }
 
 func FuzzParse(f *testing.F) {

@@ -16,6 +16,8 @@ type Standing struct {
 	Won, Lost, Tied, SatOut int
 	// Lead is the team's points less its opponents', over the Rounds that the person sat in.
 	Lead, Rounds int
+	// present counts the games that the person was there for, each once, finished or not.
+	present int
 }
 
 // Games returns the finished games.
@@ -69,21 +71,38 @@ func (t *tally) count(written *pad.Pad) {
 	}
 }
 
+// countGame counts a game's tables. Whoever was to sit out, but took a seat, has not sat out.
+func (t *tally) countGame(game Game, pads Pads) {
+	present := map[*Standing]bool{}
+	for _, table := range game.Tables {
+		if written := pads[table.Pad]; written != nil {
+			t.count(written)
+		}
+		for _, seated := range table.seatings(pads) {
+			for _, name := range seated {
+				present[t.of(name)] = true
+			}
+		}
+	}
+	for _, name := range game.Out {
+		if s := t.of(name); !present[s] {
+			s.SatOut++
+			present[s] = true
+		}
+	}
+	for s := range present {
+		s.present++
+	}
+}
+
 // Standings ranks by rates, not sums, so that sitting out costs nothing. Whoever was there
 // for under half as many games as the most constant comes after the rest: one lucky game
 // does not win the evening.
 func (e *Evening) Standings(pads Pads) []*Standing {
 	var all tally
 	for _, game := range e.Games {
-		for _, table := range game.Tables {
-			if written := pads[table.Pad]; written != nil {
-				all.count(written)
-			}
-		}
-		for _, name := range game.Out {
-			if game.Begun(pads) {
-				all.of(name).SatOut++
-			}
+		if game.Begun(pads) {
+			all.countGame(game, pads)
 		}
 	}
 	for _, name := range e.Here {
@@ -96,13 +115,13 @@ func (e *Evening) Standings(pads Pads) []*Standing {
 func (t *tally) rank() {
 	most := 0
 	for _, s := range *t {
-		most = max(most, s.Games()+s.SatOut)
+		most = max(most, s.present)
 	}
 	tier := func(s *Standing) int {
 		switch {
 		case s.Rounds == 0:
 			return 2
-		case 2*(s.Games()+s.SatOut) < most:
+		case 2*s.present < most:
 			return 1
 		}
 		return 0
