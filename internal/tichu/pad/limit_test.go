@@ -25,3 +25,11 @@ func TestAGameOfSoManyRoundsEndsWithTheLast(t *testing.T) {
 	p.Remove(0)
 	require.Equal(t, tichu.Unfinished, saved())
 }
+
+func TestAnEndedGameWithNoRoundLeftIsNotATie(t *testing.T) {
+	t.Parallel()
+	p, err := pad.Parse([]byte("tichu-pad 2\nplayers A B C D\nround 70\nend\n"))
+	require.NoError(t, err)
+	p.Remove(0)
+	require.Equal(t, tichu.Unfinished, p.Outcome())
+}

@@ -143,7 +143,7 @@ func (p *Pad) Correct(index int, round tichu.Tally) error {
 
 // Remove takes out a round, counted from 0.
 func (p *Pad) Remove(index int) {
-	if p.atLimit() {
+	if p.atLimit() || len(p.rounds) == 1 { // A game of no rounds is not a tie.
 		p.PlayOn()
 	}
 	p.rounds = slices.Concat(p.rounds[:index], p.rounds[index+1:])
