@@ -23,6 +23,8 @@ type setupForm struct {
 	// seating is which of the names' three seatings is chosen.
 	seating int
 	rules   *setup.RulesForm
+	// byRounds says that the game ends after so many rounds, and so has no target to ask for.
+	byRounds bool
 	// standings is nil until it has been read.
 	standings *club.Standings
 	// use does what the form is for.
@@ -64,6 +66,7 @@ func (e Env) newPartners(players record.Players, rules tichu.Rules) {
 func (s *screen) askPlayers() {
 	seated := s.seated()
 	form := s.env.newSetup(seated[:], s.pad.Rules)
+	form.byRounds = s.pad.Limit() > 0
 	form.use = func(players record.Players, rules tichu.Rules) {
 		s.env.Back()
 		s.change(func(p *pad.Pad) error {
@@ -88,7 +91,11 @@ func (s *setupForm) rows() []kit.Row {
 			teams.Note += " " + t("pad.odds", s.standings.Split(players).Odds())
 		}
 	}
-	return append([]kit.Row{{Label: t("setup.names"), Note: t("pad.names-note"), Input: s.names, Known: &s.known}, teams}, s.rules.EndRows()...)
+	rows := []kit.Row{{Label: t("setup.names"), Note: t("pad.names-note"), Input: s.names, Known: &s.known}, teams}
+	if s.byRounds {
+		return rows
+	}
+	return append(rows, s.rules.EndRows()...)
 }
 
 func (s *setupForm) start() (*kit.Input, error) {
@@ -101,7 +108,9 @@ func (s *setupForm) start() (*kit.Input, error) {
 		return field, err
 	}
 	s.env.Settings.Remember("pad", func(settings *store.Settings) {
-		settings.TichuNames, settings.TichuRules = players[:], rules.String()
+		if settings.TichuNames = players[:]; !s.byRounds {
+			settings.TichuRules = rules.String()
+		}
 	})
 	s.use(players, rules)
 	return nil, nil
