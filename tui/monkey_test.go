@@ -228,6 +228,12 @@ func everyScreen() []screenCase {
 		}},
 		{"the score pad", func(t *testing.T) *driver.Driver { return driver.AtPad(t).FourRounds() }},
 		{"the pad's set-up", func(t *testing.T) *driver.Driver { return driver.Launch(t, tui.Options{}).Open("Score pad") }},
+		{"an evening's set-up", func(t *testing.T) *driver.Driver { return driver.Launch(t, tui.Options{}).Open("Evening") }},
+		{"an evening's people", func(t *testing.T) *driver.Driver { return driver.AtEveningPeople(t, "en") }},
+		{"an evening", func(t *testing.T) *driver.Driver { return driver.AtEvening(t, "en") }},
+		{"an evening's page", func(t *testing.T) *driver.Driver { return driver.AtEvening(t, "ko").Press("x") }},
+		{"a table's pad", func(t *testing.T) *driver.Driver { return driver.AtEvening(t, "en").Press("2") }},
+		{"a swap on the pad", func(t *testing.T) *driver.Driver { return driver.AtPad(t).FourRounds().Press("c") }},
 		{"the standings", func(t *testing.T) *driver.Driver { return driver.AtStandings(t, "en") }},
 		{"fair teams", func(t *testing.T) *driver.Driver {
 			return driver.AtStandings(t, "ko").Press("f").Write("Mina Kai Alex Sora")

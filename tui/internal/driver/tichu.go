@@ -140,3 +140,14 @@ func AtStandings(t testing.TB, lang locale.Lang) *Driver {
 	}
 	return Launch(t, tui.Options{Data: data, Lang: lang}).Press("t")
 }
+
+// AtEveningPeople has typed nine people for an evening whose games have two rounds.
+func AtEveningPeople(t testing.TB, lang locale.Lang) *Driver {
+	d := Launch(t, tui.Options{Lang: lang, Start: tui.Evening()}).Press("down", "right", "down", "left", "left", "enter")
+	return d.Enter("Mina, Alex, Joon, Sora, Kate, Jürg, Jo Ann, 남궁알렉산더, Bartholomeus")
+}
+
+// AtEvening has finished the game at one table, and scored a round at the other.
+func AtEvening(t testing.TB, lang locale.Lang) *Driver {
+	return AtEveningPeople(t, lang).Press("enter", "1").Enter("70", "60").Press("n").Enter("15").Press("esc")
+}

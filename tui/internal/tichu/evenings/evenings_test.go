@@ -3,12 +3,15 @@ package evenings_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"github.com/charmbracelet/x/exp/golden"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/internal/calendar"
+	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/tichu/club"
 	"tichu-bowl/internal/tichu/evening"
@@ -77,4 +80,60 @@ func TestAnEveningIsOpenInOneWindow(t *testing.T) {
 	t.Parallel()
 	d, _ := start(t, seven)
 	d.SecondWindow().Open("Continue Evening").Sees("another window").Lacks("Game 1 of 1")
+}
+
+// copyPad copies the only pad as a sync tool would, with more lines, and returns the original's path.
+func copyPad(t *testing.T, data store.Folder, more string) string {
+	t.Helper()
+	dir := data.SaveDir(store.Pad)
+	ids, err := dir.List()
+	require.NoError(t, err)
+	require.Len(t, ids, 1)
+	path := dir.Path(ids[0])
+	require.NoError(t, os.WriteFile(strings.TrimSuffix(path, ".pad")+" (1).pad", []byte(driver.ReadFile(t, path)+more), 0o600))
+	return path
+}
+
+func TestATableFollowsTheCopyOfItsPadThatCounts(t *testing.T) {
+	t.Parallel()
+	for _, originalGone := range []bool{false, true} {
+		d, data := start(t, seven)
+		d.Press("enter").Enter("70").Press("esc").Exit()
+		if original := copyPad(t, data, "round 60\n"); originalGone {
+			require.NoError(t, os.Remove(original))
+		}
+		d = driver.Launch(t, tui.Options{Data: data}).Open("Continue Evening").Sees("130")
+		d.Press("enter", "up").Sees("130").Press("x", "esc").Sees("round 2").Lacks("130")
+		pads, err := data.SaveDir(store.Pad).List()
+		require.NoError(t, err)
+		assert.Len(t, pads, 1)
+	}
+}
+
+func TestACopyDoesNotBringBackARemovedRound(t *testing.T) {
+	t.Parallel()
+	d, data := start(t, seven)
+	d.Press("enter").Enter("70", "60").Press("enter")
+	copyPad(t, data, "")
+	d.Press("enter", "up", "x", "esc").Sees("round 2")
+	assert.Zero(t, club.Load(data).Standings(calendar.Range{}).Find(saved(d).Latest().Tables[0].Players[0]).Wins)
+}
+
+func TestAGameOfSoManyRoundsHasNoTargetToShowOrRemember(t *testing.T) {
+	t.Parallel()
+	d, _ := start(t, seven)
+	d.Press("enter", "p").Sees("Teams").Lacks("10000").Press("enter").Sees("2 rounds")
+	d.Press("esc", "esc").Open("Score pad").Sees("1000").Lacks("10000")
+}
+
+func TestScreens(t *testing.T) {
+	t.Parallel()
+	for _, lang := range []locale.Lang{locale.English, locale.Korean} {
+		for name, show := range map[string]func(testing.TB, locale.Lang) *driver.Driver{
+			"people": driver.AtEveningPeople, "evening": driver.AtEvening,
+			"evening-large": func(t testing.TB, lang locale.Lang) *driver.Driver { return driver.AtEvening(t, lang).Resize(120, 40) },
+		} {
+			t.Run(name+"-"+string(lang), func(t *testing.T) { golden.RequireEqual(t, show(t, lang).Frame+"\n") })
+		}
+	}
 }

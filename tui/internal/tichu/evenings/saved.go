@@ -6,14 +6,17 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/tichu/evening"
+	"tichu-bowl/internal/tichu/importer"
 	"tichu-bowl/internal/tichu/pad"
 	"tichu-bowl/tui/internal/kit"
 	"tichu-bowl/tui/internal/saves"
+	"tichu-bowl/tui/internal/tichu/scorepad"
 )
 
 // Env is what an evening needs.
@@ -66,22 +69,60 @@ func (s *screen) save() {
 func (s *screen) read() (unreadable error) {
 	dir := s.env.Data.SaveDir(store.Pad)
 	s.pads = evening.Pads{}
+	s.copied, unreadable = copiedPads(dir)
 	for _, game := range s.evening.Games {
 		for _, table := range game.Tables {
 			if table.Pad == "" {
 				continue
 			}
-			data, err := dir.Read(table.Pad)
+			data, err := dir.Read(s.fileOf(table))
 			if err == nil {
 				s.pads[table.Pad], err = pad.Parse(data)
 			}
 			if err != nil && !errors.Is(err, fs.ErrNotExist) {
-				unreadable = store.In(dir.Path(table.Pad), err)
+				unreadable = store.In(dir.Path(s.fileOf(table)), err)
 			}
 		}
 	}
 	s.standings = s.evening.Standings(s.pads)
 	return unreadable
+}
+
+// copiedPads returns the file that counts for each pad that has a copy named after it.
+func copiedPads(dir store.SaveDir) (map[store.ID]store.ID, error) {
+	ids, err := dir.List()
+	if !slices.ContainsFunc(ids, func(id store.ID) bool { return id != id.Original() }) {
+		return nil, err // Comparing the files would read every pad of the club.
+	}
+	games, err := dir.Games(importer.Identity(store.Pad))
+	counted := map[store.ID]store.ID{}
+	for _, game := range games {
+		for _, id := range game.Files() {
+			if id != id.Original() {
+				counted[id.Original()] = game.ID
+			}
+		}
+	}
+	return counted, err
+}
+
+// fileOf returns the file of a table's pad that the club's standings count.
+func (s *screen) fileOf(table evening.Table) store.ID { return cmp.Or(s.copied[table.Pad], table.Pad) }
+
+// resumePad opens a table's pad. It gathers the copies first: one left in place would look
+// newer after a correction.
+func (s *screen) resumePad(table evening.Table) (kit.Screen, error) {
+	_ = s.read() // Opening reports this pad's damage, and another's is no reason to stop.
+	id := s.fileOf(table)
+	if s.copied[table.Pad] != "" {
+		var err error
+		s.env.Games.CloseGame(store.Pad, table.Pad)
+		s.env.Games.CloseGame(store.Pad, id)
+		if id, err = s.env.Data.SaveDir(store.Pad).Gather(importer.Identity(store.Pad), id); err != nil {
+			return nil, err
+		}
+	}
+	return s.env.Games.Continue(store.Pad, id, scorepad.Env(s.env).Resume)
 }
 
 // readWhole is read before a change, which must not rest on a pad that is damaged or not yet saved.

@@ -24,6 +24,8 @@ type screen struct {
 	file      *store.Save
 	pads      evening.Pads
 	standings []*evening.Standing
+	// copied has the file that counts for each pad that has copies.
+	copied map[store.ID]store.ID
 	// shown is the game whose tables are listed, from 0.
 	shown  int
 	tables kit.List
@@ -86,7 +88,7 @@ func (s *screen) openTable() error {
 	var opened kit.Screen
 	err := fs.ErrNotExist
 	if table.Pad != "" {
-		opened, err = s.env.Games.Continue(store.Pad, table.Pad, pads.Resume)
+		opened, err = s.resumePad(*table)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		// The evening is saved first, so that a kill cannot leave a pad that no table has.
@@ -164,8 +166,8 @@ func (s *screen) reseat(names []string) error {
 	}
 	for _, table := range latest.Tables {
 		if s.pads[table.Pad] != nil {
-			s.env.Games.CloseGame(store.Pad, table.Pad)
-			if err := s.env.Data.SaveDir(store.Pad).Delete(table.Pad); err != nil {
+			s.env.Games.CloseGame(store.Pad, s.fileOf(table))
+			if err := s.env.Data.SaveDir(store.Pad).Delete(s.fileOf(table)); err != nil {
 				return err
 			}
 		}
