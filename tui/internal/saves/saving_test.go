@@ -37,9 +37,9 @@ func TestPlayGoesOnUnderAWarningAndSavingCatchesUp(t *testing.T) {
 func TestAMatchThatWasNeverSavedCatchesUp(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
-	d := driver.Launch(t, tui.Options{Data: store.Folder(data)}).Hold()
+	d := driver.Launch(t, tui.Options{Data: store.Folder(data)}).Open("Bowling").Hold()
 	mend := obstruct(t, data)
-	d.Open("Bowling").Enter("1", "AB", "x", "7").Sees("NOT SAVED")
+	d.Enter("1", "AB", "x", "7").Sees("NOT SAVED")
 	assert.Len(t, d.Pending, 1, "one retry serves every failed write")
 	mend()
 	d.Release().Lacks("NOT SAVED").Restart().Open("Continue Bowling").Sees("frame 2 · ball 2")
