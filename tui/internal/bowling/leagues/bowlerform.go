@@ -24,7 +24,7 @@ type bowlerForm struct {
 func (r *rosters) askBowler(id league.BowlerID, team league.TeamID) {
 	bowler := r.Bowler(id)
 	f := &bowlerForm{
-		rosters: r, id: id, team: team, earlier: r.League.HandicapsBefore(r.week)[id],
+		rosters: r, id: id, team: team, earlier: r.HandicapsBefore(r.week)[id],
 		name: kit.NewInput(bowler.Name), average: kit.NewInput(averageText(bowler.Entering)),
 		handicap: kit.NewInput(figureText(bowler.Handicap)), initials: kit.NewInput(bowler.Initials),
 	}
