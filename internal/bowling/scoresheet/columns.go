@@ -192,8 +192,21 @@ func (c *columns) checkGames() {
 			c.problem = unclear("sheet.column-twice", c.title(game.at))
 		}
 		seen[key] = true
+		if c.problem == nil && c.unreadGameFollows(game) {
+			c.problem = unclear("sheet.heading-no-game", c.title(game.at+1))
+		}
 	}
 	c.sortGames()
+}
+
+// unreadGameFollows reports whether the next column has the next game's number, in a heading that is not known.
+func (c *columns) unreadGameFollows(game gameColumn) bool {
+	next := game.at + 1
+	if game.number == 0 || next >= len(c.written) || slices.ContainsFunc(c.games, func(g gameColumn) bool { return g.at == next || g.number == game.number+1 }) {
+		return false
+	}
+	word, isNext := strings.CutSuffix(c.written[next], strconv.Itoa(game.number+1))
+	return isNext && !isBeside(word) && !headsField(word)
 }
 
 func (c *columns) sortGames() {

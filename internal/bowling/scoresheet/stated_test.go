@@ -94,6 +94,8 @@ func TestARefusalAdvisesNoFlagThatWouldStoreWrongGames(t *testing.T) {
 		{"", "Name,2026-01-05,Jan 12,2026-01-19\nAnn,150,160,170", "“Jan 12” stands among the dates"},
 		{"", "Date,Ann,Bo,Summe" + day + "150,120,270", "“Summe” has the sums or averages"},
 		{"", "Date,Ann,Bo,Schnitt" + day + "150,120,135" + day + "160,131,145", "“Schnitt” has the sums or averages"},
+		{"", "Date,Name,Game 1,Spiel 2,Game 3" + day + "Ann,150,160,170", "“Spiel 2” stands where the next game would"},
+		{"", "Date,Name,Game 1,Game 2,Gmae 3" + day + "Ann,150,160,170", "“Gmae 3” stands where the next game would"},
 		{"", "Date,Morgen,Abend" + day + "150,160", "--columns"},
 		{"", "Founded 1998\nDate,Name,Score\nJan 5,Ann,150", "not a clear date"},
 		{"date=A,game=C", "Date,Player,Score" + day + "Ann,150" + day + "Bo,120", "“Player” may have names"},
