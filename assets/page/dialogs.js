@@ -67,11 +67,12 @@ function menu(player) {
   };
   return [
     h("h2", {}, player.word("menu")),
-    screen === "lobby" && field(player, "name", { label: player.word("name"), send: player.word("rename"), value: name }),
     score && button(player, { do: "tricks", label: player.word("tricks") }),
     ownButton("language", player.word("otherLanguage"), switchLanguage),
     toggle("sound", soundIsOn()),
     toggle("dark", isDark()),
     ...(menu ?? []).map((action) => button(player, action)),
+    // Last, or it would take the focus and bring up the keyboard.
+    screen === "lobby" && field(player, "name", { label: player.word("name"), send: player.word("rename"), value: name }),
   ];
 }
