@@ -40,11 +40,17 @@ func (l *League) KeepHandicaps(id league.BowlerID, handicaps map[int]int) error 
 // keepBowledHandicaps leaves the nights that were bowled on a fixed handicap as they were, where it is now another.
 // Giving the first, or taking one away, is a correction, and holds for the whole season.
 func (l *League) keepBowledHandicaps(before *League) error {
-	for id, handicaps := range before.HandicapsBefore(before.LastWeek() + 1) {
-		if old, now := before.Bowler(id).Handicap, l.Bowler(id).Handicap; old.Set && now.Set && old != now {
-			if err := l.KeepHandicaps(id, handicaps); err != nil {
-				return err
-			}
+	changed := slices.DeleteFunc(before.Bowlers(), func(id league.BowlerID) bool {
+		old, now := before.Bowler(id).Handicap, l.Bowler(id).Handicap
+		return !old.Set || !now.Set || old == now
+	})
+	if len(changed) == 0 {
+		return nil
+	}
+	bowled := before.HandicapsBefore(before.LastWeek() + 1)
+	for _, id := range changed {
+		if err := l.KeepHandicaps(id, bowled[id]); err != nil {
+			return err
 		}
 	}
 	return nil

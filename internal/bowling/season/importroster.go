@@ -181,8 +181,12 @@ func (l *League) ImportRoster(data []byte, options Options) ([]message.Message, 
 	if err == nil && len(members) == 0 {
 		err = message.Err("season.empty-roster")
 	}
-	if before := *l; err == nil {
-		err = cmp.Or(l.applyRoster(members), l.keepBowledHandicaps(&before))
+	before := *l
+	if err == nil {
+		err = l.applyRoster(members)
+	}
+	if err == nil {
+		err = l.keepBowledHandicaps(&before)
 	}
 	return slices.Concat([]message.Message{l.Rosters()}, l.StatedHandicaps(), passed.notes()), err
 }
