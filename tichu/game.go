@@ -94,3 +94,8 @@ func (g *Game) Apply(a Action) error {
 	}
 	return nil
 }
+
+// WonBy reports whether a team has won.
+func (o Outcome) WonBy(team Team) bool {
+	return o == WonByA && team == TeamA || o == WonByB && team == TeamB
+}

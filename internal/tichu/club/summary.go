@@ -58,9 +58,6 @@ func summarise(played importer.Parsed) Summary {
 	return game
 }
 
-// wonBy is the outcome in which each team wins.
-var wonBy = [...]tichu.Outcome{tichu.TeamA: tichu.WonByA, tichu.TeamB: tichu.WonByB}
-
 // lineUp is a run of rounds that the same four played.
 type lineUp struct {
 	names  record.Players
@@ -115,12 +112,12 @@ func (s share) results(outcome tichu.Outcome) Results {
 }
 
 func gameResult(outcome tichu.Outcome, team tichu.Team) Results {
-	switch outcome {
-	case tichu.Unfinished:
+	switch {
+	case outcome == tichu.Unfinished:
 		return Results{}
-	case tichu.Drawn:
+	case outcome == tichu.Drawn:
 		return Results{Games: 1, Ties: 1}
-	case wonBy[team]:
+	case outcome.WonBy(team):
 		return Results{Games: 1, Wins: 1}
 	}
 	return Results{Games: 1}

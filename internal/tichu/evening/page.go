@@ -82,11 +82,10 @@ func addTable(table *printed.Table, lang locale.Lang, number int, seated record.
 	for _, team := range []tichu.Team{tichu.TeamA, tichu.TeamB} {
 		kind, score := printed.Plain, ""
 		if written != nil && len(written.Rounds()) > 0 {
-			total := written.Total()
-			score = strconv.Itoa(total[team])
+			score = strconv.Itoa(written.Total()[team])
 			if written.Outcome() == tichu.Unfinished {
 				labels[1] = lang.T("evening.unfinished")
-			} else if total[team] > total[team.Other()] {
+			} else if written.Outcome().WonBy(team) {
 				kind = printed.Sum
 			}
 		}

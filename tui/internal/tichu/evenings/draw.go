@@ -52,11 +52,10 @@ func (s *screen) drawTable(c kit.Canvas, index int) {
 		style = kit.Accent
 	}
 	written, seated, top := s.pads[t.Pad], t.Seated(s.pads), 0
-	over := written != nil && written.Outcome() != tichu.Unfinished
 	if c.H > 2 {
 		top = 1
 		c.Text(0, 0, style.Of(s.env.T("evening.table", index+1)))
-		if written != nil && !over {
+		if written != nil && written.Outcome() == tichu.Unfinished {
 			c.Right(0, kit.Muted.Of(s.env.T("table.round", len(written.Rounds())+1)))
 		}
 	} else {
@@ -65,8 +64,7 @@ func (s *screen) drawTable(c kit.Canvas, index int) {
 	for _, team := range []tichu.Team{tichu.TeamA, tichu.TeamB} {
 		var score kit.Span
 		if written != nil {
-			total := written.Total()
-			if score.Text = strconv.Itoa(total[team]); over && total[team] > total[team.Other()] {
+			if score.Text = strconv.Itoa(written.Total()[team]); written.Outcome().WonBy(team) {
 				score = kit.Accent.Of("★ " + score.Text)
 			}
 		}

@@ -20,7 +20,7 @@ func (s *screen) drawTotal(c kit.Canvas, team tichu.Team) {
 	total, name := s.pad.Total()[team], team.String()+" "+s.seated().Team(team)
 	standing := s.env.T("pad.needs", total, s.pad.Rules.Target-total)
 	switch {
-	case s.won(team):
+	case s.pad.Outcome().WonBy(team):
 		standing = "★ " + strconv.Itoa(total)
 	case s.finished(), s.pad.Limit() > 0:
 		standing = strconv.Itoa(total)
@@ -36,7 +36,7 @@ func (s *screen) drawTotal(c kit.Canvas, team tichu.Team) {
 	}
 	c = c.Sub(int(team), 0, c.W-1, c.H)
 	ink := kit.Style{Fg: white, Bold: true}
-	if s.won(team) {
+	if s.pad.Outcome().WonBy(team) {
 		ink.Fg = gold
 	}
 	c.Fill(kit.Style{Bg: boards[team].face})
@@ -50,10 +50,6 @@ func (s *screen) drawTotal(c kit.Canvas, team tichu.Team) {
 		s.drawProgress(c.Sub(3, c.H-2, c.W-6, 1), team)
 	}
 	drawNumber(face, ink, total, 1)
-}
-
-func (s *screen) won(team tichu.Team) bool {
-	return s.pad.Outcome() == [...]tichu.Outcome{tichu.TeamA: tichu.WonByA, tichu.TeamB: tichu.WonByB}[team]
 }
 
 // drawProgress draws how much of the target a team has, or how many of the rounds are played.
