@@ -7,6 +7,7 @@ import (
 	"syscall"
 
 	"tichu-bowl/internal/cli/console"
+	"tichu-bowl/internal/locale"
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/store"
 	"tichu-bowl/internal/tichu/bot/coach"
@@ -36,7 +37,7 @@ func reviewCommand(p *console.Program) *console.Command {
 		if err != nil {
 			return err
 		}
-		options.Seed = *seed
+		options.Seed, options.Names = *seed, game.Record.Players
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
 		return reviewGame(ctx, p, path, game.Record, options, *asJSON)
@@ -121,6 +122,7 @@ type reviewedMove struct {
 	Made      string           `json:"made"`
 	Better    string           `json:"better"`
 	Points    int              `json:"points"`
+	Why       string           `json:"why"`
 }
 
 type reviewedPlayer struct {
@@ -156,15 +158,15 @@ func reviewResult(path string, game *record.Game, done []review.Judged, seats []
 
 func moveResult(game *record.Game, m review.Mistake) reviewedMove {
 	line := func(a tichu.Action) string {
-		if m.Call == tichu.Small && a.Verb != tichu.CallSmall {
-			return "" // Not calling leaves no line in a record.
+		if m.Call == tichu.Small && a.Verb != tichu.CallSmall || m.OutOfTurn() && a.Verb == tichu.Pass {
+			return "" // Not calling, or not bombing, leaves no line in a record.
 		}
 		return game.Words().Line(a)
 	}
 	move := reviewedMove{
 		Round: m.Round + 1, Move: m.Step, Player: game.Players[m.Made.Seat], StandIn: m.StandIn, Kind: decisionKind(m),
 		Hand: tichu.FormatCards(m.Hand, tichu.NoRank), Table: m.Table.Top().String(),
-		Made: line(m.Made), Better: line(m.Better), Points: m.Points,
+		Made: line(m.Made), Better: line(m.Better), Points: m.Points, Why: review.Words{Lang: locale.English}.Why(m),
 	}
 	for seat := range tichu.Seats {
 		move.CardsLeft[seat] = m.Table.Left(seat)
@@ -180,6 +182,12 @@ func decisionKind(m review.Mistake) string {
 		return "small"
 	case m.Made.Verb == tichu.Give:
 		return "give"
+	case m.Made.Verb == tichu.Wish:
+		return "wish"
+	case m.Made.Verb == tichu.GiveDragon:
+		return "dragon"
+	case m.OutOfTurn():
+		return "bomb"
 	}
 	return "play"
 }

@@ -31,7 +31,7 @@ func TestReviewPrintsEachCostlyDecisionAndASummary(t *testing.T) {
 	assert.Equal(t, 0, got.Status)
 	assert.Contains(t, got.Err, "Reviewing round 1 of 1")
 	assert.Regexp(t, `^Round 1, from 0 : 0\n(  \S+, move \d+: about \d+ points lost\n`+
-		`    Hand .+\n    Table .+\n    Cards +mina7 \d.+\n    Chose .+\n    Better .+\n)+\n`+
+		`    Hand .+\n    Table .+\n    Cards +mina7 \d.+\n    Chose .+\n    Better .+\n    Why .+\.\n)+\n`+
 		`Summary of 1 round.*\n +Decisions.*\n  mina7 .*\n  Al-ex .*\n  Jörg .*\n  Sora .*\n$`, got.Out)
 }
 
@@ -48,9 +48,11 @@ func TestReviewAsJSONIsOfOneSeatAndTheSameInAnyLanguageAndOnAnyCores(t *testing.
 	for _, m := range result.Mistakes {
 		assert.Equal(t, "Alex", m.Player)
 		assert.Equal(t, m.Round == 2, m.StandIn)
-		if m.Kind != "small" {
+		assert.NotEmpty(t, m.Why)
+		if m.Made != "" {
 			assert.Equal(t, game.Players.Line(game.Rounds()[m.Round-1].Actions[m.Move]), m.Made)
 		}
+		assert.True(t, m.Made != "" || m.Kind == "small" || m.Kind == "bomb", m)
 		better := string(game.At(m.Round-1, m.Move).Bytes()) + m.Better
 		assert.Zero(t, sh.Pipe(better, "tichu", "check", "-").Status, "%s is legal", m.Better)
 	}

@@ -48,50 +48,7 @@ func (e easy) loosest(hand, cards tichu.CardSet) tichu.Card {
 }
 
 func (e easy) plays() tichu.Action {
-	return policy.ActionOf(e.Seat, PlainPlay(e.evaluator, e.Position))
-}
-
-// PlainPlay is Easy's play or pass. It is the one that a partner can best read, so
-// the other levels, and training, settle near ties by it.
-func PlainPlay(evaluator *policy.Evaluator, p *policy.Position) tichu.Combination {
-	e := easy{p, evaluator}
-	return slices.MinFunc(evaluator.Options(p), func(a, b tichu.Combination) int { return cmp.Compare(e.reluctance(a), e.reluctance(b)) })
-}
-
-// reluctance orders options: whole and low plays, then the pass, then the rest.
-func (e easy) reluctance(play tichu.Combination) int {
-	const toPass = 100
-	rest, owner, leading := e.Hand&^play.Cards(), e.TopSeat(), e.Top().Kind() == tichu.NoKind
-	switch {
-	case play == policy.Pass:
-		return toPass
-	case rest == 0:
-		return -toPass
-	case !leading && owner.Team() == e.Seat.Team():
-		return 2 * toPass
-	}
-	reluctance := int(play.Cards().Lowest().Rank())*2 - play.Len()
-	if play.Cards() == 1<<tichu.Phoenix {
-		reluctance-- // It goes between the ace and the Dragon.
-	} else if play.Cards().Has(tichu.Phoenix) {
-		reluctance += 20
-	}
-	before := *e.evaluator.Plan(e.Hand)
-	after := e.evaluator.Plan(rest)
-	urgent := !leading && (policy.CallStands(e.Table, owner) || e.Left(owner) <= 3 || e.Trick().Points() >= 20)
-	spendsBomb := before.Bombs != 0 && after.Bombs == 0
-	broken := after.Plays() >= before.Plays() && play.Rank() < tichu.Ace
-	switch {
-	case spendsBomb && urgent && play.IsBomb():
-		return reluctance + 60
-	case spendsBomb:
-		return reluctance + 120
-	case broken && urgent:
-		return reluctance + 40
-	case broken:
-		return reluctance + 110
-	}
-	return reluctance
+	return policy.ActionOf(e.Seat, e.evaluator.PlainPlay(e.Position))
 }
 
 func (e easy) followsUp() tichu.Action {

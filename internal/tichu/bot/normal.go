@@ -19,6 +19,24 @@ type normal struct {
 	effort    int
 }
 
+func (p Player) normal(ctx context.Context, e *policy.Evaluator, v *View) normal {
+	e.Weights = p.weights()
+	return normal{ctx, new(v.Position()), e, v.Total, p.seedFor(v), p.effort()}
+}
+
+// Chance is how likely Normal and Strong think a hand is to go out first, if it calls now.
+func (p Player) Chance(v View) float64 {
+	e := policy.Borrow(p.weights())
+	defer e.Return()
+	chance := e.Chance(new(v.Position()), true)
+	if v.Phase() == tichu.Deciding {
+		// Training seldom calls on the worst eight cards, and the network is too gloomy about them.
+		const leastOnEight = 0.15
+		return max(leastOnEight, chance)
+	}
+	return chance
+}
+
 func (n normal) calls(call tichu.Call) bool {
 	return n.evaluator.Chance(n.Position, true) > policy.OddsAt(n.Position, n.total, call)
 }
@@ -33,7 +51,20 @@ func (n normal) plays() tichu.Action {
 		s.Limits = search.Limits{Effort: min(n.effort, 160), Depth: 10, Width: 3, Reach: 40, Margin: 4}
 		usualBonus *= 2 // So few play-outs would often overrule it by luck.
 	}
-	return s.Plays(n.ctx, easy{n.Position, n.evaluator}.plays(), usualBonus)[0].Action
+	usual, bonus := n.favourite(usualBonus)
+	return s.Plays(n.ctx, usual, bonus)[0].Action
+}
+
+// favourite returns the play that a partner expects, and the points by which another must
+// beat it. Those are more where the Dog makes the partner's call certain: its worth is
+// then known, and that of a risk rests on guessed hands and replies.
+func (n normal) favourite(usualBonus float64) (tichu.Action, float64) {
+	const certaintyBonus = 20
+	partner, leads := n.Seat.Partner(), n.Top().Kind() == tichu.NoKind
+	if leads && n.Hand.Has(tichu.Dog) && policy.CallStands(n.Table, partner) && n.Left(partner) == 1 {
+		return tichu.Action{Verb: tichu.Play, Seat: n.Seat, Cards: tichu.SetOf(tichu.Dog)}, certaintyBonus
+	}
+	return easy{n.Position, n.evaluator}.plays(), usualBonus
 }
 
 // nearsTheEnd reports whether few cards are unseen, or a call is about to be settled.

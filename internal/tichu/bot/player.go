@@ -14,7 +14,7 @@ import (
 )
 
 // DefaultEffort is the play-outs that a decision of Strong may use.
-const DefaultEffort = 2000
+const DefaultEffort = 6000
 
 // Player is a computer player. The same view always gets the same action.
 type Player struct {
@@ -63,10 +63,9 @@ func (p Player) style(ctx context.Context, e *policy.Evaluator, v *View) style {
 	case record.Easy:
 		return easy{&position, e}
 	case record.Strong:
-		return p.strong(ctx, v)
+		return p.strong(ctx, e, v)
 	}
-	e.Weights = p.weights()
-	return normal{ctx, &position, e, v.Total, p.seedFor(v), p.effort()}
+	return p.normal(ctx, e, v)
 }
 
 func (p Player) effort() int { return cmp.Or(p.Effort, DefaultEffort) }
@@ -80,8 +79,8 @@ func (p Player) weights() *policy.Weights {
 
 // Search returns the search with which Strong thinks about a view.
 func (p Player) Search(v *View) *search.Search {
-	limits := search.Limits{Effort: p.effort(), Depth: 14, Width: 8, Reach: 60}
-	return &search.Search{Position: v.Position(), Weights: p.weights(), Seed: p.seedFor(v), Limits: limits, Cores: p.Cores}
+	limits := search.Limits{Effort: p.effort(), Depth: 14, Guesses: 16, Width: 8, Reach: 60}
+	return &search.Search{Position: v.Position(), Moves: v.moves, Weights: p.weights(), Seed: p.seedFor(v), Limits: limits, Cores: p.Cores}
 }
 
 func (p Player) seedFor(v *View) uint64 {

@@ -6,9 +6,12 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"tichu-bowl/internal/tichu/bot"
+	"tichu-bowl/internal/tichu/bot/bottest"
+	"tichu-bowl/internal/tichu/bot/policy"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
@@ -79,6 +82,8 @@ func TestPositionsThatAPartnerWouldGroanAt(t *testing.T) {
 	for name, right := range map[string]func(tichu.Action) bool{
 		"out-before-opposing-caller": playsAlone(tichu.King),
 		"guard-one-card-caller":      playsAlone(tichu.Dragon.Rank()),
+		"high-card-first":            playsAlone(tichu.Jack),
+		"dog-for-grand":              playsAlone(tichu.Dog.Rank()),
 		"give-special-to-large":      givesPartner(tichu.Dragon.Rank()),
 		"give-best-to-large":         givesPartner(tichu.King),
 		"forces-itself-out":          func(a tichu.Action) bool { return a.Verb == tichu.Play && a.Cards.Len() <= 2 },
@@ -96,4 +101,61 @@ func TestPositionsThatAPartnerWouldGroanAt(t *testing.T) {
 			}
 		})
 	}
+}
+
+// canGoOutFirst reports whether the seat on lead can, by some leads, go out before
+// the one other player, who holds a card and plays it whenever they can.
+func canGoOutFirst(r tichu.Round, seat tichu.Seat) bool {
+	return slices.ContainsFunc(r.AppendPlays(nil, seat, r.Hand(seat)), func(play tichu.Combination) bool {
+		after := r
+		policy.Must(after.Play(seat, play))
+		return answer(&after, seat) && (after.Left(seat) == 0 || canGoOutFirst(after, seat))
+	})
+}
+
+// answer plays on to the seat's next lead, and reports whether the other player still holds their card.
+func answer(r *tichu.Round, seat tichu.Seat) bool {
+	for r.Left(seat) > 0 && (r.Turn() != seat || r.Phase() != tichu.Playing) {
+		switch {
+		case r.Phase() != tichu.Playing:
+			policy.Must(r.Apply(policy.FollowUps(&r.Table)[0]))
+		case len(r.AppendPlays(nil, r.Turn(), r.Hand(r.Turn()))) > 0:
+			return false
+		default:
+			policy.Must(r.Apply(tichu.Action{Verb: tichu.Pass, Seat: r.Turn()}))
+		}
+	}
+	return true
+}
+
+func TestOneAgainstOneEveryLevelLeadsAroundALastCardWheneverItCan(t *testing.T) {
+	t.Parallel()
+	tried := 0
+	for seed := range uint64(1500) {
+		bottest.Play(t, record.Random, tichu.House(), seed, func(r *bot.Round, seat tichu.Seat) {
+			v := r.View(seat)
+			p := v.Position()
+			leads := r.Phase() == tichu.Playing && r.Top().Kind() == tichu.NoKind && r.Wish() == tichu.NoRank
+			if !leads || p.Unseen().Len() != 1 || v.Hand.Len() > 7 || !canGoOutFirst(r.Round, seat) {
+				return
+			}
+			plain := finishedBy(t, record.Easy, r)
+			assert.Zero(t, plain.Left(seat), "%v against %v", v.Hand, p.Unseen())
+			// The others may see more points in staying last.
+			for _, level := range []record.Level{record.Normal, record.Strong} {
+				assert.GreaterOrEqual(t, policy.Lead(finishedBy(t, level, r), seat), policy.Lead(plain, seat), "%s: %v against %v", level, v.Hand, p.Unseen())
+			}
+			tried++
+		})
+	}
+	assert.Greater(t, tried, 200)
+}
+
+func finishedBy(t *testing.T, level record.Level, from *bot.Round) *tichu.Table {
+	r := from.Before(len(from.Actions))
+	for r.Phase() != tichu.Over {
+		a, _ := bot.Player{Level: level}.Act(t.Context(), r.View(r.Turn()))
+		require.NoError(t, r.Apply(a))
+	}
+	return &r.Table
 }

@@ -8,23 +8,25 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// strong plays out what normal would consider, and takes the best.
+// strong plays out what normal would consider, and takes the best. It calls as normal
+// does: play-outs gained nothing there.
 type strong struct {
-	ctx    context.Context
+	normal
 	search *search.Search
-	total  tichu.Score
 	// ranked is the candidates of the last search, from the best.
 	ranked []search.Candidate
 }
 
-func (p Player) strong(ctx context.Context, v *View) *strong {
-	return &strong{ctx: ctx, search: p.Search(v), total: v.Total}
+func (p Player) strong(ctx context.Context, e *policy.Evaluator, v *View) *strong {
+	return &strong{normal: p.normal(ctx, e, v), search: p.Search(v)}
 }
 
 // Weigh is Act for Strong, whatever the player's level. It also returns the
 // options that were compared, from the best.
 func (p Player) Weigh(ctx context.Context, v View) (a tichu.Action, acts bool, ranked []search.Candidate) {
-	s := p.strong(ctx, &v)
+	e := policy.Borrow(nil)
+	defer e.Return()
+	s := p.strong(ctx, e, &v)
 	a, acts = act(&v.View, s)
 	return a, acts, s.ranked
 }
@@ -34,19 +36,10 @@ func (s *strong) best(ranked []search.Candidate) tichu.Action {
 	return ranked[0].Action
 }
 
-func (s *strong) calls(call tichu.Call) bool {
-	yes, _ := search.CallActions(s.search.Position.Seat, call)
-	return s.search.Call(s.ctx, call, s.total)[0].Action == yes
-}
-
 func (s *strong) gives() tichu.Gifts { return s.best(s.search.Gifts(s.ctx)).Gifts }
 
 func (s *strong) plays() tichu.Action {
-	// The bonus only settles near ties, for the play that a partner expects.
-	const bonus = 1
-	e := policy.Borrow(nil)
-	usual := easy{&s.search.Position, e}.plays()
-	e.Return()
+	usual, bonus := s.favourite(1) // So small a bonus only settles near ties.
 	return s.best(s.search.Plays(s.ctx, usual, bonus))
 }
 

@@ -12,6 +12,7 @@ type View struct {
 	// Total is the score of the game before this round.
 	Total   tichu.Score
 	history policy.History
+	moves   []policy.Move
 }
 
 // Position returns the view as the networks take it.
@@ -27,6 +28,7 @@ type Round struct {
 	// Total is the score of the game before this round.
 	Total   tichu.Score
 	history policy.History
+	moves   []policy.Move
 }
 
 // Follow replays a round's actions.
@@ -46,18 +48,30 @@ func (r *Round) Apply(a tichu.Action) error {
 		return err
 	}
 	if a.Verb == tichu.Play || a.Verb == tichu.Pass {
-		r.history.Note(&before, a.Seat, policy.PlayOf(a))
+		play := policy.PlayOf(a)
+		r.moves = append(r.moves, policy.Move{Table: before, History: r.history, Seat: a.Seat, Play: play})
+		r.history.Note(&before, a.Seat, play)
 	}
 	r.Actions = append(r.Actions, a)
 	return nil
 }
 
 // View returns what seat knows.
-func (r *Round) View(seat tichu.Seat) View { return View{r.Round.View(seat), r.Total, r.history} }
+func (r *Round) View(seat tichu.Seat) View {
+	return View{r.Round.View(seat), r.Total, r.history, r.moves}
+}
 
 // Before returns the round as it stood before one of its actions.
 func (r *Round) Before(step int) *Round {
 	past, _ := Follow(r.Rules(), r.Deal, r.Actions[:step]) // These were accepted once.
 	past.Total = r.Total
 	return past
+}
+
+// Worth is the lead that a seat's team can expect from a round that is past the
+// exchange. It looks at every hand, so it is for measuring players and not for playing.
+func (r *Round) Worth(seat tichu.Seat) float64 {
+	e := policy.Borrow(shippedWeights())
+	defer e.Return()
+	return e.Value(&r.Round, seat, policy.Moment{})
 }

@@ -45,6 +45,11 @@ type Mistake struct {
 	Table   tichu.Table
 }
 
+// OutOfTurn reports whether it was not the player's turn to play, so that to pass was to hold a bomb back.
+func (m Mistake) OutOfTurn() bool {
+	return m.Table.Phase() != tichu.Playing || m.Table.Turn() != m.Made.Seat
+}
+
 // Mistakes returns the costliest decisions of some seats or, with none, of all, in the order made.
 func (r Judged) Mistakes(seats ...tichu.Seat) []Mistake {
 	verdicts := slices.DeleteFunc(slices.Clone(r.verdicts), func(v coach.Verdict) bool {

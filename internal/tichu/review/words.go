@@ -40,8 +40,14 @@ func (w Words) Move(m Mistake, a tichu.Action) string {
 	if a.Verb == tichu.DeclineLarge {
 		return w.Lang.T("review.no-call", callName(m.Call))
 	}
+	if a.Verb == tichu.Pass && m.OutOfTurn() {
+		return w.Lang.T("review.no-bomb")
+	}
 	return w.Lang.Say(w.Players.Deed(a))
 }
+
+// Why words the reason for the better move.
+func (w Words) Why(m Mistake) string { return w.Lang.Word(m.Why) }
 
 func callName(call tichu.Call) message.Key {
 	if call == tichu.Large {
@@ -50,7 +56,7 @@ func callName(call tichu.Call) message.Key {
 	return "table.small"
 }
 
-// Facts gives a mistake's hand, table, the cards left, the move and the better one.
+// Facts gives a mistake's hand, table, the cards left, the move, the better one and the reason.
 func (w Words) Facts(m Mistake) []Fact {
 	label := func(key message.Key) string { return text.Pad(w.Lang.T(key), labelWidth) }
 	return []Fact{
@@ -59,6 +65,7 @@ func (w Words) Facts(m Mistake) []Fact {
 		{label("review.left"), w.left(&m.Table), 0},
 		{label("review.made"), w.Move(m, m.Made), m.Made.Cards},
 		{label("review.better"), w.Move(m, m.Better), m.Better.Cards},
+		{label("review.why"), w.Why(m), 0},
 	}
 }
 

@@ -174,7 +174,7 @@ func (c *Client) Advise(ctx context.Context, seat tichu.Seat) (coach.Advice, err
 	case !allowed:
 		return coach.Advice{}, ErrNotYourSeat
 	case looking:
-		return adviser.AdviseSmall(ctx, round.View(seat)), nil
+		return adviser.AdviseSmall(round.View(seat)), nil
 	}
 	return adviser.Advise(ctx, round.View(seat)), nil
 }

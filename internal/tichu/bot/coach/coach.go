@@ -5,13 +5,18 @@ package coach
 import (
 	"context"
 	"math"
+	"slices"
 
 	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/tichu/bot"
+	"tichu-bowl/internal/tichu/bot/plan"
 	"tichu-bowl/internal/tichu/bot/policy"
 	"tichu-bowl/internal/tichu/bot/search"
 	"tichu-bowl/tichu"
 )
+
+// leastLead is the fewest points by which a move is more than about as good as another.
+const leastLead = 1.5
 
 // Coach gives advice at one table.
 type Coach struct {
@@ -20,8 +25,8 @@ type Coach struct {
 	Names  [tichu.Seats]string
 }
 
-// Advice is what Strong would do from one seat's view, and why. Every reason is
-// a fact of the view, or a figure from the networks or the play-outs.
+// Advice is what Strong would do from one seat's view, and why. Its lead over
+// the next best move comes from the search that chose it, and its reason holds of it alone.
 type Advice struct {
 	// Action has no Verb if the advice is to hold a bomb back, and is DeclineLarge
 	// for "no call" of either size.
@@ -31,89 +36,61 @@ type Advice struct {
 
 func advice(a tichu.Action, why ...message.Message) Advice { return Advice{a, why} }
 
-func noCall(seat tichu.Seat) tichu.Action { return tichu.Action{Verb: tichu.DeclineLarge, Seat: seat} }
-
 // Advise says what to do now.
 func (c Coach) Advise(ctx context.Context, v bot.View) Advice {
 	a, acts, ranked := c.Player.Weigh(ctx, v)
+	return c.adviceFrom(ctx, v, a, acts, ranked)
+}
+
+func (c Coach) adviceFrom(ctx context.Context, v bot.View, a tichu.Action, acts bool, ranked []search.Candidate) Advice {
 	if !acts {
 		a = tichu.Action{Seat: v.Seat}
 	}
 	switch {
 	case a.Verb == tichu.CallLarge, a.Verb == tichu.DeclineLarge:
-		return c.adviseCall(ctx, &v, tichu.Large)
+		return c.adviseCall(v, tichu.Large)
 	case a.Verb == tichu.CallSmall:
-		return c.adviseCall(ctx, &v, tichu.Small)
+		return c.adviseCall(v, tichu.Small)
 	case a.Verb == tichu.Take:
 		return advice(a, message.New("coach.nothing-to-decide"))
-	case len(ranked) == 0 && v.BombWindow() && len(v.AppendPlays(nil, v.Seat, v.Hand)) > 0:
-		return advice(a, message.New("coach.bomb-later"))
-	case len(ranked) == 0:
+	case !acts && len(v.AppendPlays(nil, v.Seat, v.Hand)) == 0:
 		return advice(a, message.New("coach.not-your-turn"))
+	case len(ranked) == 0:
+		return advice(a, message.New("coach.bomb-later"))
 	}
-	s := c.Player.Search(&v)
-	why := []message.Message{c.reason(ctx, s, ranked)}
-	// Going out needs no comparing: the next best would only be to do it later.
-	if len(ranked) > 1 && a.Cards != v.Hand {
-		why = append(why, c.comparison(ctx, s, ranked[0].Action, ranked[1].Action)...)
-	}
-	return Advice{a, why}
+	return Advice{a, c.explain(ctx, c.Player.Search(&v), ranked)}
 }
 
-// AdviseSmall is Advise for Small Tichu alone.
-func (c Coach) AdviseSmall(ctx context.Context, v bot.View) Advice {
-	return c.adviseCall(ctx, &v, tichu.Small)
+// explain gives the grounds for the first of some ranked options.
+func (c Coach) explain(ctx context.Context, s *search.Search, ranked []search.Candidate) []message.Message {
+	best := ranked[0]
+	at := slices.IndexFunc(ranked, func(other search.Candidate) bool { return !alike(other.Action, best.Action) })
+	if why, found := c.duty(&s.Position, best.Action, at < 0); found {
+		return []message.Message{why}
+	}
+	if at < 0 {
+		return []message.Message{message.New("coach.only-choice")}
+	}
+	next := ranked[at].Action
+	points, stdErr := s.Lead(ctx, best, ranked[at])
+	if points < max(leastLead, stdErr) {
+		return []message.Message{message.New("coach.close", c.alternative(next, best.Action))}
+	}
+	lead := message.New("coach.ahead", int(math.Round(points)), c.alternative(next, best.Action))
+	if why, found := c.reason(ctx, s, best.Action, next); found {
+		return []message.Message{why, lead}
+	}
+	return []message.Message{lead}
 }
 
-func (c Coach) adviseCall(ctx context.Context, v *bot.View, call tichu.Call) Advice {
-	if v.Call(v.Seat.Partner()) != tichu.NoCall {
-		return advice(noCall(v.Seat), message.New("coach.partner-called"))
+// alike reports whether two actions differ too little to be worth telling apart:
+// in suits, or in which opponent gets which card.
+func alike(a, b tichu.Action) bool {
+	if a.Verb == tichu.Give && b.Verb == tichu.Give {
+		return a.Gifts[1].Rank() == b.Gifts[1].Rank() && plan.SameRanks(tichu.SetOf(a.Gifts[:]...), tichu.SetOf(b.Gifts[:]...))
 	}
-	if call == tichu.Small && v.Phase() < tichu.Playing {
-		return advice(noCall(v.Seat), message.New("coach.after-exchange"))
-	}
-	if call == tichu.Small && (!v.MayCallSmall(v.Seat) || !mayWeighSmall(&v.Table)) {
-		return advice(noCall(v.Seat), message.New("coach.too-late"))
-	}
-	s := c.Player.Search(v)
-	chance, odds := s.Chance(), policy.OddsAt(&s.Position, v.Total, call)
-	yes, _ := search.CallActions(v.Seat, call)
-	given := advice(noCall(v.Seat), message.New("coach.chance", percent(chance), percent(min(1, odds))))
-	calls := s.Call(ctx, call, v.Total)[0].Action == yes
-	if calls {
-		given.Action = yes
-	}
-	if odds >= 1 && !calls {
-		return advice(noCall(v.Seat), message.New("coach.no-need"))
-	}
-	switch usually := chance > policy.Odds(call); {
-	case calls && chance <= odds:
-		given.Why = append(given.Why, message.New("coach.play-outs-for"))
-	case !calls && chance > odds:
-		given.Why = append(given.Why, message.New("coach.play-outs-against"))
-	case calls && !usually:
-		given.Why = append(given.Why, message.New("coach.worth-the-risk"))
-	case !calls && usually:
-		given.Why = append(given.Why, message.New("coach.not-worth-the-risk"))
-	default:
-		given.Why = append(given.Why, message.New("coach.top-cards", policy.TopCards(v.Hand)))
-	}
-	return given
-}
-
-func percent(share float64) int { return int(math.Round(100 * share)) }
-
-// comparison names the next best option, and says how far behind it comes in fresh
-// deals. It says nothing in the rare case that those clearly overturn the order.
-func (c Coach) comparison(ctx context.Context, s *search.Search, best, next tichu.Action) []message.Message {
-	other := c.alternative(next, best)
-	switch points, stdErr := s.Compare(ctx, best, next); {
-	case points >= 1 && points > 2*stdErr:
-		return []message.Message{message.New("coach.ahead", int(math.Round(points)), other)}
-	case points > -1 || points > -2*stdErr:
-		return []message.Message{message.New("coach.close", other)}
-	}
-	return nil
+	sameKind := policy.PlayOf(a).Kind() == policy.PlayOf(b).Kind()
+	return a.Verb == b.Verb && a.To == b.To && sameKind && plan.SameRanks(a.Cards, b.Cards) && (a.Verb == tichu.Play || a.Rank == b.Rank)
 }
 
 // alternative names an action by how it differs from the one advised.
@@ -130,8 +107,9 @@ func (c Coach) alternative(a, advised tichu.Action) message.Message {
 		return message.New("coach.giving-trick", c.Names[a.To])
 	case tichu.Give:
 		for _, to := range policy.GiftOrder {
-			if a.Gifts[to] != advised.Gifts[to] {
-				return message.New("coach.giving", tichu.SetOf(a.Gifts[to]), c.Names[a.Seat.Others()[to]])
+			given := tichu.SetOf(advised.Gifts[:]...)
+			if card := a.Gifts[to]; card != advised.Gifts[to] && (to == 1 || !given.Has(card)) {
+				return message.New("coach.giving", tichu.SetOf(card), c.Names[a.Seat.Others()[to]])
 			}
 		}
 	}

@@ -5,13 +5,14 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/tichu/bot"
 	"tichu-bowl/internal/tichu/bot/bottest"
 	"tichu-bowl/internal/tichu/record"
@@ -43,10 +44,14 @@ func TestASeatWithNothingToDecideIsToldSo(t *testing.T) {
 	bottest.Play(t, record.Random, tichu.Official(), 1, func(r *bot.Round, _ tichu.Seat) {
 		for seat := range tichu.Seats {
 			if !r.Awaits(seat) {
-				require.NotEmpty(t, testCoach.Advise(t.Context(), r.View(seat)).Why)
+				why := testCoach.Advise(t.Context(), r.View(seat)).Why
+				require.NotEmpty(t, why)
+				if len(r.AppendPlays(nil, seat, r.Hand(seat))) == 0 && !r.MayCallSmall(seat) {
+					require.EqualValues(t, "coach.not-your-turn", why[0].Key)
+				}
 			}
 			if !r.MayCallSmall(seat) {
-				require.Equal(t, noCall(seat), testCoach.AdviseSmall(t.Context(), r.View(seat)).Action)
+				require.Equal(t, noCall(seat), testCoach.AdviseSmall(r.View(seat)).Action)
 			}
 		}
 	})
@@ -70,41 +75,6 @@ func TestAReasonNamesTheThreat(t *testing.T) {
 	}
 }
 
-// The coach cannot see the other hands, but what it says of them must hold.
-func TestWhatAReasonSaysOfTheCardsIsTrue(t *testing.T) {
-	t.Parallel()
-	said, hasty := map[message.Key]int{}, Coach{Player: bot.Player{Effort: 12}}
-	bottest.EachDecision(t, tichu.House(), 25, func(r *bot.Round, seat tichu.Seat) {
-		advice, after := hasty.Advise(t.Context(), r.View(seat)), r.Round
-		if advice.Action.Verb == 0 {
-			return
-		}
-		require.NoError(t, after.Apply(advice.Action))
-		why := advice.Why[0]
-		said[why.Key]++
-		switch why.Key {
-		case "coach.unbeatable":
-			for _, other := range seat.Others() {
-				table := after.AsIfTurn(other)
-				for _, answer := range table.AppendPlays(nil, other, after.Hand(other)) {
-					require.True(t, answer.IsBomb(), "%v on %v", answer, after.Top())
-				}
-			}
-		case "coach.cannot-beat":
-			require.Empty(t, r.AppendPlays(nil, seat, r.Hand(seat)))
-		case "coach.goes-out":
-			require.Zero(t, after.Left(seat))
-		case "coach.spares":
-			require.Zero(t, why.Args[0].(tichu.CardSet)&^after.Hand(seat))
-		case "coach.dog":
-			require.Equal(t, seat.Partner(), after.Turn())
-		}
-	})
-	for _, key := range []message.Key{"coach.unbeatable", "coach.cannot-beat", "coach.goes-out", "coach.spares", "coach.dog"} {
-		assert.Positive(t, said[key], key)
-	}
-}
-
 func TestAPlayIsCalledUnbeatableOnlyIfItIs(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
@@ -116,7 +86,7 @@ func TestAPlayIsCalledUnbeatableOnlyIfItIs(t *testing.T) {
 	} {
 		played, err := tichu.Combine(cards(t, c.play), tichu.NoRank)
 		require.NoError(t, err)
-		assert.Equal(t, c.want, beatable(played, cards(t, c.unseen)), c)
+		assert.Equal(t, c.want, beaters(played, cards(t, c.unseen)) > 0, c)
 	}
 }
 
@@ -129,9 +99,9 @@ func TestTheCoachSaysWhenTheScoreDecidesACall(t *testing.T) {
 		level := testCoach.Advise(t.Context(), r.View(0))
 		r.Total = tichu.Score{720, 980}
 		behind := testCoach.Advise(t.Context(), r.View(0))
-		if playedOut := strings.Contains(worded(level), "Played out"); behind.Action != level.Action && !playedOut {
+		if behind.Action != level.Action {
 			require.Equal(t, tichu.CallLarge, behind.Action.Verb)
-			require.Regexp(t, `(worth the risk|did better than that)\.$`, worded(behind))
+			require.Regexp(t, `is worth the risk\.$`, worded(behind))
 			swayed++
 		}
 	}
@@ -169,4 +139,22 @@ func cards(t testing.TB, text string) tichu.CardSet {
 	list, _, err := tichu.ParseCards(text)
 	require.NoError(t, err)
 	return tichu.SetOf(list...)
+}
+
+// BenchmarkHint times the hints at every turn of some rounds that takes any thought.
+func BenchmarkHint(b *testing.B) {
+	var times []time.Duration
+	for b.Loop() {
+		bottest.EachDecision(b, tichu.House(), 12, func(r *bot.Round, seat tichu.Seat) {
+			start := time.Now()
+			Coach{}.Advise(b.Context(), r.View(seat))
+			if took := time.Since(start); took > time.Millisecond {
+				times = append(times, took)
+			}
+		})
+	}
+	slices.Sort(times)
+	b.ReportMetric(float64(len(times)), "hints")
+	b.ReportMetric(float64(times[len(times)/2].Milliseconds()), "ms-median")
+	b.ReportMetric(float64(times[len(times)-1].Milliseconds()), "ms-slowest")
 }

@@ -3,15 +3,13 @@ package coach
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 	"sync/atomic"
 
+	"tichu-bowl/internal/message"
 	"tichu-bowl/internal/parallel"
 	"tichu-bowl/internal/tichu/bot"
-	"tichu-bowl/internal/tichu/bot/plan"
 	"tichu-bowl/internal/tichu/bot/policy"
-	"tichu-bowl/internal/tichu/bot/search"
 	"tichu-bowl/tichu"
 )
 
@@ -27,6 +25,8 @@ const (
 type ReviewOptions struct {
 	// Seats is all four if it is empty.
 	Seats []tichu.Seat
+	// Names is the players, for the reasons.
+	Names [tichu.Seats]string
 	Seed  uint64
 	// Effort is ReviewEffort if zero.
 	Effort int
@@ -36,27 +36,28 @@ type ReviewOptions struct {
 
 // Verdict is the coach's opinion of one decision, from what its player could know.
 type Verdict struct {
-	// Step is the index of the action. A Small Tichu that was not called has that of
-	// the play that ended the chance, whoever made it, so steps may repeat.
+	// Step is the index of the action. A Small Tichu that was not called, or a bomb
+	// that was held back, has that of the action that ended the chance, so steps may repeat.
 	Step int
-	// Call is the Tichu that was decided on, or NoCall for a play or the exchange.
+	// Call is the Tichu that was decided on, or NoCall for any other decision.
 	Call tichu.Call
-	// Made and Better are DeclineLarge for "no call" of either size. Better is Made,
-	// and Points is 0, unless another move gains beyond doubt.
+	// Made and Better are DeclineLarge for "no call" of either size, and a pass for
+	// holding a bomb back. Better is Made, and Points is 0, unless another move gains beyond doubt.
 	Made, Better tichu.Action
 	// Points is what Better adds to the team's lead in the round, on average.
 	Points int
+	// Why is the reason for Better, as a hint gives it, where Points is enough to be shown.
+	Why []message.Message
 }
 
-// Review judges each call, exchange and turn with a choice, in the order made. It
-// fails only if ctx ends.
+// Review judges each decision of a round, in the order made. It fails only if ctx ends.
 func Review(ctx context.Context, round *bot.Round, options ReviewOptions) ([]Verdict, error) {
 	verdicts, views := decisions(round, options.Seats)
-	player := bot.Player{Seed: options.Seed, Effort: cmp.Or(options.Effort, ReviewEffort), Cores: 1}
+	c := Coach{bot.Player{Seed: options.Seed, Effort: cmp.Or(options.Effort, ReviewEffort), Cores: 1}, options.Names}
 	var next atomic.Int64
 	parallel.OnCores(options.Cores, func() {
 		for i := int(next.Add(1) - 1); i < len(verdicts) && ctx.Err() == nil; i = int(next.Add(1) - 1) {
-			verdicts[i].judge(ctx, player.Search(&views[i]), round.Total)
+			c.judge(ctx, &verdicts[i], views[i])
 		}
 	})
 	return verdicts, ctx.Err()
@@ -98,58 +99,23 @@ func decidedBy(r *tichu.Round, a tichu.Action) (decisions []Verdict) {
 		return []Verdict{{Call: tichu.Large, Made: a}}
 	case tichu.CallSmall:
 		return []Verdict{{Call: tichu.Small, Made: a}}
-	case tichu.Give:
+	case tichu.Give, tichu.Wish:
 		return []Verdict{{Made: a}}
 	}
-	if r.Phase() != tichu.Playing || r.Turn() != a.Seat {
-		return nil
+	hasChoice := func(seat tichu.Seat) bool {
+		return len(policy.AppendLegal(nil, &policy.Position{Table: &r.Table, Seat: seat, Hand: r.Hand(seat)})) > 1
 	}
+	takes := a.Verb == tichu.Take || a.Verb == tichu.GiveDragon
 	for seat := range tichu.Seats {
-		if a.Verb == tichu.Play && policy.MayConsiderSmall(&r.Table, seat) {
+		switch {
+		case a.Verb == tichu.Play && r.Turn() == a.Seat && policy.MayConsiderSmall(&r.Table, seat):
 			decisions = append(decisions, Verdict{Call: tichu.Small, Made: noCall(seat)})
+		case takes && seat != a.Seat && hasChoice(seat):
+			decisions = append(decisions, Verdict{Made: tichu.Action{Verb: tichu.Pass, Seat: seat}})
 		}
 	}
-	if len(policy.AppendLegal(nil, &policy.Position{Table: &r.Table, Seat: a.Seat, Hand: r.Hand(a.Seat)})) > 1 {
+	if a.Verb == tichu.GiveDragon || !takes && hasChoice(a.Seat) {
 		decisions = append(decisions, Verdict{Made: a})
 	}
 	return decisions
-}
-
-// judge compares the move made with Strong's.
-func (v *Verdict) judge(ctx context.Context, s *search.Search, total tichu.Score) {
-	made, better := v.Made, v.strongsMove(ctx, s, total)
-	if made.Verb == tichu.DeclineLarge {
-		_, made = search.CallActions(made.Seat, v.Call)
-	}
-	if sameButForSuits(made, better) {
-		return
-	}
-	if points, stdErr := s.Compare(ctx, better, made); points >= 1 && points > 2*stdErr {
-		v.Better, v.Points = better, int(math.Round(points))
-		if better.Verb == 0 {
-			v.Better = noCall(made.Seat)
-		}
-	}
-}
-
-func (v *Verdict) strongsMove(ctx context.Context, s *search.Search, total tichu.Score) tichu.Action {
-	p := &s.Position
-	switch {
-	case v.Made.Verb == tichu.Give:
-		return s.Gifts(ctx)[0].Action
-	case v.Call == tichu.NoCall:
-		return s.Plays(ctx, v.Made, 0)[0].Action
-	case p.Call(p.Seat.Partner()) != tichu.NoCall, v.Call == tichu.Small && !mayWeighSmall(p.Table):
-		_, no := search.CallActions(p.Seat, v.Call)
-		return no
-	}
-	return s.Call(ctx, v.Call, total)[0].Action
-}
-
-// mayWeighSmall is false while it is better to wait, and once a call cannot be made good.
-func mayWeighSmall(t *tichu.Table) bool { return t.Phase() >= tichu.Playing && !policy.AnyoneOut(t) }
-
-func sameButForSuits(a, b tichu.Action) bool {
-	sameGifts := slices.EqualFunc(a.Gifts[:], b.Gifts[:], func(a, b tichu.Card) bool { return a.Rank() == b.Rank() })
-	return a.Verb == b.Verb && sameGifts && plan.SameRanks(a.Cards, b.Cards) && policy.PlayOf(a).IsBomb() == policy.PlayOf(b).IsBomb()
 }

@@ -28,9 +28,9 @@ var endings = [...]struct {
 // of a game. It is over a half because a call also costs the partner's freedom.
 func Odds(call tichu.Call) float64 {
 	if call == tichu.Large {
-		return 0.58
+		return 0.66
 	}
-	return 0.53
+	return 0.57
 }
 
 // OddsAt is Odds at a score. A team that is about to win wants more, and one that

@@ -150,8 +150,12 @@ func (e *Evaluator) Value(r *tichu.Round, seat tichu.Seat, m Moment) float64 {
 		return float64(Lead(&r.Table, seat))
 	}
 	describeRound(&e.Decision, &e.plans, r, m)
-	e.Weights[Value].Rate(&e.Decision)
-	value := Banked(&r.Table) + float64(e.Decision.Ratings[0])/(network.RatingScale/PointsPerValue)
+	var rating int32
+	for _, part := range e.Weights[Value:] {
+		part.Rate(&e.Decision)
+		rating += e.Decision.Ratings[0]
+	}
+	value := Banked(&r.Table) + float64(rating)/(network.RatingScale/PointsPerValue)
 	if seat.Team() != r.Turn().Team() {
 		return -value
 	}

@@ -52,7 +52,10 @@ const (
 	fPartner     = fRival + 6*2*suitings   // its cards x how the top would then suit it
 	fLowSingles  = fPartner + 6*suitings   // lowest or second x the rival has one card x share that beats it
 	fSingles     = fLowSingles + 2*2*8     // those that can be beaten x the rival's cards
-	playFeatures = fSingles + 5*4
+	fDog         = fSingles + 5*4          // played or kept x the partner's cards x whether the partner has called
+	fShown       = fDog + 2*16             // seat x its cards, if few x single or pair x whether it has passed on as much
+	fTakes       = fShown + 3*3*2*2        // rank x cards of it that are held
+	playFeatures = fTakes + 15*4
 
 	// suitings is single, pair or other x the share of unseen cards over it, or too long to follow.
 	suitings = 3*8 + 1
@@ -64,6 +67,7 @@ func shape(kind tichu.Kind) int { return int(min(kind-tichu.Single, 2)) }
 func (e *encoder) describeTable(p *Position) {
 	e.begin(p)
 	e.Head = stageOf(p.Table, p.Seat)
+	e.describeHeldRanks()
 	e.Add(fUnseenValue + valueStep(e.unseen.Points()))
 	if p.Trick().Points() < 0 {
 		e.Add(fTrickCosts)
@@ -145,6 +149,9 @@ func (e *encoder) describePlays(p *Position, options []tichu.Combination) {
 		unsure := min(3, e.describeHand(rest, after))
 		e.Add(fKind + 4*int(play.Kind()) + setting)
 		e.describeRace(play, setting, after)
+		if p.Hand.Has(tichu.Dog) {
+			e.Add(fDog + 16*has(rest, tichu.Dog) + dogsWorth(p.Table, p.Seat.Partner()))
+		}
 		if play == Pass {
 			e.Add(fFinish + 9*unsure + riskGrades)
 			continue
@@ -177,6 +184,14 @@ func (e *encoder) describePlay(play tichu.Combination, after *plan.Plan) {
 	}
 	if who := othersThat(e.Seat, func(s tichu.Seat) bool { return e.Left(s) < size || e.History[s].letGo(kind, rank) }); who != 0 {
 		e.Add(fLetGo + 8*shape(kind) + who)
+	}
+	if card := cards.Lowest(); kind <= tichu.Triple && !card.Special() {
+		e.Add(fTakes + 4*int(rank) + e.Hand.OfRank(rank).Len() - 1)
+	}
+	for i, seat := range e.Seat.Others() {
+		if left := e.Left(seat); kind <= tichu.Pair && left >= size && left <= 3 && !cards.Has(tichu.Dog) {
+			e.Add(fShown + 12*i + 4*(left-1) + 2*shape(kind) + flag(e.History[seat].letGo(kind, rank)))
+		}
 	}
 	if kind == tichu.Single {
 		higher, gave := e.unseen&tichu.CardSet(plan.Above(rank)), &e.Exchange.Gave

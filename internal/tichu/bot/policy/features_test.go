@@ -24,8 +24,8 @@ func TestEveryFeatureHasARow(t *testing.T) {
 		}
 	})
 	for role := range Roles {
-		assert.Less(t, highest[role], role.Features(), role)
-		assert.Greater(t, highest[role], role.Features()-10, role)
+		assert.Less(t, highest[min(role, Value)], role.Features(), role)
+		assert.Greater(t, highest[min(role, Value)], role.Features()-10, role)
 	}
 }
 

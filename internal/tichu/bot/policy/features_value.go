@@ -27,16 +27,16 @@ const (
 	vEasy      = vWished + 1      // the easy level plays the seat; the weights have a spare row after it
 	vSeat      = vEasy + 2        // the size of one seat's groups
 
-	vTop          = 4 * vSeat // kind
-	vTopRank      = vTop + kinds
-	vTrickValue   = vTopRank + ranks
-	vMoment       = vTrickValue + 8
-	vRules        = vMoment + 4
-	vWish         = vRules + 4
-	vBeatenBy     = vWish + 15       // seat x its plays that the next can beat x that the previous can
-	vExits        = vBeatenBy + 4*16 // seat x its plays that an opponent can go out on x whether its partner can
-	vTrickCosts   = vExits + 4*6
-	valueFeatures = vTrickCosts + 1
+	vTop        = 4 * vSeat // kind
+	vTopRank    = vTop + kinds
+	vTrickValue = vTopRank + ranks
+	vMoment     = vTrickValue + 8
+	vRules      = vMoment + 4
+	vWish       = vRules + 4
+	vBeatenBy   = vWish + 15       // seat x its plays that the next can beat x that the previous can
+	vExits      = vBeatenBy + 4*16 // seat x its plays that an opponent can go out on x whether its partner can
+	vTrickCosts = vExits + 4*6
+	vControl    = vTrickCosts + 1
 )
 
 // Moment is what the value network is told beside the round.
@@ -99,10 +99,14 @@ func describeRound(d *network.Decision, plans *plan.Cache, r *tichu.Round, m Mom
 	if r.Trick().Points() < 0 {
 		d.Add(vTrickCosts)
 	}
-	var hands [tichu.Seats]holding
+	var (
+		hands [tichu.Seats]holding
+		split [tichu.Seats]plan.Plan
+	)
 	for seat := range tichu.Seats {
-		hands[seat] = newHolding(r.Hand(seat))
+		hands[seat], split[seat] = newHolding(r.Hand(seat)), *plans.Of(r.Hand(seat))
 	}
+	describeControl(d, r, &hands, &split)
 	for seat := range tichu.Seats {
 		at := vSeat * int((seat-r.Turn())%tichu.Seats)
 		d.Add(at + vLeft + r.Left(seat))
@@ -110,7 +114,7 @@ func describeRound(d *network.Decision, plans *plan.Cache, r *tichu.Round, m Mom
 			d.Add(at + vEasy)
 		}
 		if r.Left(seat) > 0 {
-			describeHolder(d, at, r, seat, plans.Of(r.Hand(seat)), &hands)
+			describeHolder(d, at, r, seat, &split[seat], &hands)
 			continue
 		}
 		d.Add(at + vPlace + flag(r.Place(seat) > 1))

@@ -8,6 +8,15 @@ import (
 // History is what everyone has seen of a round and the table no longer shows.
 type History [tichu.Seats]conduct
 
+// Move is a play or a pass, as everyone saw it.
+type Move struct {
+	// Table and History are as they were before it.
+	Table   tichu.Table
+	History History
+	Seat    tichu.Seat
+	Play    tichu.Combination
+}
+
 // conduct is what one seat has done.
 type conduct struct {
 	// For singles and for pairs, how often the seat could have played each rank, had
@@ -15,6 +24,8 @@ type conduct struct {
 	passed, skipped [2]plan.Tally
 	// The cards that it played as singles, and in straights.
 	alone, inStraights tichu.CardSet
+	// notLast is the cards with which it would have gone out, had one been its last.
+	notLast tichu.CardSet
 	// passedOn is, for each kind, one over the lowest rank of an opponent's play
 	// that it let go, or 0.
 	passedOn [kinds]tichu.Rank
@@ -28,6 +39,10 @@ func (h *History) Note(t *tichu.Table, seat tichu.Seat, play tichu.Combination) 
 	if play == Pass {
 		if t.TopSeat().Team() != seat.Team() {
 			c.notePass(top)
+		}
+		waits := CallStands(t, seat.Partner()) && t.Call(seat) == tichu.NoCall
+		if t.Left(seat) == 1 && top.Kind() == tichu.Single && !top.Cards().Has(tichu.Dragon) && !waits {
+			c.notLast |= tichu.CardSet(plan.Above(top.Rank()))
 		}
 		return
 	}

@@ -25,7 +25,7 @@ func Logistic(x float64) float64 { return 1 / (1 + Exp(-x)) }
 
 // Draw draws one of some options, whose ratings are log-odds.
 func Draw(ratings []int32, random *rand.Rand) int {
-	upTo := make([]float64, 0, 3)
+	upTo := make([]float64, 0, 32)
 	best, total := slices.Max(ratings), 0.0
 	for _, rating := range ratings {
 		total += Exp(float64(rating-best) / network.RatingScale)

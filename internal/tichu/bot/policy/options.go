@@ -9,7 +9,7 @@ import (
 // pass is to hold one's bombs.
 func AppendLegal(options []tichu.Combination, p *Position) []tichu.Combination {
 	options = p.AppendPlays(options, p.Seat, p.Hand)
-	if p.Phase() == tichu.Taking || p.MayPass(p.Seat, p.Hand) {
+	if p.Phase() == tichu.Taking || p.Turn() != p.Seat || p.MayPass(p.Seat, p.Hand) {
 		options = append(options, Pass)
 	}
 	return options
@@ -98,10 +98,7 @@ func mayOvertakePartner(p *Position) bool {
 
 // guard keeps the options that give a caller's last card about the fewest ways out.
 func guard(options []tichu.Combination, p *Position, caller tichu.Seat) []tichu.Combination {
-	possible := p.knownWith(caller)
-	if possible == 0 {
-		possible = p.Unseen() &^ p.Lacks(caller) &^ p.knownWith(p.Seat.Partner()) &^ p.knownWith(caller.Partner())
-	}
+	possible := p.fearedWith(caller)
 	// With the partner still to play before the caller, a bomb may wait.
 	partnerFollows := caller == p.Seat.Previous() && p.Phase() == tichu.Playing && p.Top().Kind() != tichu.NoKind &&
 		p.TopSeat() != p.Seat.Partner()
@@ -118,16 +115,36 @@ func guard(options []tichu.Combination, p *Position, caller tichu.Seat) []tichu.
 	return keep(options, func(play tichu.Combination) bool { return waysOut(p, caller, play, possible) <= fewest+slack })
 }
 
-// waysOut counts the possible last cards with which a caller goes out after a
+// possibleWith returns the cards of which an opponent's last may be one.
+func (p *Position) possibleWith(rival tichu.Seat) tichu.CardSet {
+	if known := p.knownWith(rival); known != 0 {
+		return known
+	}
+	return p.Unseen() &^ p.Lacks(rival) &^ p.knownWith(p.Seat.Partner()) &^ p.knownWith(rival.Partner())
+}
+
+// fearedWith is possibleWith, less the cards with which a caller would be out by now.
+func (p *Position) fearedWith(caller tichu.Seat) tichu.CardSet {
+	possible := p.possibleWith(caller)
+	if possible.Len() == 1 {
+		return possible
+	}
+	return possible &^ p.History[caller].notLast
+}
+
+// waysOut counts the possible last cards with which an opponent goes out after a
 // play, if nobody else steps in.
-func waysOut(p *Position, caller tichu.Seat, play tichu.Combination, possible tichu.CardSet) int {
+func waysOut(p *Position, rival tichu.Seat, play tichu.Combination, possible tichu.CardSet) int {
 	top, rank := play, play.Rank()
 	switch {
-	case play.Cards() == p.Hand, play.Cards().Has(tichu.Dog):
+	case play.Cards() == p.Hand:
 		return 0
-	case play == Pass && p.TopSeat() == caller:
+	case play.Cards().Has(tichu.Dog):
+		// With the partner out, the Dog leads on to the seat after the partner's.
+		return possible.Len() * flag(p.Left(p.Seat.Partner()) == 0 && rival == p.Seat.Previous())
+	case play == Pass && p.TopSeat() == rival:
 		return possible.Len()
-	case play == Pass && (p.Passed(caller) || p.Phase() == tichu.Taking):
+	case play == Pass && (p.Passed(rival) || p.Phase() == tichu.Taking):
 		return 0
 	case play == Pass:
 		top, rank = p.Top(), p.Top().Rank()

@@ -94,7 +94,7 @@ func TestNobodyLeadsASingleThatACallersLastCardMayBeatIfThereIsAPair(t *testing.
 		}
 		for _, play := range sensible {
 			if play.Kind() == tichu.Single && !play.Cards().Has(tichu.Dog) {
-				require.LessOrEqual(t, (p.Unseen() & tichu.CardSet(plan.Above(play.Rank()))).Len(), p.Unseen().Len()/10+2)
+				require.LessOrEqual(t, (p.Unseen() &^ p.History[caller].notLast & tichu.CardSet(plan.Above(play.Rank()))).Len(), p.Unseen().Len()/10+2)
 			}
 		}
 		return true
@@ -145,4 +145,16 @@ func TestAPartnerWhoCalledGetsTheBestCard(t *testing.T) {
 		got := Giftable(&Position{Table: &r.Table, Hand: cards(t, c.hand)}, true)
 		assert.Equal(t, strings.Fields(c.want), strings.Fields(got.String()), name)
 	}
+}
+
+func TestACallerWhoPassedOnOneCardIsNotFearedForAHigherOne(t *testing.T) {
+	t.Parallel()
+	assert.Greater(t, eachTurn(func(p *Position, _, _ []tichu.Combination) bool {
+		caller, found := OneCardCaller(p)
+		if !found || p.possibleWith(caller).Len() == 1 || !p.Passed(caller) || p.Top().Kind() != tichu.Single || p.Top().Cards().Has(tichu.Dragon) {
+			return false
+		}
+		require.Zero(t, p.fearedWith(caller)&tichu.CardSet(plan.Above(p.Top().Rank())))
+		return true
+	}), 20)
 }

@@ -1,6 +1,10 @@
 package policy
 
-import "tichu-bowl/tichu"
+import (
+	"math/rand/v2"
+
+	"tichu-bowl/tichu"
+)
 
 // ConsiderSmall lets a seat call Small Tichu, if this is the moment and the odds are good.
 func (e *Evaluator) ConsiderSmall(r *Playout, seat tichu.Seat) {
@@ -14,7 +18,8 @@ func (e *Evaluator) ConsiderSmall(r *Playout, seat tichu.Seat) {
 
 // PlayOn plays a round on, each seat deciding from its own hand alone, and returns
 // a seat's lead. After some choices of a play, the value network judges the rest.
-func (e *Evaluator) PlayOn(r *Playout, judged tichu.Seat, choices int) float64 {
+// The other seats draw their plays by lot, mostly good ones, so that no plan counts on their exact replies.
+func (e *Evaluator) PlayOn(r *Playout, judged tichu.Seat, choices int, lots *rand.Rand) float64 {
 	for r.Phase() != tichu.Over {
 		seat := r.Turn()
 		p := r.Position(seat)
@@ -33,6 +38,9 @@ func (e *Evaluator) PlayOn(r *Playout, judged tichu.Seat, choices int) float64 {
 				return e.Value(&r.Round, judged, Moment{})
 			}
 			chosen, choices = e.RatePlays(&p, options), choices-1
+			if seat != judged {
+				chosen = Draw(e.Decision.Ratings, lots)
+			}
 		}
 		r.Choose(seat, options[chosen])
 	}

@@ -41,6 +41,13 @@ func (p *Position) knownWith(seat tichu.Seat) tichu.CardSet {
 	return p.Exchange.Gave[p.relative(seat)-1] &^ p.Played()
 }
 
+// ExchangeKnownTo returns as much of another seat's exchange as this one knows.
+func (p *Position) ExchangeKnownTo(seat tichu.Seat) (e Exchange) {
+	i := p.relative(seat) - 1
+	e.Gave[2-i], e.Received[2-i] = p.Exchange.Received[i], p.Exchange.Gave[i]
+	return e
+}
+
 // Playout is a round that is imagined or trained on, with what each seat remembers
 // of it. It trusts its actions to be legal. A copy is a clone.
 type Playout struct {

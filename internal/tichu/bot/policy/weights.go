@@ -15,19 +15,21 @@ const (
 	Play   Role = iota // rates plays, wishes and the Dragon's gift
 	Give               // rates the cards of the exchange
 	Chance             // the log-odds of going out first
-	Value              // the lead to expect, given all four hands
 	Belief             // which hand an unseen card lies in
-	Roles
+	// Value is the lead to expect, given all four hands. It is the sum of several
+	// networks, each of which has a role from this one on.
+	Value
+	Roles = Value + 3
 )
 
 // Features returns how many features the role's network has.
 func (r Role) Features() int {
-	return [Roles]int{playFeatures, giveFeatures, chanceFeatures, valueFeatures, beliefFeatures}[r]
+	return [...]int{playFeatures, giveFeatures, chanceFeatures, beliefFeatures, valueFeatures}[min(r, Value)]
 }
 
 // Heads returns how many heads the role's network has.
 func (r Role) Heads() int {
-	if r == Play || r == Value {
+	if r == Play || r >= Value {
 		return stages
 	}
 	return 1

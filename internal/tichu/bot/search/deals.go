@@ -9,9 +9,9 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// GuessHands deals the unseen cards of a round that is past the exchange. The
+// guessHands deals the unseen cards of a round that is past the exchange. The
 // belief network places them one by one, from the highest.
-func GuessHands(e *policy.Evaluator, p *policy.Position, random *rand.Rand) policy.Hands {
+func guessHands(e *policy.Evaluator, p *policy.Position, random *rand.Rand) policy.Hands {
 	var (
 		shared network.Row
 		units  network.Units
@@ -41,16 +41,17 @@ func GuessHands(e *policy.Evaluator, p *policy.Position, random *rand.Rand) poli
 }
 
 // imagine returns a round that fits a position, with the same seat to act.
-func imagine(e *policy.Evaluator, p *policy.Position, random *rand.Rand) policy.Playout {
+func imagine(ev *evidence, guesses int, random *rand.Rand) policy.Playout {
+	p := ev.Position
 	if p.Phase() < tichu.Playing {
-		return imagineOpening(e, p, random)
+		return imagineOpening(ev.evaluator, p, random)
 	}
-	round, err := p.Imagine(GuessHands(e, p, random))
+	round, err := p.Imagine(ev.choose(guesses, random))
 	policy.Must(err)
 	r := policy.Playout{Round: round, History: *p.History}
 	r.Exchanges[p.Seat] = p.Exchange
-	for i, seat := range p.Seat.Others() {
-		r.Exchanges[seat].Gave[2-i], r.Exchanges[seat].Received[2-i] = p.Exchange.Received[i], p.Exchange.Gave[i]
+	for _, seat := range p.Seat.Others() {
+		r.Exchanges[seat] = p.ExchangeKnownTo(seat)
 	}
 	return r
 }

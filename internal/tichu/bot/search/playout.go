@@ -1,6 +1,8 @@
 package search
 
 import (
+	"math/rand/v2"
+
 	"tichu-bowl/internal/tichu/bot/policy"
 	"tichu-bowl/tichu"
 )
@@ -8,13 +10,29 @@ import (
 // toTheEnd is more choices than any round has.
 const toTheEnd = 1000
 
-// outcome is the lead that a seat can expect after an action in an imagined round.
-func outcome(e *policy.Evaluator, r *policy.Playout, a tichu.Action, choices int) float64 {
+// trial is an imagined round, in which several actions are tried.
+type trial struct {
+	evaluator *policy.Evaluator
+	imagined  policy.Playout
+	// Every action meets the same lots, so that they cancel as the cards do.
+	seed   uint64
+	source rand.PCG
+	lots   *rand.Rand
+	// round is the play-out of the latest action.
+	round policy.Playout
+}
+
+// outcome is the lead that a seat can expect after an action.
+func (t *trial) outcome(a tichu.Action, choices int) float64 {
+	t.round = t.imagined
+	t.source.Seed(t.seed, 1)
+	e, r := t.evaluator, &t.round
 	opening := r.Phase() < tichu.Playing
 	switch {
 	case a.Verb == tichu.Pass && r.Phase() == tichu.Taking:
 		p := r.Position(r.Turn())
 		r.Do(e.FollowUp(&p)) // The bomb is held back.
+	case a.Verb == tichu.Pass && r.Turn() != a.Seat: // So it is here, until the last pass.
 	case a.Verb != 0:
 		r.Do(a)
 	case r.Phase() == tichu.Playing && r.Turn() == a.Seat:
@@ -24,7 +42,7 @@ func outcome(e *policy.Evaluator, r *policy.Playout, a tichu.Action, choices int
 	if opening {
 		finishOpening(e, r)
 	}
-	return e.PlayOn(r, a.Seat, choices)
+	return e.PlayOn(r, a.Seat, choices, t.lots)
 }
 
 func finishOpening(e *policy.Evaluator, r *policy.Playout) {

@@ -3,11 +3,9 @@
 package search
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"sync/atomic"
 
 	"tichu-bowl/internal/parallel"
@@ -15,59 +13,12 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// Candidate is an action and how its play-outs went.
-type Candidate struct {
-	// Action has no Verb for not calling Small Tichu.
-	Action tichu.Action
-	// prior is the points that the network expects of it, beside the others, and
-	// bonus those by which it is favoured whatever the play-outs say.
-	prior, bonus float64
-	// priorDeals is how many deals the prior counts for.
-	priorDeals float64
-	// leads is the outcome in each imagined deal. All candidates meet the same
-	// deals in the same order, until they are dropped.
-	leads []int16
-}
-
-// over compares two candidates in the deals that both have met: how many points
-// better c did, and the standard error of that.
-func (c *Candidate) over(other *Candidate) (points, stdErr float64) {
-	n := int64(min(len(c.leads), len(other.leads)))
-	if n == 0 {
-		return 0, 0
-	}
-	var sum, squares int64
-	for i := range n {
-		difference := int64(c.leads[i] - other.leads[i])
-		sum, squares = sum+difference, squares+difference*difference
-	}
-	return float64(sum) / float64(n), math.Sqrt(float64(n*squares-sum*sum)/float64(n)) / float64(n)
-}
-
-// favour is over with the priors and bonuses counted in.
-func (c *Candidate) favour(other *Candidate) (points, stdErr float64) {
-	points, stdErr = c.over(other)
-	deals := float64(min(len(c.leads), len(other.leads)))
-	trust := deals / (deals + c.priorDeals)
-	// The conversions keep products from being fused with sums, which only some machines do.
-	points = float64(trust*points) + float64((1-trust)*(c.prior-other.prior))
-	return points + c.bonus - other.bonus, stdErr * math.Sqrt(trust)
-}
-
-// sortByFavour orders candidates that have met the same deals, from the best.
-func sortByFavour(candidates []Candidate) {
-	base := candidates[0]
-	slices.SortStableFunc(candidates, func(a, b Candidate) int {
-		aPoints, _ := a.favour(&base)
-		bPoints, _ := b.favour(&base)
-		return cmp.Compare(bPoints, aPoints)
-	})
-}
-
 const (
 	firstDeals = 16
-	// dropAt is the standard errors by which a candidate must trail to be dropped.
-	dropAt = 2
+	// guessesPerPlayOut is about how many guesses at the hands take as long as a play-out.
+	guessesPerPlayOut = 4
+	// effortsWorth is the points that a whole effort is worth spending for.
+	effortsWorth = 3.0
 )
 
 // Limits is how hard a search thinks.
@@ -76,6 +27,8 @@ type Limits struct {
 	Effort int
 	// Depth is how many choices a play-out makes before the value network judges the rest.
 	Depth int
+	// Guesses is the most guesses at the hands that compete for each imagined deal.
+	Guesses int
 	// Width is the most options that are played out, and Reach the points by which the
 	// network may rate one of them below the best.
 	Width int
@@ -87,8 +40,10 @@ type Limits struct {
 // Search is the thinking of one seat about one decision.
 type Search struct {
 	Position policy.Position
-	Weights  *policy.Weights
-	Seed     uint64
+	// Moves is the plays and passes that led to it.
+	Moves   []policy.Move
+	Weights *policy.Weights
+	Seed    uint64
 	Limits
 	// Cores is how many it uses; if zero, all. It changes no result.
 	Cores int
@@ -97,65 +52,92 @@ type Search struct {
 	dealt uint64
 }
 
-// rank orders candidates from the best. It drops those that fall clearly behind,
-// so that close calls get the effort. If ctx ends early the order is hasty.
-func (s *Search) rank(ctx context.Context, candidates []Candidate, effort int) []Candidate {
-	alive := candidates
-	sortByFavour(alive)
-	for deals := firstDeals; len(alive) > 1 && effort >= len(alive) && ctx.Err() == nil; deals += deals / 3 {
-		batch := min(deals, effort/len(alive))
+// rank orders candidates from the best. It drops those that no longer promise enough
+// for their play-outs, so that the effort goes where much is at stake and in doubt.
+// If ctx ends early the order is hasty.
+func (s *Search) rank(ctx context.Context, alive []Candidate) {
+	// Guessing the hands is paid for out of the effort too, so that effort stands for time.
+	effort, toImagine := s.Effort, s.guesses()/guessesPerPlayOut
+	for deals := firstDeals; len(alive) > 1 && effort >= len(alive)+toImagine && ctx.Err() == nil; deals += deals / 3 {
+		batch := min(deals, effort/(len(alive)+toImagine))
 		s.playOut(ctx, alive, batch)
-		effort -= batch * len(alive)
-		sortByFavour(alive)
+		effort -= batch * (len(alive) + toImagine)
+		sortByFavour(alive, alive[0])
 		kept := 1
 		for i := 1; i < len(alive); i++ {
-			if points, stdErr := alive[0].favour(&alive[i]); points < dropAt*stdErr {
+			if alive[i].promise(&alive[0]) > effortsWorth/float64(s.Effort) {
 				alive[kept], alive[i] = alive[i], alive[kept]
 				kept++
 			}
 		}
 		alive = alive[:kept]
 	}
-	return candidates
+}
+
+// guesses grows with the moves to be explained, since a guess that fits them all gets rarer.
+func (s *Search) guesses() int {
+	const movesPerGuess = 3
+	return min(s.Guesses, 1+len(s.Moves)/movesPerGuess)
+}
+
+// Lead returns by how many points a ranking put one candidate over another, and the
+// standard error of that. A ranking stops as soon as the order is plain, which is too
+// soon for a figure, so the two may meet more deals.
+func (s *Search) Lead(ctx context.Context, c, other Candidate) (points, stdErr float64) {
+	const mostDeals = 200
+	pair, deals := []Candidate{c, other}, min(mostDeals, s.Effort/10)
+	if len(other.leads) < deals {
+		pair[0].leads, pair[1].leads = nil, nil
+		s.playOut(ctx, pair, deals)
+	}
+	return pair[0].over(&pair[1])
 }
 
 // Compare returns how many points better one action does than another, and the
 // standard error of that. It uses deals that no ranking has met: a ranking picks
 // the luckiest of its candidates, and so overrates it.
 func (s *Search) Compare(ctx context.Context, a, other tichu.Action) (points, stdErr float64) {
-	fresh, pair := *s, []Candidate{{Action: a}, {Action: other}}
-	fresh.Seed = ^s.Seed
-	fresh.playOut(ctx, pair, max(firstDeals, s.Effort/3))
+	pair := []Candidate{{Action: a}, {Action: other}}
+	s.fresh().playOut(ctx, pair, max(firstDeals, s.Effort/4))
 	return pair[0].over(&pair[1])
+}
+
+func (s *Search) fresh() *Search {
+	fresh := *s
+	fresh.Seed = ^s.Seed
+	return &fresh
 }
 
 // playOut tries candidates, which have met equally many deals, in some fresh ones.
 func (s *Search) playOut(ctx context.Context, candidates []Candidate, deals int) {
-	first := len(candidates[0].leads)
+	first, depth := len(candidates[0].leads), s.Depth
+	if candidates[0].Action.Verb == tichu.Give {
+		depth = 0 // Playing on from the exchange adds noise, and no insight that could be measured.
+	}
 	for i := range candidates {
 		candidates[i].leads = append(candidates[i].leads, make([]int16, deals)...)
 	}
-	s.eachDeal(ctx, deals, func(e *policy.Evaluator, deal int, imagined *policy.Playout) {
+	s.eachDeal(ctx, deals, func(deal int, t *trial) {
 		for i := range candidates {
-			r := *imagined
-			candidates[i].leads[first+deal] = int16(math.Round(outcome(e, &r, candidates[i].Action, s.Depth)))
+			candidates[i].leads[first+deal] = int16(math.Round(t.outcome(candidates[i].Action, depth)))
 		}
 	})
 }
 
 // eachDeal imagines some fresh deals, on several cores.
-func (s *Search) eachDeal(ctx context.Context, deals int, use func(e *policy.Evaluator, deal int, imagined *policy.Playout)) {
+func (s *Search) eachDeal(ctx context.Context, deals int, use func(deal int, t *trial)) {
 	var next atomic.Int64
 	parallel.OnCores(s.Cores, func() {
-		e := policy.Borrow(s.Weights)
-		defer e.Return()
-		source, round := new(rand.PCG), new(policy.Playout)
-		random := rand.New(source)
+		t := &trial{evaluator: policy.Borrow(s.Weights)}
+		defer t.evaluator.Return()
+		t.lots = rand.New(&t.source)
+		ev := newEvidence(t.evaluator, &s.Position, s.Moves)
 		for deal := int(next.Add(1) - 1); deal < deals && ctx.Err() == nil; deal = int(next.Add(1) - 1) {
 			// Each deal has its own seed, so it does not matter which core plays it.
-			source.Seed(s.Seed, (s.dealt+uint64(deal)+1)*0x9E3779B97F4A7C15)
-			*round = imagine(e, &s.Position, random)
-			use(e, deal, round)
+			t.source.Seed(s.Seed, (s.dealt+uint64(deal)+1)*0x9E3779B97F4A7C15)
+			t.imagined = imagine(ev, s.guesses(), t.lots)
+			t.seed = t.lots.Uint64()
+			use(deal, t)
 		}
 	})
 	s.dealt += uint64(deals)

@@ -22,7 +22,7 @@ func searchAt(r *bot.Round, seat tichu.Seat, effort int) *search.Search {
 
 func TestGuessedHandsFitAllThatIsKnown(t *testing.T) {
 	t.Parallel()
-	e, random, lacking := policy.NewEvaluator(nil), rand.New(rand.NewPCG(1, 1)), 0
+	random, lacking := rand.New(rand.NewPCG(1, 1)), 0
 	for seed := range uint64(60) {
 		// Random players make the wishes that go unmet, and so show what is lacking.
 		bottest.Play(t, record.Random, tichu.House(), seed, func(r *bot.Round, seat tichu.Seat) {
@@ -30,8 +30,7 @@ func TestGuessedHandsFitAllThatIsKnown(t *testing.T) {
 				return
 			}
 			s := searchAt(r, seat, 0)
-			e.Weights = s.Weights
-			hands := search.GuessHands(e, &s.Position, random)
+			hands := s.Guess(3, random)
 			_, err := r.Imagine(hands)
 			require.NoError(t, err)
 			require.Equal(t, r.Hand(seat), hands[seat])
@@ -46,24 +45,31 @@ func TestGuessedHandsFitAllThatIsKnown(t *testing.T) {
 	assert.Positive(t, lacking)
 }
 
-// placedRightly returns the share of unseen cards that a guess gives to the right
-// hand: by the belief network, and by dealing evenly.
-func placedRightly(t testing.TB, rounds int) (fitted, even float64) {
-	random, e := rand.New(rand.NewPCG(1, 1)), policy.NewEvaluator(nil)
-	var unseen, right, rightByChance int
-	bottest.EachDecision(t, tichu.House(), rounds, func(r *bot.Round, seat tichu.Seat) {
-		if r.Phase() != tichu.Playing {
-			return
-		}
-		s := searchAt(r, seat, 0)
-		e.Weights = s.Weights
-		guessed, dealt := search.GuessHands(e, &s.Position, random), dealEvenly(&s.Position, random)
-		for _, other := range seat.Others() {
-			unseen += r.Left(other)
-			right, rightByChance = right+(guessed[other]&r.Hand(other)).Len(), rightByChance+(dealt[other]&r.Hand(other)).Len()
-		}
-	})
-	return float64(right) / float64(unseen), float64(rightByChance) / float64(unseen)
+// placing is the share of unseen cards that are given to the right hand: by dealing
+// evenly, by the belief network, and by the guess that Strong picks for fitting the moves.
+type placing struct{ even, believed, fitted float64 }
+
+// placedRightly guesses the hands at each turn of some rounds, in the second half of the cards.
+func placedRightly(t testing.TB, level record.Level, rounds int) placing {
+	random := rand.New(rand.NewPCG(1, 1))
+	var unseen, even, believed, fitted float64
+	for seed := range uint64(rounds) {
+		bottest.Play(t, level, tichu.House(), seed, func(r *bot.Round, seat tichu.Seat) {
+			if r.Phase() != tichu.Playing || r.Played().Len() < tichu.Deck.Len()/2 {
+				return
+			}
+			s := searchAt(r, seat, 0)
+			right := func(hands policy.Hands) (cards float64) {
+				for _, other := range seat.Others() {
+					cards += float64((hands[other] & r.Hand(other)).Len())
+				}
+				return cards
+			}
+			unseen, even = unseen+float64(s.Position.Unseen().Len()), even+right(dealEvenly(&s.Position, random))
+			believed, fitted = believed+right(s.Guess(1, random)), fitted+right(s.Guess(s.Guesses, random))
+		})
+	}
+	return placing{even / unseen, believed / unseen, fitted / unseen}
 }
 
 func dealEvenly(p *policy.Position, random *rand.Rand) policy.Hands {
@@ -81,17 +87,21 @@ func dealEvenly(p *policy.Position, random *rand.Rand) policy.Hands {
 	return hands
 }
 
-func TestTheBeliefNetworkPlacesCardsBetterThanChance(t *testing.T) {
+func TestGuessesBeatChanceAndThoseThatFitTheMovesAreBetterStill(t *testing.T) {
 	t.Parallel()
-	fitted, even := placedRightly(t, 60)
-	assert.Greater(t, fitted, even+0.03)
+	for _, level := range []record.Level{record.Normal, record.Easy} {
+		placed := placedRightly(t, level, 60)
+		assert.Greater(t, placed.believed, placed.even+0.03, level)
+		assert.Greater(t, placed.fitted, placed.believed+0.02, level)
+	}
 }
 
 func BenchmarkPlacedRightly(b *testing.B) {
 	for b.Loop() {
-		fitted, even := placedRightly(b, 1000)
-		b.ReportMetric(100*fitted, "%-right")
-		b.ReportMetric(100*even, "%-dealt-evenly")
+		placed := placedRightly(b, record.Normal, 1000)
+		b.ReportMetric(100*placed.even, "%-dealt-evenly")
+		b.ReportMetric(100*placed.believed, "%-believed")
+		b.ReportMetric(100*placed.fitted, "%-fitted")
 	}
 }
 
@@ -119,13 +129,13 @@ func TestPlayOutsShowThatAPoorHandShouldNotCall(t *testing.T) {
 	poor := 0
 	bottest.EachDecision(t, tichu.House(), 6, func(r *bot.Round, seat tichu.Seat) {
 		call, s := tichu.Large, searchAt(r, seat, 600)
+		yes, no := tichu.Action{Verb: tichu.CallLarge, Seat: seat}, tichu.Action{Verb: tichu.DeclineLarge, Seat: seat}
 		if policy.MayConsiderSmall(&r.Table, seat) {
-			call = tichu.Small
+			call, yes.Verb, no.Verb = tichu.Small, tichu.CallSmall, 0
 		} else if r.Phase() != tichu.Deciding {
 			return
 		}
-		if s.Chance() < 0.15 {
-			yes, no := search.CallActions(seat, call)
+		if (bot.Player{}).Chance(r.View(seat)) <= 0.15 {
 			points, _ := s.Compare(t.Context(), no, yes)
 			assert.Greater(t, points, float64(call.Stake())/3)
 			poor++

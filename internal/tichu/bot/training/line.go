@@ -101,5 +101,5 @@ func (w *worker) plainOption() int {
 		return -1
 	}
 	p := w.round.Position(w.round.speaker())
-	return slices.Index(w.round.plays, bot.PlainPlay(w.evaluator, &p))
+	return slices.Index(w.round.plays, w.evaluator.PlainPlay(&p))
 }

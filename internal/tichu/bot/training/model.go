@@ -178,7 +178,7 @@ func (b *backward) add(gradient, weights *parameters, n *network.Network, d *net
 		}
 		n.Forward(d.Head, &b.shared, d.Option(option), &b.units)
 		for i, unit := range &b.units.First {
-			b.first[i] = float32(unit) / network.FirstScale
+			b.first[i] = unitValues[unit]
 		}
 		b.slopes = vector{}
 		for unit, value := range &b.units.Second {

@@ -81,13 +81,15 @@ func (w *worker) learn(rounds int) {
 		w.playRound()
 	}
 	for role := range policy.Roles {
-		list, weights := &w.examples[role], &w.trainer.Models[role].Weights
+		list, weights := &w.examples[min(role, policy.Value)], &w.trainer.Models[role].Weights
 		for _, e := range list.all[:list.used] {
 			if len(e.slopes) > 0 {
 				w.backward.add(&w.gradients[role], weights, w.trainer.weights[role], &e.Decision, e.slopes)
 			}
 		}
-		list.used = 0
+	}
+	for role := range policy.Roles {
+		w.examples[role].used = 0
 	}
 }
 

@@ -130,6 +130,9 @@ func (t *Trainer) step(role policy.Role) {
 	if t.imitating() {
 		rate *= 3 // Copying is far less noisy than self-play.
 	}
+	if role >= policy.Value {
+		rate *= 2.5 // The critic's target is less noisy than a choice's.
+	}
 	t.Models[role].step(gradient, rate)
 	t.Models[role].Weights.round(t.weights[role])
 }

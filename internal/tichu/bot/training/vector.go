@@ -25,9 +25,17 @@ func addScaledPlain(sum, v *vector, scale float32) {
 func mask(slopes *vector, units *[network.FirstUnits]uint8) {
 	for i, unit := range units {
 		// A product is quicker than a branch that cannot be foreseen.
-		slopes[i] *= float32(min(1, unit, network.MostActive-unit))
+		slopes[i] *= unitSlopes[unit]
 	}
 }
+
+// unitValues and unitSlopes are what each level of a first-layer unit stands for, and its slope there.
+var unitValues, unitSlopes = func() (values, slopes [256]float32) {
+	for level := range network.MostActive + 1 {
+		values[level], slopes[level] = float32(level)/network.FirstScale, float32(min(1, level, network.MostActive-level))
+	}
+	return values, slopes
+}()
 
 // adam moves weights up a gradient, and clears it. It runs once a batch, so it needs no vector form.
 func adam(weights, mean, square, gradient *vector, s *adamStep) {

@@ -55,7 +55,8 @@ func (g *gameReview) listMistakes() {
 	}
 	slices.SortStableFunc(mistakes, func(a, b review.Mistake) int { return cmp.Compare(b.Points, a.Points) })
 	if g.list.At > 0 {
-		g.list.At = max(0, slices.Index(mistakes, g.mistakes[g.list.At]))
+		chosen := g.mistakes[g.list.At]
+		g.list.At = max(0, slices.IndexFunc(mistakes, func(m review.Mistake) bool { return m.Round == chosen.Round && m.Step == chosen.Step }))
 	}
 	g.mistakes, g.list.Count = mistakes, len(mistakes)
 }
@@ -103,7 +104,7 @@ func (g *gameReview) Page() kit.Page {
 }
 
 func (g *gameReview) Draw(c kit.Canvas) {
-	const summaryRows, factRows = 6, 5
+	const summaryRows, factRows = 6, 6
 	c = c.Middle(100, c.H).Inset(1, 0)
 	g.drawSummary(c)
 	panel := c.Sub(0, summaryRows, c.W, c.H-summaryRows-factRows)

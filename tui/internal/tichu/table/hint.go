@@ -57,11 +57,12 @@ func (t *Screen) showAdvice(advice coach.Advice) {
 	if p, ok := t.front().prompt.(preparer); ok {
 		p.prepare(advice.Action)
 	}
-	// The key bar names Enter too, so that sentence gives way where a small window has no room.
+	// Where a small window has no room, sentences give way from the last. The key bar names Enter too.
 	const columns, rows = 78, 2
-	hint := t.env.T("table.advice", t.env.Say(t.game.Players.Deed(advice.Action)), advice.Why)
-	if whole := t.env.T("table.advice-accept", hint); len(text.Wrap(whole, columns)) <= rows {
-		hint = whole
+	deed := t.env.Say(t.game.Players.Deed(advice.Action))
+	hint := t.env.T("table.advice-accept", t.env.T("table.advice", deed, advice.Why))
+	for kept := len(advice.Why); kept > 0 && len(text.Wrap(hint, columns)) > rows; kept-- {
+		hint = t.env.T("table.advice", deed, advice.Why[:kept])
 	}
 	t.message = kit.Good.Of(hint)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tichu-bowl/internal/text"
 	"tichu-bowl/internal/tichu/bot/coach"
 	"tichu-bowl/internal/tichu/review"
 	"tichu-bowl/tui/internal/kit"
@@ -23,9 +24,9 @@ func (r *replay) reviewRound(index int, then func()) {
 	r.stopReview()
 	ctx, cancel := context.WithCancel(context.Background())
 	r.reviews.cancel, r.reviews.pending = cancel, index
-	rules, rounds := r.game.Rules(), r.game.Rounds()
+	rules, rounds, options := r.game.Rules(), r.game.Rounds(), coach.ReviewOptions{Names: r.position.Players}
 	r.env.Background(func() func() {
-		round, err := review.Judge(ctx, rules, rounds, index, coach.ReviewOptions{})
+		round, err := review.Judge(ctx, rules, rounds, index, options)
 		return func() {
 			if err == nil && ctx.Err() == nil {
 				r.stopReview()
@@ -93,6 +94,7 @@ func (r *replay) drawReview(c kit.Canvas) {
 
 func (r *replay) drawMarks(c kit.Canvas, marks []review.Mistake) {
 	var listed []string
+	y := 1
 	for _, m := range marks {
 		listed = append(listed, r.env.T("table.mark", m.Step, m.Points))
 		if m.Step != r.step {
@@ -100,9 +102,14 @@ func (r *replay) drawMarks(c kit.Canvas, marks []review.Mistake) {
 		}
 		better := r.words().Move(m, m.Better)
 		if seat := m.Made.Seat; seat != r.actions(r.round)[m.Step].Seat {
-			better = r.position.Players[seat] + " " + better // The move shown ends their chance to call.
+			better = r.position.Players[seat] + " " + better // The move shown ends their chance to call or to bomb.
 		}
-		c.Text(0, 0, kit.Accent.Of("★ "+r.env.T("table.mistake", m.Points, better)))
+		y = c.Paragraph(0, kit.Accent, "★ "+r.env.T("table.mistake", m.Points, better, m.Why))
 	}
-	c.Paragraph(1, kit.Muted, r.env.T("table.marks", strings.Join(listed, ", ")))
+	// The list has what room the reason leaves it.
+	if list := r.env.T("table.marks", strings.Join(listed, ", ")); y+1 < c.H {
+		c.Paragraph(y, kit.Muted, list)
+	} else if y < c.H {
+		c.Text(0, y, kit.Muted.Of(text.Truncate(list, c.W)))
+	}
 }

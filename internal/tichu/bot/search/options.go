@@ -3,7 +3,6 @@ package search
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	"tichu-bowl/internal/tichu/bot/network"
@@ -12,15 +11,11 @@ import (
 )
 
 const (
-	// openingCost is about how many play-outs of a play one of a Large call costs.
-	openingCost = 2
-	// closeCall is how near the odds a chance must be for a call to be played out.
-	closeCall = 0.08
 	// giftBeam is how many cards are tried for each recipient.
 	giftBeam = 3
-	// openingPriorDeals is how many deals the network's opinion counts for before the
-	// first play: about the variance of a play-out over that of the network's error.
-	openingPriorDeals = 150
+	// These are how many deals the network's opinion counts for: a little over the
+	// variance of a play-out, divided by that of the network's error.
+	giftPriorDeals, wishPriorDeals = 80, 150
 )
 
 // rated makes candidates of some actions, with their ratings as priors.
@@ -39,15 +34,16 @@ func (s *Search) playPriorDeals() float64 {
 	return float64(fewest + perCard*max(0, s.Position.Unseen().Len()-fromUnseen))
 }
 
-// rankLikeliest ranks the candidates that are worth playing out. The others follow them.
-func (s *Search) rankLikeliest(ctx context.Context, candidates []Candidate) []Candidate {
-	sortByFavour(candidates)
+// rankLikeliest ranks candidates, and plays out those that the network gives a chance.
+func (s *Search) rankLikeliest(ctx context.Context, candidates []Candidate, width int) []Candidate {
+	sortByFavour(candidates, candidates[0])
 	kept := 1
-	for kept < min(len(candidates), s.Width) && candidates[0].prior-candidates[kept].prior < s.Reach {
+	for kept < min(len(candidates), width) && candidates[0].prior-candidates[kept].prior < s.Reach {
 		kept++
 	}
 	candidates[0].bonus += s.Margin
-	s.rank(ctx, candidates[:kept], s.Effort)
+	s.rank(ctx, candidates[:kept])
+	sortByFavour(candidates[1:kept], candidates[0])
 	return candidates
 }
 
@@ -74,19 +70,19 @@ func (s *Search) Plays(ctx context.Context, usual tichu.Action, bonus float64) [
 	if i := slices.Index(actions, usual); i >= 0 {
 		candidates[i].bonus = bonus
 	}
-	return s.rankLikeliest(ctx, candidates)
+	return s.rankLikeliest(ctx, candidates, s.Width)
 }
 
 // FollowUps ranks the wishes, or the ways to give the Dragon's trick away, from the best.
 func (s *Search) FollowUps(ctx context.Context) []Candidate {
 	e, priorDeals := policy.Borrow(s.Weights), s.playPriorDeals()
 	if s.Position.Phase() == tichu.Wishing {
-		priorDeals = openingPriorDeals
+		priorDeals = wishPriorDeals
 	}
 	e.RateFollowUps(&s.Position)
 	candidates := rated(policy.FollowUps(s.Position.Table), e.Decision.Ratings, priorDeals)
 	e.Return()
-	return s.rankLikeliest(ctx, candidates)
+	return s.rankLikeliest(ctx, candidates, s.Width)
 }
 
 // Gifts ranks the likeliest ways to give three cards, from the best.
@@ -113,36 +109,5 @@ func (s *Search) Gifts(ctx context.Context) []Candidate {
 	}
 	pick(s.Position, tichu.Gifts{}, 0, 0)
 	e.Return()
-	return s.rankLikeliest(ctx, rated(actions, ratings, openingPriorDeals))
-}
-
-// CallActions returns the actions of making a call, and of not making it.
-func CallActions(seat tichu.Seat, call tichu.Call) (yes, no tichu.Action) {
-	if call == tichu.Large {
-		return tichu.Action{Verb: tichu.CallLarge, Seat: seat}, tichu.Action{Verb: tichu.DeclineLarge, Seat: seat}
-	}
-	return tichu.Action{Verb: tichu.CallSmall, Seat: seat}, tichu.Action{Seat: seat}
-}
-
-// Chance is the network's estimate that the hand goes out first if it calls now.
-func (s *Search) Chance() float64 {
-	e := policy.Borrow(s.Weights)
-	defer e.Return()
-	return e.Chance(&s.Position, true)
-}
-
-// Call ranks making a call and not making it, at a score. Only a close call is played out.
-func (s *Search) Call(ctx context.Context, call tichu.Call, total tichu.Score) []Candidate {
-	chance, odds, swing := s.Chance(), policy.OddsAt(&s.Position, total, call), float64(2*call.Stake())
-	yes, no := CallActions(s.Position.Seat, call)
-	// The play-outs count the round's points, so what the score adds is a bonus.
-	prior, bonus := float64((chance-policy.Odds(call))*swing), float64((policy.Odds(call)-odds)*swing)
-	candidates := []Candidate{{Action: no, priorDeals: openingPriorDeals}, {Action: yes, prior: prior, bonus: bonus, priorDeals: openingPriorDeals}}
-	switch {
-	case math.Abs(chance-odds) > closeCall:
-		return s.rank(ctx, candidates, 0)
-	case call == tichu.Large:
-		return s.rank(ctx, candidates, s.Effort/openingCost)
-	}
-	return s.rank(ctx, candidates, s.Effort)
+	return s.rankLikeliest(ctx, rated(actions, ratings, giftPriorDeals), 2*s.Width) // These play-outs are short.
 }
