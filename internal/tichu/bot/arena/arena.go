@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
@@ -62,84 +61,92 @@ type Side struct {
 	DoubleWins   int
 }
 
-// Standing is the result of the deals played so far.
+// Standing is the first team's lead in the deals played so far, and what each team did.
 type Standing struct {
-	Deals int
+	Mean
 	Sides [2]Side
-	// The first team's lead over both rounds of a deal: its sum and sum of squares.
-	sum, squares int
-}
-
-// Margin is the first team's mean lead in points a round.
-func (s Standing) Margin() float64 { return float64(s.sum) / float64(2*s.Deals) }
-
-// Interval is the half-width of the margin's 95% confidence interval, which is
-// 0 until there are two deals to compare.
-func (s Standing) Interval() float64 {
-	if s.Deals < 2 {
-		return 0
-	}
-	n := float64(s.Deals)
-	variance := (float64(s.squares) - float64(s.sum)*float64(s.sum)/n) / (n - 1)
-	return 1.96 * math.Sqrt(variance/n) / 2
 }
 
 // Run plays the deals, and reports after each. It stops at an illegal action or
 // a stall, which would be a fault in a player.
 func (m Match) Run(ctx context.Context, progress func(Standing)) (Standing, error) {
+	var standing Standing
+	err := eachDeal(ctx, m, m.playRound, func(rounds [2]*bot.Round) {
+		standing.add(standing.count(&rounds[0].Table, tichu.TeamA) + standing.count(&rounds[1].Table, tichu.TeamB))
+		progress(standing)
+	})
+	return standing, err
+}
+
+// eachDeal plays a match's deals from both sides, and counts them one at a time.
+func eachDeal[R any](ctx context.Context, m Match, play func(context.Context, uint64, tichu.Team) (R, error), count func([2]R)) error {
 	var (
-		next     atomic.Int64
-		lock     sync.Mutex
-		standing Standing
+		next atomic.Int64
+		lock sync.Mutex
 	)
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	parallel.OnCores(m.Cores, func() {
 		for deal := next.Add(1); deal <= int64(m.Deals) && ctx.Err() == nil; deal = next.Add(1) {
-			first, firstErr := m.playRound(ctx, uint64(deal), tichu.TeamA)
-			second, secondErr := m.playRound(ctx, uint64(deal), tichu.TeamB)
+			first, firstErr := play(ctx, uint64(deal), tichu.TeamA)
+			second, secondErr := play(ctx, uint64(deal), tichu.TeamB)
 			if err := errors.Join(firstErr, secondErr); err != nil {
 				stop(fmt.Errorf("deal %d: %w", deal, err))
-				return
+			}
+			if ctx.Err() != nil {
+				return // The deal was finished in haste, or not at all.
 			}
 			lock.Lock()
-			points := standing.count(&first.Table, tichu.TeamA) + standing.count(&second.Table, tichu.TeamB)
-			standing.Deals, standing.sum, standing.squares = standing.Deals+1, standing.sum+points, standing.squares+points*points
-			progress(standing)
+			count([2]R{first, second})
 			lock.Unlock()
 		}
 	})
-	return standing, context.Cause(ctx)
+	return context.Cause(ctx)
 }
 
 var errStalled = errors.New("no player acts")
 
 // playRound plays a deal with the first team in the seats of one side.
 func (m Match) playRound(ctx context.Context, deal uint64, first tichu.Team) (*bot.Round, error) {
-	source := rand.NewPCG(m.Seed, deal)
-	cards, seed := tichu.Shuffle(source), source.Uint64()
-	return Play(m.Rules, cards, func(r *bot.Round, seat tichu.Seat) (tichu.Action, bool) {
-		return m.Teams[seat.Team()^first][seat/2](ctx, r, seat, seed)
-	})
+	cards, seed := m.deal(deal)
+	return Play(m.Rules, cards, seated(ctx, m.Teams, first, seed))
+}
+
+// deal returns the cards of one of the deals, and the players' seed.
+func (m Match) deal(number uint64) (tichu.Deal, uint64) {
+	source := rand.NewPCG(m.Seed, number)
+	return tichu.Shuffle(source), source.Uint64()
+}
+
+// Asker returns a seat's action, or false if it has nothing to do.
+type Asker func(*bot.Round, tichu.Seat) (tichu.Action, bool)
+
+func seated(ctx context.Context, teams [2]Team, first tichu.Team, seed uint64) Asker {
+	return func(r *bot.Round, seat tichu.Seat) (tichu.Action, bool) {
+		return teams[seat.Team()^first][seat/2](ctx, r, seat, seed)
+	}
 }
 
 // Play plays a round, asking each seat that has something to decide. It stops at
 // an illegal action or a stall.
-func Play(rules tichu.Rules, deal tichu.Deal, ask func(*bot.Round, tichu.Seat) (tichu.Action, bool)) (*bot.Round, error) {
+func Play(rules tichu.Rules, deal tichu.Deal, ask Asker) (*bot.Round, error) {
 	r, err := bot.Follow(rules, deal, nil)
 	for err == nil && r.Phase() != tichu.Over {
-		err = errStalled
-		for _, seat := range policy.Speakers(&r.Table) {
-			if !policy.MayAct(&r.Table, seat) {
-				continue
-			}
-			if action, acts := ask(r, seat); acts {
-				err = r.Apply(action)
-				break
-			}
-		}
+		err = step(r, ask)
 	}
 	return r, err
+}
+
+func step(r *bot.Round, ask Asker) error {
+	for _, seat := range policy.Speakers(&r.Table) {
+		if !policy.MayAct(&r.Table, seat) {
+			continue
+		}
+		if action, acts := ask(r, seat); acts {
+			return r.Apply(action)
+		}
+	}
+	return errStalled
 }
 
 // count adds up a round in which the first team had the seats of one side, and returns its lead.

@@ -76,7 +76,7 @@ func TestTheNumberOfCoresChangesNoResult(t *testing.T) {
 func TestTheIntervalIsOfTheMeanLeadOverDeals(t *testing.T) {
 	t.Parallel()
 	// Two deals led by 100 and by 300 over their two rounds: 50 and 150 a round.
-	standing := Standing{Deals: 2, sum: 400, squares: 100*100 + 300*300}
+	standing := Mean{Deals: 2, sum: 400, squares: 100*100 + 300*300}
 	assert.InDelta(t, 100, standing.Margin(), 1e-9)
 	assert.InDelta(t, 1.96*50, standing.Interval(), 1e-9)
 }

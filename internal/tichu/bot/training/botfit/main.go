@@ -23,9 +23,9 @@ import (
 )
 
 func main() {
-	commands := map[string]func(context.Context, []string) error{"train": train, "match": match}
+	commands := map[string]func(context.Context, []string) error{"train": train, "match": match, "study": study}
 	if len(os.Args) < 2 || commands[os.Args[1]] == nil {
-		log.Fatal("usage: botfit train [flags], or botfit match [flags] TEAM TEAM; -h lists the flags")
+		log.Fatal("usage: botfit train [flags], botfit match [flags] TEAM TEAM, or botfit study [flags] TEAM BASELINE OPPONENTS; -h lists the flags")
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := commands[os.Args[1]](ctx, os.Args[2:])

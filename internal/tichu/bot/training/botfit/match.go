@@ -20,44 +20,75 @@ import (
 	"tichu-bowl/tichu"
 )
 
-// match is the arena, with other builds of the program, mixed teams and other weights.
-func match(ctx context.Context, args []string) error {
-	flags, m, player := flag.NewFlagSet("botfit match", flag.ExitOnError), arena.Match{Rules: tichu.House()}, bot.Player{}
+// parseTeams reads the flags of a match, and some teams, of which the match has the first and the last.
+func parseTeams(command string, args []string, count int, fail func(error)) (arena.Match, []arena.Team, error) {
+	flags, m, player := flag.NewFlagSet("botfit "+command, flag.ExitOnError), arena.Match{Rules: tichu.House()}, bot.Player{}
 	flags.IntVar(&m.Deals, "deals", 1000, "how many deals, each played from both sides")
 	flags.Uint64Var(&m.Seed, "seed", 1, "fixes the deals")
-	flags.IntVar(&player.Effort, "effort", bot.DefaultEffort, "the play-outs that a decision may use; with 1, normal is its networks alone")
+	flags.IntVar(&player.Effort, "effort", 0, "the play-outs that a decision may use, in place of each build's default; with 1, normal is its networks alone")
 	flags.Func("rules", "house or official", func(spec string) (err error) {
 		m.Rules, err = tichu.ParseRules(spec)
 		return err
 	})
 	weightsFlag(flags, "weights", "a file of weights for normal and strong, in place of the shipped ones", &player.Weights)
 	_ = flags.Parse(args) // It exits on an error.
-	if flags.NArg() != len(m.Teams) {
-		return errors.New("name two teams, such as: normal+easy ./old-tichu-bowl:normal")
+	if flags.NArg() != count {
+		return m, nil, fmt.Errorf("name %d teams, such as normal, normal+easy or ./old-tichu-bowl:normal", count)
 	}
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
-	for i := range m.Teams {
-		var err error
-		m.Teams[i], err = team(flags.Arg(i), player, fail)
-		if err != nil {
-			return err
-		}
+	teams, errs := make([]arena.Team, count), make([]error, count)
+	for i, names := range flags.Args() {
+		teams[i], errs[i] = team(names, player, fail)
 	}
+	m.Teams = [2]arena.Team{teams[0], teams[count-1]}
+	return m, teams, errors.Join(errs...)
+}
+
+func points(m arena.Mean) string { return fmt.Sprintf("%+.1f ± %.1f", m.Margin(), m.Interval()) }
+
+// everyMinute returns a function that logs a mean, at most once a minute.
+func everyMinute() func(arena.Mean) {
 	shown := time.Now()
-	standing, err := m.Run(ctx, func(s arena.Standing) {
+	return func(m arena.Mean) {
 		if time.Since(shown) > time.Minute {
 			shown = time.Now()
-			log.Printf("%d deals: %+.1f ± %.1f", s.Deals, s.Margin(), s.Interval())
+			log.Printf("%d deals: %s", m.Deals, points(m))
 		}
-	})
-	if standing.Deals == 0 {
+	}
+}
+
+// match is the arena, with other builds of the program, mixed teams and other weights.
+func match(ctx context.Context, args []string) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	m, _, err := parseTeams("match", args, 2, fail)
+	if err != nil {
 		return err
 	}
-	fmt.Printf("%s over %s: %+.1f ± %.1f points a round in %d deals\n",
-		flags.Arg(0), flags.Arg(1), standing.Margin(), standing.Interval(), standing.Deals)
-	for i, side := range standing.Sides {
-		fmt.Printf("%s: %+v\n", flags.Arg(i), side)
+	show := everyMinute()
+	standing, err := m.Run(ctx, func(s arena.Standing) { show(s.Mean) })
+	if standing.Deals > 0 {
+		fmt.Printf("the first team leads by %s points a round in %d deals\n", points(standing.Mean), standing.Deals)
+		fmt.Printf("first:  %+v\nsecond: %+v\n", standing.Sides[0], standing.Sides[1])
+	}
+	return err
+}
+
+// study prints what one team gains over another against a third, and in which decisions.
+func study(ctx context.Context, args []string) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	m, teams, err := parseTeams("study", args, 3, fail)
+	if err != nil {
+		return err
+	}
+	show := everyMinute()
+	found, err := arena.Study{Match: m, Baseline: teams[1]}.Run(ctx, func(f arena.Findings) { show(f.Scored) })
+	if found.Scored.Deals > 0 {
+		fmt.Printf("the first team gains %s points a round in %d deals\n", points(found.Scored), found.Scored.Deals)
+		fmt.Printf("%-12s %s\n", "as judged", points(found.Judged))
+		for part := range arena.Parts {
+			fmt.Printf("%-12s %s\n", part, points(found.Parts[part]))
+		}
 	}
 	return err
 }
@@ -93,8 +124,10 @@ func otherBuild(path string, player bot.Player, fail func(error)) arena.Contesta
 		for _, made := range r.Actions {
 			policy.Must(game.Apply(made))
 		}
-		hint := exec.CommandContext(ctx, path, "tichu", "hint", "-", "--seat", names[seat], "--bot", string(player.Level),
-			"--seed", fmt.Sprint(seed), "--effort", fmt.Sprint(player.Effort))
+		hint := exec.CommandContext(ctx, path, "tichu", "hint", "-", "--seat", names[seat], "--bot", string(player.Level), "--seed", fmt.Sprint(seed))
+		if player.Effort != 0 {
+			hint.Args = append(hint.Args, "--effort", fmt.Sprint(player.Effort))
+		}
 		hint.Stdin, hint.Stderr = bytes.NewReader(game.Bytes()), os.Stderr
 		out, err := hint.Output()
 		// A second line follows a Small Tichu, and is asked for again.
