@@ -56,12 +56,11 @@ func (p Player) ConsiderSmall(ctx context.Context, v View) (tichu.Action, bool) 
 }
 
 func (p Player) style(ctx context.Context, e *policy.Evaluator, v *View) style {
-	position := v.Position()
 	switch p.Level {
 	case record.Random:
-		return random{&position, rand.New(rand.NewPCG(p.seedFor(v), 0))}
+		return random{new(v.Position()), rand.New(rand.NewPCG(p.seedFor(v), 0))}
 	case record.Easy:
-		return easy{&position, e}
+		return easy{new(v.Position()), e}
 	case record.Strong:
 		return p.strong(ctx, e, v)
 	}

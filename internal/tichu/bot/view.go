@@ -34,7 +34,7 @@ type Round struct {
 // Follow replays a round's actions.
 func Follow(rules tichu.Rules, deal tichu.Deal, actions []tichu.Action) (*Round, error) {
 	dealt, err := tichu.NewRound(rules, deal)
-	r := &Round{Round: dealt, Deal: deal, Actions: make([]tichu.Action, 0, len(actions))}
+	r := &Round{Round: dealt, Deal: deal, Actions: make([]tichu.Action, 0, len(actions)), moves: make([]policy.Move, 0, len(actions))}
 	for i := 0; err == nil && i < len(actions); i++ {
 		err = r.Apply(actions[i])
 	}

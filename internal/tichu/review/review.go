@@ -8,6 +8,7 @@ import (
 
 	"tichu-bowl/internal/tichu/bot"
 	"tichu-bowl/internal/tichu/bot/coach"
+	"tichu-bowl/internal/tichu/bot/policy"
 	"tichu-bowl/internal/tichu/record"
 	"tichu-bowl/tichu"
 )
@@ -46,9 +47,7 @@ type Mistake struct {
 }
 
 // OutOfTurn reports whether it was not the player's turn to play, so that to pass was to hold a bomb back.
-func (m Mistake) OutOfTurn() bool {
-	return m.Table.Phase() != tichu.Playing || m.Table.Turn() != m.Made.Seat
-}
+func (m Mistake) OutOfTurn() bool { return !policy.InTurn(&m.Table, m.Made.Seat) }
 
 // Mistakes returns the costliest decisions of some seats or, with none, of all, in the order made.
 func (r Judged) Mistakes(seats ...tichu.Seat) []Mistake {

@@ -45,8 +45,8 @@ type Findings struct {
 	// Scored is by the scores: its lead, less the baseline's.
 	Scored Mean
 	// Parts is by each decision at which the two differ. The baseline plays both
-	// on for a few turns, and the network that sees all hands judges the rest, which
-	// takes out much of the luck. Judged is their sum.
+	// on for a few turns, and the network that sees all hands judges the rest.
+	// Judged is their sum.
 	Parts  [Parts]Mean
 	Judged Mean
 }

@@ -19,8 +19,7 @@ func (c Coach) duty(p *policy.Position, a tichu.Action, alone bool) (message.Mes
 		return message.Message{}, false
 	}
 	legal := policy.AppendLegal(nil, p)
-	_, threatened := policy.OneCardCaller(p)
-	caller, _ := policy.OpposingCaller(p)
+	caller, threatened := policy.OneCardCaller(p)
 	switch {
 	case a.Cards == p.Hand:
 		return c.goingOut(p), true
@@ -53,7 +52,7 @@ func (c Coach) goingOut(p *policy.Position) message.Message {
 
 // holdsBack reports whether a calling partner is why the seat does not go out, or down to one card.
 func holdsBack(p *policy.Position, legal []tichu.Combination) bool {
-	if !policy.CallStands(p.Table, p.Seat.Partner()) || p.Call(p.Seat) != tichu.NoCall {
+	if !policy.WaitsForPartner(p.Table, p.Seat) {
 		return false
 	}
 	allowed := policy.Sensible(slices.Clone(legal), p)

@@ -72,9 +72,7 @@ func (c Coach) whyBetter(ctx context.Context, s *search.Search, v *Verdict) mess
 		})
 	}
 	if v.Made.Verb == tichu.Give {
-		unforgivable = !slices.ContainsFunc(slices.Collect(policy.Giftable(p, true).All()), func(card tichu.Card) bool {
-			return card.Rank() == v.Made.Gifts[1].Rank()
-		})
+		unforgivable = sameAs(policy.Giftable(p, true), v.Made.Gifts[1]) == 0
 	}
 	if why, found := c.duty(p, v.Better, unforgivable); found && (unforgivable || v.Better.Cards == p.Hand) {
 		return why

@@ -82,10 +82,11 @@ func (e *encoder) addCard(group int, card tichu.CardSet) {
 	}
 }
 
-func (e *encoder) describeHeldRanks() {
-	counts := plan.TallyOf(e.Hand)
+// describeHeld adds, for each rank in a hand, how many cards there are of it.
+func describeHeld(d *network.Decision, group int, hand tichu.CardSet) {
+	counts := plan.TallyOf(hand)
 	for held := counts.Some(); held != 0; held &= held - 1 {
-		e.Add(fHeld + 4*int(held.Lowest()) + counts.Of(held.Lowest()) - 1)
+		d.Add(group + 4*int(held.Lowest()) + counts.Of(held.Lowest()) - 1)
 	}
 }
 

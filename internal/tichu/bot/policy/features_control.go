@@ -45,10 +45,7 @@ func describeControl(d *network.Decision, r *tichu.Round, hands *[tichu.Seats]ho
 		seat := (r.Turn() + tichu.Seat(place)) % tichu.Seats
 		hand, partner := r.Hand(seat), seat.Partner()
 		cards[place], pairs[place] = plan.Tally(hand&^(1<<tichu.Dog)), hands[seat].pairs
-		counts := plan.TallyOf(hand)
-		for held := counts.Some(); held != 0; held &= held - 1 {
-			d.Add(vHeld + 4*(15*place+int(held.Lowest())) + counts.Of(held.Lowest()) - 1)
-		}
+		describeHeld(d, vHeld+15*4*place, hand)
 		for _, part := range split[seat].Parts() {
 			if part.Kind() < tichu.FourOfAKind {
 				d.Add(vFollows + 3*3*3*4*place + neighbours(&whole, seat, part))

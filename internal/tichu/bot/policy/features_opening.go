@@ -25,7 +25,7 @@ const (
 // describeGifts describes giving each of some cards to one seat.
 func (e *encoder) describeGifts(p *Position, to int, cards []tichu.Card) {
 	e.begin(p)
-	e.describeHeldRanks()
+	describeHeld(e.Decision, fHeld, p.Hand)
 	e.Add(fRecipient + to)
 	counts := plan.TallyOf(p.Hand)
 	for _, card := range cards {
@@ -47,7 +47,7 @@ func (e *encoder) describeGifts(p *Position, to int, cards []tichu.Card) {
 
 func (e *encoder) describeCall(p *Position, calling bool) {
 	e.begin(p)
-	e.describeHeldRanks()
+	describeHeld(e.Decision, fHeld, p.Hand)
 	e.Add(fFewestLeft + min(e.left[0], e.left[1]))
 	e.Add(fTopsGone + TopCards(p.Played()))
 	e.describeHand(p.Hand, &e.current)

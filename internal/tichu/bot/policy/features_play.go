@@ -67,7 +67,7 @@ func shape(kind tichu.Kind) int { return int(min(kind-tichu.Single, 2)) }
 func (e *encoder) describeTable(p *Position) {
 	e.begin(p)
 	e.Head = stageOf(p.Table, p.Seat)
-	e.describeHeldRanks()
+	describeHeld(e.Decision, fHeld, p.Hand)
 	e.Add(fUnseenValue + valueStep(e.unseen.Points()))
 	if p.Trick().Points() < 0 {
 		e.Add(fTrickCosts)
@@ -85,9 +85,7 @@ func (e *encoder) describeTable(p *Position) {
 		e.describeSeat(seat)
 	}
 	e.Add(fUnseen + has(e.unseen, tichu.Dog) + 2*has(e.unseen, tichu.Phoenix) + 4*has(e.unseen, tichu.Dragon))
-	for about := e.counts.Some(); about != 0; about &= about - 1 {
-		e.Add(fUnseenRank + 4*int(about.Lowest()) + e.counts.Of(about.Lowest()) - 1)
-	}
+	describeHeld(e.Decision, fUnseenRank, e.unseen)
 	e.Add(fUnseenFours + min(3, (e.counts&(4*plan.EveryRank)).Count()))
 	if p.Wish() != tichu.NoRank {
 		e.Add(fWish + int(p.Wish()))

@@ -40,8 +40,7 @@ func (h *History) Note(t *tichu.Table, seat tichu.Seat, play tichu.Combination) 
 		if t.TopSeat().Team() != seat.Team() {
 			c.notePass(top)
 		}
-		waits := CallStands(t, seat.Partner()) && t.Call(seat) == tichu.NoCall
-		if t.Left(seat) == 1 && top.Kind() == tichu.Single && !top.Cards().Has(tichu.Dragon) && !waits {
+		if t.Left(seat) == 1 && top.Kind() == tichu.Single && !top.Cards().Has(tichu.Dragon) && !WaitsForPartner(t, seat) {
 			c.notLast |= tichu.CardSet(plan.Above(top.Rank()))
 		}
 		return

@@ -9,7 +9,7 @@ import (
 // pass is to hold one's bombs.
 func AppendLegal(options []tichu.Combination, p *Position) []tichu.Combination {
 	options = p.AppendPlays(options, p.Seat, p.Hand)
-	if p.Phase() == tichu.Taking || p.Turn() != p.Seat || p.MayPass(p.Seat, p.Hand) {
+	if !InTurn(p.Table, p.Seat) || p.MayPass(p.Seat, p.Hand) {
 		options = append(options, Pass)
 	}
 	return options
@@ -24,7 +24,7 @@ func Sensible(options []tichu.Combination, p *Position) []tichu.Combination {
 	if MustGoOut(p) {
 		options = keep(options, func(play tichu.Combination) bool { return play.Cards() == p.Hand })
 	}
-	sparesPartner := CallStands(p.Table, p.Seat.Partner()) && p.Call(p.Seat) == tichu.NoCall && !mayOvertakePartner(p)
+	sparesPartner := WaitsForPartner(p.Table, p.Seat) && !mayOvertakePartner(p)
 	if sparesPartner {
 		options = keep(options, func(play tichu.Combination) bool { return play.Cards() != p.Hand })
 	}

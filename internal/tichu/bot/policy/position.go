@@ -126,6 +126,16 @@ func CallStands(t *tichu.Table, seat tichu.Seat) bool {
 	return t.Call(seat) != tichu.NoCall && !AnyoneOut(t)
 }
 
+// WaitsForPartner reports whether seat should let its partner go out first, having no call of its own.
+func WaitsForPartner(t *tichu.Table, seat tichu.Seat) bool {
+	return CallStands(t, seat.Partner()) && t.Call(seat) == tichu.NoCall
+}
+
+// InTurn reports whether it is for seat to play or pass.
+func InTurn(t *tichu.Table, seat tichu.Seat) bool {
+	return t.Phase() == tichu.Playing && t.Turn() == seat
+}
+
 // MayConsiderSmall reports whether this is the moment to decide on Small Tichu:
 // the last one that the rules allow, and with no call by the partner to spoil.
 func MayConsiderSmall(t *tichu.Table, seat tichu.Seat) bool {

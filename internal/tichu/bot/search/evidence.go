@@ -49,7 +49,7 @@ func (f fit) odds() float64 { return math.Sqrt(f.sound + f.erratic) }
 func newEvidence(e *policy.Evaluator, p *policy.Position, moves []policy.Move) *evidence {
 	ev := &evidence{Position: p, evaluator: e}
 	for i := range slices.Backward(moves) {
-		if m := &moves[i]; m.Seat != p.Seat && p.Left(m.Seat) > 0 && m.Table.Phase() == tichu.Playing && m.Table.Turn() == m.Seat {
+		if m := &moves[i]; m.Seat != p.Seat && p.Left(m.Seat) > 0 && policy.InTurn(&m.Table, m.Seat) {
 			ev.moves[m.Seat] = append(ev.moves[m.Seat], m)
 		}
 	}

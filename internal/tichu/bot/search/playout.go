@@ -35,7 +35,7 @@ func (t *trial) outcome(a tichu.Action, choices int) float64 {
 	case a.Verb == tichu.Pass && r.Turn() != a.Seat: // So it is here, until the last pass.
 	case a.Verb != 0:
 		r.Do(a)
-	case r.Phase() == tichu.Playing && r.Turn() == a.Seat:
+	case policy.InTurn(&r.Table, a.Seat):
 		p := r.Position(a.Seat)
 		r.Choose(a.Seat, e.Play(&p)) // It plays without a call.
 	}

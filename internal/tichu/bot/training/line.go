@@ -2,7 +2,6 @@ package training
 
 import (
 	"context"
-	"slices"
 
 	"tichu-bowl/internal/tichu/bot"
 	"tichu-bowl/internal/tichu/bot/policy"
@@ -101,5 +100,5 @@ func (w *worker) plainOption() int {
 		return -1
 	}
 	p := w.round.Position(w.round.speaker())
-	return slices.Index(w.round.plays, w.evaluator.PlainPlay(&p))
+	return w.evaluator.Plainest(&p, w.round.plays)
 }
